@@ -1,0 +1,60 @@
+import type { Article, ArticleField, ArticleOptions } from "../model/article.ts";
+import type { Element } from "../model/element.ts";
+import type { FormField } from "../model/form.ts";
+import type { PageGeometry } from "../model/geometry.ts";
+import type { Metadata } from "../model/metadata.ts";
+import type { Link, OutlineItem } from "../model/navigation.ts";
+import type { Block, PageContent, Tag } from "../model/page-content.ts";
+import type { ImageFormat, RenderSize } from "../model/render.ts";
+import type { ReaderSettings } from "../model/settings.ts";
+
+export interface ReaderInput {
+  /** Shared with other readers: never change or detach them. */
+  bytes: Uint8Array;
+  /** The detected type, as a lower-case extension. */
+  type: string;
+  password?: string;
+  /** The charset that the transport declared, which wins over the content's own. */
+  charset?: string;
+  settings: ReaderSettings;
+}
+
+export interface Member {
+  /** Its path inside the container. Shown to callers, never used to write a file. */
+  path: string;
+  size: number;
+  /** An extension, where the container states one. */
+  type?: string;
+}
+
+export interface PageReader {
+  count: number;
+  geometry(pageNumber: number): Promise<PageGeometry>;
+  content(pageNumber: number): Promise<PageContent>;
+  render(pageNumber: number, size: RenderSize, format: ImageFormat): Promise<Uint8Array>;
+  blocks?(pageNumber: number): Promise<Block[]>;
+  links?(pageNumber: number): Promise<Link[]>;
+  /** By marked-content id. Empty unless the document is tagged. */
+  tags?(pageNumber: number): Promise<Map<number, Tag>>;
+}
+
+/** An open document in a worker. A format has `pages` or `elements`, and leaves out what it lacks. */
+export interface Reader {
+  isEncrypted?: boolean;
+  pages?: PageReader;
+  elements?(): Promise<Element[]>;
+  /** Only for files that already are text or Markdown; for the rest it is written from the elements. */
+  text?(): Promise<string>;
+  markdown?(): Promise<string>;
+  metadata?(): Promise<Metadata>;
+  outline?(): Promise<OutlineItem[]>;
+  formFields?(): Promise<FormField[]>;
+  members?(): Promise<Member[]>;
+  readMember?(index: number): Promise<Uint8Array>;
+  /** Computes only what the given fields need. */
+  article?(fields: ArticleField[], options: ArticleOptions): Promise<Partial<Article>>;
+  close?(): Promise<void>;
+}
+
+/** Rejects with a QuireError when the bytes cannot be opened. */
+export type OpenReader = (input: ReaderInput) => Promise<Reader>;

@@ -1,0 +1,14 @@
+import type { OpenReader } from "./reader.ts";
+
+export interface BuiltInFormat {
+  /** Media types by extension. */
+  types: Record<string, string>;
+  /** Runs on first use, in a worker. */
+  load(): Promise<{ open: OpenReader }>;
+}
+
+export const BUILT_IN_FORMATS: BuiltInFormat[] = [];
+
+export function builtInFormat(type: string): BuiltInFormat | undefined {
+  return BUILT_IN_FORMATS.find((format) => Object.hasOwn(format.types, type));
+}

@@ -1,0 +1,73 @@
+import type { Box } from "./geometry.ts";
+
+export const ELEMENT_KINDS = [
+  "HEADING",
+  "PARAGRAPH",
+  "LIST_ITEM",
+  "TABLE",
+  "CAPTION",
+  "CODE",
+  "FOOTNOTE",
+  "PAGE_HEADER",
+  "PAGE_FOOTER",
+] as const;
+
+export type ElementKind = (typeof ELEMENT_KINDS)[number];
+
+/** A stretch of an element's text with one formatting. */
+export interface TextRun {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  code?: boolean;
+  href?: string;
+}
+
+/** The one model that text, Markdown, tables and chunks are written from, for every format. */
+export interface Element {
+  kind: ElementKind;
+  /** Plain text, without a list item's marker. */
+  text: string;
+  /** The same text with its formatting, where the format has any. */
+  runs?: TextRun[];
+  /** A heading's rank or a list item's depth, from 1. */
+  level?: number;
+  /** A list item's marker as shown: "•", "3." or "b)". */
+  marker?: string;
+  /** Of code. */
+  language?: string;
+  table?: Table;
+  /** Empty in formats that have no pages. */
+  boxes: Box[];
+}
+
+export interface TableCell {
+  row: number;
+  col: number;
+  rowSpan: number;
+  colSpan: number;
+  value: string;
+  isHeader: boolean;
+  box: Box | null;
+}
+
+export interface Table {
+  rowCount: number;
+  colCount: number;
+  /** Row by row. Every slot of the grid is covered by exactly one cell. */
+  cells: TableCell[];
+  box: Box | null;
+}
+
+export interface SearchHit {
+  text: string;
+  context: string;
+  pageNumber: number | null;
+  boxes: Box[];
+}
+
+export interface Chunk {
+  markdown: string;
+  headings: string[];
+  boxes: Box[];
+}

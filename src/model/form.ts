@@ -1,0 +1,30 @@
+import type { Box } from "./geometry.ts";
+
+export const FORM_FIELD_TYPES = ["TEXT", "CHECKBOX", "RADIO", "DROPDOWN", "LIST", "BUTTON", "SIGNATURE"] as const;
+
+export type FormFieldType = (typeof FORM_FIELD_TYPES)[number];
+
+export interface FormOption {
+  value: string;
+  label: string;
+}
+
+export interface FormField {
+  name: string;
+  label: string | null;
+  type: FormFieldType;
+  value: string;
+  values: string[];
+  checked: boolean | null;
+  options: FormOption[];
+  readOnly: boolean;
+  required: boolean;
+  boxes: Box[];
+}
+
+export interface FormValue {
+  name: string;
+  value?: string | null;
+  values?: string[] | null;
+  checked?: boolean | null;
+}

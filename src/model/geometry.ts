@@ -1,0 +1,42 @@
+/** In points from the top-left of the page as displayed: after CropBox, rotation and UserUnit. */
+export interface Rect {
+  x0: number;
+  top: number;
+  x1: number;
+  bottom: number;
+}
+
+export interface Box extends Rect {
+  pageNumber: number;
+}
+
+/** Degrees clockwise. */
+export type Rotation = 0 | 90 | 180 | 270;
+
+export interface PageGeometry {
+  width: number;
+  height: number;
+  rotation: Rotation;
+}
+
+export const POINTS_PER_INCH = 72;
+
+export function union(a: Rect, b: Rect): Rect {
+  return {
+    x0: Math.min(a.x0, b.x0),
+    top: Math.min(a.top, b.top),
+    x1: Math.max(a.x1, b.x1),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function boundsOf(rects: readonly Rect[]): Rect {
+  const bounds = { x0: Infinity, top: Infinity, x1: -Infinity, bottom: -Infinity };
+  for (const rect of rects) {
+    if (rect.x0 < bounds.x0) bounds.x0 = rect.x0;
+    if (rect.top < bounds.top) bounds.top = rect.top;
+    if (rect.x1 > bounds.x1) bounds.x1 = rect.x1;
+    if (rect.bottom > bounds.bottom) bounds.bottom = rect.bottom;
+  }
+  return bounds;
+}

@@ -1,0 +1,54 @@
+import { QuireError } from "./problem.ts";
+
+const MIB = 1024 * 1024;
+const GIB = 1024 * MIB;
+
+/** Each limit is a library option, a flag and a variable: `maxPages`, `--max-pages`, `QUIRE_MAX_PAGES`. */
+export const LIMITS = {
+  maxUploadBytes: { value: 64 * MIB, about: "size of an upload, base64, html or url source" },
+  maxFileBytes: { value: 512 * MIB, about: "size of a file of the served folder" },
+
+  maxPages: { value: 20_000, about: "pages in a document" },
+  maxStreamBytes: { value: 256 * MIB, about: "inflated size of one part of a PDF or Office file" },
+
+  maxImagePixels: { value: 150_000_000, about: "pixels in an image that has to be decoded" },
+  maxRenderDpi: { value: 300, about: "resolution that a render is clamped to" },
+  maxRenderPixels: { value: 25_000_000, about: "area that a render is clamped to" },
+
+  maxHtmlBytes: { value: 16 * MIB, about: "size of an HTML document" },
+  maxMarkupDepth: { value: 512, about: "nesting of HTML or XML elements" },
+
+  maxArchiveDepth: { value: 5, about: "containers inside one another" },
+  maxArchiveMembers: { value: 10_000, about: "members of a container" },
+  maxArchiveBytes: { value: GIB, about: "inflated size of a container's members" },
+
+  filterTimeoutSeconds: { value: 120, about: "time for one run of a file filter" },
+
+  taskTimeoutSeconds: { value: 30, about: "time for one task in a worker" },
+  maxWorkerBytes: { value: GIB, about: "memory of one worker" },
+} as const satisfies Record<string, { value: number; about: string }>;
+
+export type LimitName = keyof typeof LIMITS;
+export type Limits = Record<LimitName, number>;
+
+export const DEFAULT_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, { value }]) => [name, value]),
+) as Limits;
+
+export function flagOf(name: LimitName): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Names the setting, so that whoever reads the message knows what to raise. */
+export function citeLimit(limits: Limits, name: LimitName): string {
+  return `the limit of ${limits[name]} set by ${flagOf(name)}`;
+}
+
+/** `subject` starts the sentence: "The page count". */
+export function limitExceeded(limits: Limits, name: LimitName, subject: string): QuireError {
+  return new QuireError("LIMIT_EXCEEDED", `${subject} is over ${citeLimit(limits, name)}.`);
+}
+
+export function enforceLimit(limits: Limits, name: LimitName, amount: number, subject: string): void {
+  if (amount > limits[name]) throw limitExceeded(limits, name, subject);
+}

@@ -1,0 +1,12 @@
+export const IMAGE_FORMATS = ["PNG", "JPEG", "WEBP"] as const;
+export type ImageFormat = (typeof IMAGE_FORMATS)[number];
+
+export const OCR_MODES = ["AUTO", "OFF", "FORCE"] as const;
+export type OcrMode = (typeof OCR_MODES)[number];
+
+/** A page image's size after clamping. A point on the page, times dpi / 72, is a pixel of the image. */
+export interface RenderSize {
+  width: number;
+  height: number;
+  dpi: number;
+}
