@@ -18,6 +18,8 @@ export const LIMITS = {
   maxHtmlBytes: { value: 16 * MIB, about: "size of an HTML document" },
   maxMarkupDepth: { value: 512, about: "nesting of HTML or XML elements" },
 
+  maxTableCells: { value: 5_000_000, about: "rows times columns of one table" },
+
   maxArchiveDepth: { value: 5, about: "containers inside one another" },
   maxArchiveMembers: { value: 10_000, about: "members of a container" },
   maxArchiveBytes: { value: GIB, about: "inflated size of a container's members" },
