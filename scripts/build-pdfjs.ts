@@ -1,0 +1,37 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { transformSync } from "esbuild";
+
+/** Private names of pdf.js's core, typed in src/formats/pdf/core.ts. */
+const CORE_EXPORTS = [
+  "BaseStream",
+  "Dict",
+  "FlateStream",
+  "LocalPdfManager",
+  "Name",
+  "PartialEvaluator",
+  "PasswordException",
+  "Ref",
+  "clearPrimitiveCaches",
+  "setVerbosityLevel",
+  "stringToPDFString",
+];
+
+/** On Node 20 these replace Array.prototype.push and JSON's methods with slow scripts, for the whole process. */
+const SLOW_POLYFILLS = /^var es_(array_push|json_stringify|json_parse) = .*$/gm;
+
+function copyModule(name: string, target: string, extraExports: string[]): void {
+  const source = readFileSync(createRequire(import.meta.url).resolve(`pdfjs-dist/legacy/build/${name}`), "utf8");
+  const licence = source.slice(0, source.indexOf("*/") + 2);
+  const notice = "/* Changed for Quire: minified, with more exports and fewer polyfills. */";
+  const { code } = transformSync(`${source.replace(SLOW_POLYFILLS, "")}\nexport { ${extraExports.join(", ")} };`, {
+    format: "esm",
+    minifyWhitespace: true,
+    legalComments: "none",
+  });
+  writeFileSync(target, `${licence}\n${notice}\n${code}`);
+}
+
+mkdirSync("dist/pdfjs", { recursive: true });
+copyModule("pdf.worker.mjs", "dist/pdfjs/core.js", CORE_EXPORTS);
+copyModule("pdf.mjs", "dist/pdfjs/display.js", []);

@@ -1,0 +1,130 @@
+// The adapter to pdf.js's private core. Its names shift between releases, so the version is pinned.
+import * as pdfjs from "#pdfjs/core";
+import type { Limits } from "../../model/limits.ts";
+import { inflate } from "./inflate.ts";
+
+export interface Name {
+  name: string;
+}
+
+export interface Ref {
+  num: number;
+  gen: number;
+}
+
+/** Values are null, booleans, numbers, strings of bytes, arrays, Names, Refs, Dicts or Streams. */
+export interface Dict extends Iterable<[string, unknown]> {
+  xref: XRef | null;
+  objId: string | null;
+  size: number;
+  /** Follows a reference. */
+  get(key: string, otherKey?: string): unknown;
+  /** Also follows the references in an array. */
+  getArray(key: string): unknown;
+  getRaw(key: string): unknown;
+  getKeys(): string[];
+  has(key: string): boolean;
+  set(key: string, value: unknown): void;
+  delete(key: string): void;
+  clone(): Dict;
+}
+
+export interface Stream {
+  dict: Dict;
+  pos: number;
+  /** The decoded bytes from the current position on. */
+  getBytes(): Uint8Array;
+  reset(): void;
+}
+
+export interface XRef {
+  trailer: Dict;
+  root: Dict;
+  encrypt?: object;
+  pdfManager: PdfManager;
+  fetch(ref: Ref): unknown;
+  fetchIfRef(value: unknown): unknown;
+}
+
+export interface CoreDocument {
+  xref: XRef;
+  checkHeader(): void;
+  parseStartXRef(): void;
+  parse(recoveryMode: boolean): void;
+}
+
+export interface PdfManager {
+  pdfDocument: CoreDocument;
+  evaluatorOptions: { limits?: Limits };
+}
+
+export interface Handler {
+  send(): void;
+  sendWithPromise(action: string, request: { type: string; name?: string; filename?: string }): Promise<unknown>;
+}
+
+interface FlateStream extends Stream {
+  stream: Stream;
+  buffer: Uint8Array;
+  bufferLength: number;
+  eof: boolean;
+  isDamaged?: boolean;
+  readBlock(): void;
+}
+
+interface Core {
+  BaseStream: abstract new () => Stream;
+  Dict: { new (xref?: XRef | null): Dict; empty: Dict; merge(options: { xref: XRef; dictArray: Dict[] }): Dict };
+  FlateStream: { prototype: FlateStream };
+  LocalPdfManager: new (options: {
+    source: Uint8Array;
+    docId: string;
+    password?: string;
+    handler: Handler;
+    evaluatorOptions: object;
+  }) => PdfManager;
+  Name: { new (name: string): Name; get(name: string): Name };
+  PasswordException: new () => Error;
+  Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref };
+  WorkerMessageHandler: object;
+  clearPrimitiveCaches(): void;
+  setVerbosityLevel(level: number): void;
+  /** Decodes a text string: PDFDocEncoding, UTF-16 or UTF-8. */
+  stringToPDFString(bytes: string): string;
+}
+
+const core: Core = pdfjs;
+
+export const {
+  BaseStream,
+  Dict,
+  LocalPdfManager,
+  Name,
+  PasswordException,
+  Ref,
+  WorkerMessageHandler,
+  clearPrimitiveCaches,
+  stringToPDFString,
+} = core;
+
+const ERRORS_ONLY = 0;
+core.setVerbosityLevel(ERRORS_ONLY);
+
+const inflateBlockInScript = core.FlateStream.prototype.readBlock;
+
+/** zlib is several times faster than pdf.js's inflater, which is kept for damaged streams because it forgives more. */
+core.FlateStream.prototype.readBlock = function readBlock(this: FlateStream): void {
+  if (!this.isDamaged) {
+    const start = this.stream.pos;
+    const bytes = inflate(this.stream.getBytes(), this.dict?.xref?.pdfManager.evaluatorOptions.limits);
+    if (bytes) {
+      this.buffer = bytes;
+      this.bufferLength = bytes.length;
+      this.eof = true;
+      return;
+    }
+    this.stream.pos = start;
+    this.isDamaged = true;
+  }
+  inflateBlockInScript.call(this);
+};

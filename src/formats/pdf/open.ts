@@ -1,0 +1,11 @@
+import type { Reader, ReaderInput } from "../reader.ts";
+import { clearPrimitiveCaches } from "./core.ts";
+import { PdfDocument } from "./document.ts";
+
+export async function open(input: ReaderInput): Promise<Reader> {
+  const document = new PdfDocument(input.bytes, input.password, input.settings.limits);
+  return {
+    isEncrypted: document.isEncrypted,
+    close: async () => clearPrimitiveCaches(),
+  };
+}
