@@ -7,7 +7,12 @@ export interface BuiltInFormat {
   load(): Promise<{ open: OpenReader }>;
 }
 
-export const BUILT_IN_FORMATS: BuiltInFormat[] = [];
+export const BUILT_IN_FORMATS: BuiltInFormat[] = [
+  {
+    types: { html: "text/html", htm: "text/html", xhtml: "application/xhtml+xml" },
+    load: () => import("./html/open.ts"),
+  },
+];
 
 export function builtInFormat(type: string): BuiltInFormat | undefined {
   return BUILT_IN_FORMATS.find((format) => Object.hasOwn(format.types, type));

@@ -1,0 +1,51 @@
+import { findDescendant, HEADING_TAGS, type HtmlNode, isNode, tagSet } from "./node.ts";
+
+const ROW_GROUPS = tagSet("thead tbody tfoot form");
+/** A cell with more text than this, in a table with no header, is a column of the page. */
+const MAX_DATA_CELL_LENGTH = 1000;
+/** HTML's own caps. */
+const MAX_SPANS = { colspan: 1000, rowspan: 65_534 };
+
+export function rowsOf(table: HtmlNode): HtmlNode[] {
+  return table.children
+    .filter(isNode)
+    .flatMap((child) => (child.tag === "tr" ? [child] : ROW_GROUPS.has(child.tag) ? rowsOf(child) : []));
+}
+
+export function cellsOf(row: HtmlNode): HtmlNode[] {
+  return row.children.filter(isNode).filter((child) => child.tag === "td" || child.tag === "th");
+}
+
+export function spanOf(cell: HtmlNode, name: "colspan" | "rowspan"): number {
+  const span = Number.parseInt(cell.attributes[name] ?? "", 10);
+  return span > 1 ? Math.min(span, MAX_SPANS[name]) : 1;
+}
+
+/** Tells a table of data from one that only lays out a page or a mail. */
+export function isDataTable(table: HtmlNode): boolean {
+  const { role } = table.attributes;
+  if (role === "presentation" || role === "none") return false;
+  if (findDescendant(table, (node) => node.tag === "table")) return false;
+  const rows = rowsOf(table).map(cellsOf);
+  const cells = rows.flat();
+  const captionLength = findDescendant(table, (node) => node.tag === "caption")?.textLength ?? 0;
+  const holdsAllText = cells.reduce((sum, cell) => sum + cell.textLength, captionLength) === table.textLength;
+  if (!holdsAllText || cells.length < 2) return false;
+  if (captionLength || cells.some((cell) => cell.tag === "th") || findDescendant(table, isTableHead)) return true;
+  const filledRows = rows.filter((row) => row.filter((cell) => cell.textLength > 0).length > 1);
+  return rows.length > 1 && filledRows.length > 0 && !cells.some(isPageColumn);
+}
+
+function isTableHead(node: HtmlNode): boolean {
+  return node.tag === "thead";
+}
+
+function isPageColumn(cell: HtmlNode): boolean {
+  if (cell.textLength > MAX_DATA_CELL_LENGTH) return true;
+  return Boolean(
+    findDescendant(
+      cell,
+      (node) => node.tag === "pre" || (HEADING_TAGS.has(node.tag) && node.textLength < cell.textLength),
+    ),
+  );
+}
