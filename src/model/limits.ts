@@ -7,6 +7,9 @@ const GIB = 1024 * MIB;
 export const LIMITS = {
   maxUploadBytes: { value: 64 * MIB, about: "size of an upload, base64, html or url source" },
   maxFileBytes: { value: 512 * MIB, about: "size of a file of the served folder" },
+  urlTimeoutSeconds: { value: 30, about: "time to fetch a url source" },
+  maxRedirects: { value: 5, about: "redirects of a url source" },
+  storeTimeoutSeconds: { value: 60, about: "time for one request to an S3 store" },
 
   maxPages: { value: 20_000, about: "pages in a document" },
   maxStreamBytes: { value: 256 * MIB, about: "inflated size of one part of a PDF or Office file" },
@@ -25,6 +28,7 @@ export const LIMITS = {
   maxArchiveBytes: { value: GIB, about: "inflated size of a container's members" },
 
   filterTimeoutSeconds: { value: 120, about: "time for one run of a file filter" },
+  maxFilterOutputBytes: { value: 256 * MIB, about: "what one run of a file filter prints and writes" },
 
   taskTimeoutSeconds: { value: 30, about: "time for one task in a worker" },
   maxWorkerBytes: { value: GIB, about: "memory of one worker" },

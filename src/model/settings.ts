@@ -1,3 +1,4 @@
+import type { FileFilter } from "./file-filter.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 
 /** What every worker is started with. */
@@ -9,6 +10,12 @@ export interface ReaderSettings {
   ocrData?: string;
   /** Font files for form values that the built-in font cannot draw. */
   formFonts: string[];
+  filters: FileFilter[];
 }
 
-export const DEFAULT_READER_SETTINGS: ReaderSettings = { limits: DEFAULT_LIMITS, ocrLanguages: ["eng"], formFonts: [] };
+export const DEFAULT_READER_SETTINGS: ReaderSettings = {
+  limits: DEFAULT_LIMITS,
+  ocrLanguages: ["eng"],
+  formFonts: [],
+  filters: [],
+};

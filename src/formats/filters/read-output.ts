@@ -1,0 +1,87 @@
+import { readFile, realpath, stat } from "node:fs/promises";
+import { basename, relative, resolve, sep } from "node:path";
+import { errnoOf } from "../../model/errno.ts";
+import { enforceLimit, type Limits } from "../../model/limits.ts";
+import type { MetadataEntry } from "../../model/metadata.ts";
+import { QuireError } from "../../model/problem.ts";
+import type { Member } from "../reader.ts";
+import { filesUnder } from "./job-folder.ts";
+
+export interface UnpackedMember {
+  member: Member;
+  /** A member that cannot be read fails alone. */
+  content: Uint8Array | QuireError;
+}
+
+interface Listed {
+  path: string;
+  type?: string;
+}
+
+/** Reads a file that a command left in its folder, and refuses whatever leads out of it. */
+export async function readOutput(folder: string, path: string): Promise<Buffer | QuireError> {
+  const outside = new QuireError("FORBIDDEN", "The filter named a file outside its temporary folder.");
+  if (!isInside(folder, path)) return outside;
+  try {
+    const target = await realpath(path);
+    if (!isInside(folder, target)) return outside;
+    if ((await stat(target)).isFile()) return await readFile(target);
+    return new QuireError("FILTER_FAILED", "The filter's output is not an ordinary file.");
+  } catch (error) {
+    return new QuireError("FILTER_FAILED", `The filter left no readable output file (${errnoOf(error)}).`);
+  }
+}
+
+/** The members that stdout lists or, with no list, every file in the folder but `ownFiles`. */
+export async function readMembers(
+  folder: string,
+  stdout: string,
+  ownFiles: string[],
+  limits: Limits,
+): Promise<UnpackedMember[]> {
+  const listed: Listed[] = stdout.trim()
+    ? parseList(folder, stdout)
+    : [...filesUnder(folder)].filter(({ path }) => !ownFiles.includes(path));
+  enforceLimit(limits, "maxArchiveMembers", listed.length, "The number of members");
+  const members: UnpackedMember[] = [];
+  let total = 0;
+  for (const { path, type } of listed) {
+    const content = await readOutput(folder, path);
+    const size = content instanceof QuireError ? 0 : content.length;
+    // A list or links can name one file many times.
+    total += size;
+    enforceLimit(limits, "maxFilterOutputBytes", total, "The size of the members");
+    members.push({
+      member: { path: isInside(folder, path) ? relative(folder, path) : basename(path), size, type },
+      content,
+    });
+  }
+  return members;
+}
+
+/** `key = value` lines. */
+export function parseMetadataFile(text: string): MetadataEntry[] {
+  return text.split("\n").flatMap((line) => {
+    const [key, ...rest] = line.split("=");
+    const entry = { key: key.trim(), value: rest.join("=").trim() };
+    return entry.key && entry.value ? [entry] : [];
+  });
+}
+
+/** `TYPE PATH` lines. The path may hold spaces, and the type may be empty. */
+function parseList(folder: string, stdout: string): Listed[] {
+  return stdout
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .map((line) => {
+      const space = line.indexOf(" ");
+      return {
+        path: resolve(folder, line.slice(space + 1)),
+        type: space > 0 ? line.slice(0, space).toLowerCase() : undefined,
+      };
+    });
+}
+
+function isInside(folder: string, path: string): boolean {
+  return path.startsWith(folder + sep);
+}
