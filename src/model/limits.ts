@@ -32,6 +32,19 @@ export const LIMITS = {
 
   taskTimeoutSeconds: { value: 30, about: "time for one task in a worker" },
   maxWorkerBytes: { value: GIB, about: "memory of one worker" },
+  maxQueue: { value: 256, about: "requests that wait for a worker; more are BUSY" },
+  maxPendingBytes: { value: 512 * MIB, about: "bodies of the requests being answered; more are BUSY" },
+  cacheBytes: { value: 128 * MIB, about: "results kept for later requests" },
+  heldBytes: { value: 128 * MIB, about: "unstored documents kept for their signed URLs" },
+  urlLifetimeSeconds: { value: 3600, about: "least time that a signed URL is valid for" },
+
+  maxQueryTokens: { value: 10_000, about: "tokens in a query's text" },
+  maxQueryDepth: { value: 20, about: "nesting of a query's fields" },
+  maxQueryFields: { value: 1000, about: "fields in a query, with its fragments spread" },
+  maxQueryAliases: { value: 200, about: "aliases in a query, with its fragments spread" },
+  maxQueryPages: { value: 50_000, about: "pages that one request reads" },
+  maxQueryPixels: { value: 500_000_000, about: "pixels that one request draws as base64 or dataUrl" },
+  maxResponseBytes: { value: 256 * MIB, about: "size of one response" },
 } as const satisfies Record<string, { value: number; about: string }>;
 
 export type LimitName = keyof typeof LIMITS;
