@@ -1,0 +1,74 @@
+import type { Rect, Rotation } from "../../model/geometry.ts";
+import type { Word } from "../../model/page-content.ts";
+import { RIGHT_TO_LEFT } from "../scripts.ts";
+
+/** A way to look at a page so that its text runs left to right and down: turned, and mirrored for Hebrew or Arabic. */
+export interface Frame {
+  rotation: Rotation;
+  isMirrored: boolean;
+}
+
+/** A word in a frame's coordinates. */
+export interface FramedWord extends Word {
+  /** The word on the page, where that differs. */
+  source?: Word;
+}
+
+export interface FramedText {
+  frame: Frame;
+  words: FramedWord[];
+  hasRightToLeft: boolean;
+}
+
+const FIRST_RIGHT_TO_LEFT = 0x590;
+
+/** The words of each direction of writing, the direction with most text first. */
+export function splitByFrame(words: Word[]): FramedText[] {
+  if (words.every((word) => word.rotation === 0)) return words.length > 0 ? [frameText(words, 0)] : [];
+  return ([0, 90, 180, 270] as const)
+    .map((rotation) => words.filter((word) => word.rotation === rotation))
+    .filter((group) => group.length > 0)
+    .sort((a, b) => charCount(b) - charCount(a))
+    .map((group) => frameText(group, group[0].rotation));
+}
+
+function charCount(words: Word[]): number {
+  return words.reduce((sum, word) => sum + word.text.length, 0);
+}
+
+function frameText(words: Word[], rotation: Rotation): FramedText {
+  const rightToLeft = words.filter(isRightToLeft).length;
+  const isMirrored = rightToLeft > 0 && 2 * rightToLeft >= words.filter((word) => /\p{L}/u.test(word.text)).length;
+  const frame = { rotation, isMirrored };
+  const isAsDisplayed = rotation === 0 && !isMirrored;
+  return {
+    frame,
+    words: isAsDisplayed ? words : words.map((word) => frameWord(word, frame)),
+    hasRightToLeft: rightToLeft > 0,
+  };
+}
+
+export function isRightToLeft({ text }: Word): boolean {
+  return text.charCodeAt(text.length >> 1) >= FIRST_RIGHT_TO_LEFT && RIGHT_TO_LEFT.test(text);
+}
+
+function frameWord(word: Word, frame: Frame): FramedWord {
+  const baseline = frame.rotation === 90 || frame.rotation === 180 ? -word.baseline : word.baseline;
+  return { ...word, ...frameRect(word, frame), baseline, source: word };
+}
+
+export function frameRect(rect: Rect, { rotation, isMirrored }: Frame): Rect {
+  const turned = turn(rect, rotation);
+  return isMirrored ? { x0: -turned.x1, top: turned.top, x1: -turned.x0, bottom: turned.bottom } : turned;
+}
+
+function turn({ x0, top, x1, bottom }: Rect, rotation: Rotation): Rect {
+  if (rotation === 90) return { x0: top, top: -x1, x1: bottom, bottom: -x0 };
+  if (rotation === 180) return { x0: -x1, top: -bottom, x1: -x0, bottom: -top };
+  if (rotation === 270) return { x0: -bottom, top: x0, x1: -top, bottom: x1 };
+  return { x0, top, x1, bottom };
+}
+
+export function onPage(word: FramedWord): Word {
+  return word.source ?? word;
+}

@@ -1,0 +1,78 @@
+import { boundsOf } from "../../model/geometry.ts";
+import type { Line } from "./line.ts";
+
+const SKYLINE_SLOTS = 128;
+/** From baseline to baseline, in ems. */
+const MAX_PITCH = 1.7;
+const MAX_WIDE_PITCH = 2.9;
+const MAX_SIZE_RATIO = 1.2;
+
+/** Groups lines, given from the top down, into stacks in which each stands directly and alone under the last. */
+export function stackLines(lines: Line[]): Line[][] {
+  const above = findLinesAbove(lines);
+  const maxPitch = maxPitchOf(lines, above);
+  const followers = new Uint32Array(lines.length);
+  lines.forEach((line, i) => {
+    if (above[i] >= 0 && canStack(lines[above[i]], line, maxPitch)) followers[above[i]]++;
+    else above[i] = -1;
+  });
+
+  const stacks: Line[][] = [];
+  const stackOf: Line[][] = [];
+  lines.forEach((line, i) => {
+    if (above[i] >= 0 && followers[above[i]] === 1) {
+      stackOf[i] = stackOf[above[i]];
+      stackOf[i].push(line);
+    } else {
+      stackOf[i] = [line];
+      stacks.push(stackOf[i]);
+    }
+  });
+  return stacks;
+}
+
+/** For each line, the index of the nearest above it, or -1 if there is none or there are two side by side. */
+function findLinesAbove(lines: Line[]): Int32Array {
+  const { x0, x1 } = boundsOf(lines);
+  const scale = (SKYLINE_SLOTS - 1) / Math.max(x1 - x0, 1);
+  const skyline = new Int32Array(SKYLINE_SLOTS).fill(-1);
+  const above = new Int32Array(lines.length).fill(-1);
+  for (let i = 0; i < lines.length; i++) {
+    const line = lines[i];
+    let [nearest, second, seen] = [-1, -1, -1];
+    const last = Math.floor((line.x1 - x0) * scale);
+    for (let slot = Math.floor((line.x0 - x0) * scale); slot <= last; slot++) {
+      const other = skyline[slot];
+      skyline[slot] = i;
+      if (other === seen) continue;
+      seen = other;
+      if (other < 0 || lines[other].x1 < line.x0 || lines[other].x0 > line.x1) continue;
+      if (other > nearest) {
+        second = nearest;
+        nearest = other;
+      } else if (other > second && other < nearest) second = other;
+    }
+    const isSpanning = second >= 0 && lines[second].bottom > lines[nearest].baseline;
+    if (!isSpanning) above[i] = nearest;
+  }
+  return above;
+}
+
+/** Allows for double spacing where the page's long lines have it. */
+function maxPitchOf(lines: Line[], above: Int32Array): number {
+  const pitches: number[] = [];
+  lines.forEach((line, i) => {
+    const upper = above[i] >= 0 ? lines[above[i]] : undefined;
+    if (upper && upper.size === line.size && upper.chars > 40 && line.words[0].text >= "a") {
+      pitches.push((line.baseline - upper.baseline) / line.size);
+    }
+  });
+  const usual = pitches.length >= 2 ? Float64Array.from(pitches).sort()[pitches.length >> 1] : 0;
+  return Math.min(Math.max(MAX_PITCH, 1.15 * usual), MAX_WIDE_PITCH);
+}
+
+function canStack(upper: Line, lower: Line, maxPitch: number): boolean {
+  const small = Math.min(upper.size, lower.size);
+  const large = Math.max(upper.size, lower.size);
+  return large <= MAX_SIZE_RATIO * small && lower.baseline - upper.baseline <= maxPitch * large;
+}

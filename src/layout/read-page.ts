@@ -1,0 +1,39 @@
+import type { PageContent, PageText, Word } from "../model/page-content.ts";
+import { arrangePage } from "./order/arrange-page.ts";
+import { onPage } from "./order/frame.ts";
+
+/** A page's text and words in reading order, line by line as printed. A table is read row by row. */
+export function readPage(content: PageContent): PageText {
+  const spans = new Uint32Array(2 * content.words.length);
+  const boxes = new Float32Array(4 * content.words.length);
+  let text = "";
+  let count = 0;
+
+  function add(separator: string, word: Word): void {
+    if (count > 0) text += separator;
+    spans[2 * count] = text.length;
+    text += word.text;
+    spans[2 * count + 1] = text.length;
+    boxes[4 * count] = word.x0;
+    boxes[4 * count + 1] = word.top;
+    boxes[4 * count + 2] = word.x1;
+    boxes[4 * count + 3] = word.bottom;
+    count++;
+  }
+
+  for (const { lines, table } of arrangePage(content)) {
+    table?.words.forEach((word, i, words) => {
+      add(i === 0 ? "\n\n" : isOnSameLine(words[i - 1], word) ? " " : "\n", word);
+    });
+    for (let row = 0; row < lines.length; row++) {
+      const { words } = lines[row];
+      add(row === 0 ? "\n\n" : "\n", onPage(words[0]));
+      for (let i = 1; i < words.length; i++) add(" ", onPage(words[i]));
+    }
+  }
+  return { text, spans, boxes };
+}
+
+function isOnSameLine(a: Word, b: Word): boolean {
+  return Math.abs(a.baseline - b.baseline) < Math.max(a.fontSize, b.fontSize) / 2;
+}
