@@ -17,6 +17,25 @@ const CORE_EXPORTS = [
   "stringToPDFString",
 ];
 
+/** Typed in src/formats/pdf/render/pdfjs.ts. */
+const CORE_DRAWING_EXPORTS = [
+  "AnnotationFactory",
+  "GlobalColorSpaceCache",
+  "OperatorList",
+  "PDFImage",
+  "StreamsSequenceStream",
+  "RefSetCache",
+];
+const DISPLAY_EXPORTS = [
+  "CanvasGraphics",
+  "NodeCanvasFactory",
+  "NodeFilterFactory",
+  "OptionalContentConfig",
+  "PDFObjects",
+  "PatternInfo",
+  "makePathFromDrawOPS",
+];
+
 /** On Node 20 these replace Array.prototype.push and JSON's methods with slow scripts, for the whole process. */
 const SLOW_POLYFILLS = /^var es_(array_push|json_stringify|json_parse) = .*$/gm;
 
@@ -33,5 +52,5 @@ function copyModule(name: string, target: string, extraExports: string[]): void 
 }
 
 mkdirSync("dist/pdfjs", { recursive: true });
-copyModule("pdf.worker.mjs", "dist/pdfjs/core.js", CORE_EXPORTS);
-copyModule("pdf.mjs", "dist/pdfjs/display.js", []);
+copyModule("pdf.worker.mjs", "dist/pdfjs/core.js", [...new Set([...CORE_EXPORTS, ...CORE_DRAWING_EXPORTS])]);
+copyModule("pdf.mjs", "dist/pdfjs/display.js", DISPLAY_EXPORTS);

@@ -16,6 +16,7 @@ export const LIMITS = {
 
   maxImagePixels: { value: 150_000_000, about: "pixels in an image that has to be decoded" },
   maxRenderDpi: { value: 300, about: "resolution that a render is clamped to" },
+  maxRenderOperators: { value: 2_000_000, about: "drawing operators in the render of one page" },
   maxRenderPixels: { value: 25_000_000, about: "area that a render is clamped to" },
 
   maxHtmlBytes: { value: 16 * MIB, about: "size of an HTML document" },

@@ -48,6 +48,7 @@ export interface XRef {
 
 export interface CoreDocument {
   xref: XRef;
+  catalog: { optionalContentConfig: unknown };
   checkHeader(): void;
   parseStartXRef(): void;
   parse(recoveryMode: boolean): void;

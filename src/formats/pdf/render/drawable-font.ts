@@ -1,0 +1,69 @@
+import { IDENTITY, type Matrix, multiply } from "../matrix.ts";
+import { fallbackFamilies } from "./fallback-fonts.ts";
+import { type Outline, transformOutline } from "./outline.ts";
+import { type CoreFont, type Glyph, makePathFromDrawOPS, OPS, type Operators } from "./pdfjs.ts";
+
+/** Stands for a font in pdf.js's drawing code. Glyphs are outlines, so no font of a document is ever installed. */
+export class DrawableFont {
+  declare readonly isType3Font?: boolean;
+  declare readonly missingFile?: boolean;
+  declare readonly vertical?: boolean;
+  readonly systemFontInfo: { css: string };
+  readonly #font: CoreFont;
+  readonly #paths = new Map<string, object>();
+  readonly #bitmapOutlines = new Map<string | undefined, Outline | null>();
+
+  constructor(font: CoreFont) {
+    Object.assign(this, font.exportData().data);
+    this.#font = font;
+    this.systemFontInfo = { css: font.missingFile ? fallbackFamilies(font.fallbackName) : "serif" };
+    for (const [name, procedure] of Object.entries(font.charProcOperatorList ?? {})) {
+      this.#bitmapOutlines.set(name, traceOf(procedure, font.fontMatrix ?? IDENTITY));
+    }
+  }
+
+  /** In ems, with y upwards. Null for a glyph that is more than one plain shape. */
+  outlineOf(glyph: Glyph): Outline | null {
+    if (this.isType3Font)
+      return this.#bitmapOutlines.has(glyph.operatorListId)
+        ? (this.#bitmapOutlines.get(glyph.operatorListId) ?? null)
+        : [];
+    if (glyph.accent) return null;
+    return glyph.isInFont ? this.#compile(glyph.fontChar) : [];
+  }
+
+  getPathGenerator(_objects: unknown, fontChar: string): object {
+    const path = this.#paths.get(fontChar) ?? makePathFromDrawOPS(this.#compile(fontChar));
+    this.#paths.set(fontChar, path);
+    return path;
+  }
+
+  #compile(fontChar: string): Outline {
+    try {
+      const outline = this.#font.renderer.getPathJs(fontChar);
+      return typeof outline === "string" ? [] : outline;
+    } catch {
+      // One damaged glyph does not cost the page.
+      return [];
+    }
+  }
+}
+
+const INERT_OPERATORS = new Set([OPS.setCharWidthAndBounds, OPS.setCharWidth, OPS.save, OPS.restore]);
+
+/** The outline of a Type 3 glyph that is only a bitmap, as TeX's are. pdf.js has already traced its edges. */
+function traceOf({ fnArray, argsArray }: Operators, fontMatrix: Matrix): Outline | null {
+  let matrix = fontMatrix;
+  let outline: Outline = [];
+  for (const [index, operator] of fnArray.entries()) {
+    const args = argsArray[index] ?? [];
+    if (operator === OPS.transform && fnArray.lastIndexOf(OPS.restore, index) < 0) {
+      matrix = multiply(args as number[], matrix);
+    } else if (operator === OPS.constructPath && args[0] === OPS.rawFillPath && outline.length === 0) {
+      outline = transformOutline((args[1] as [Outline])[0], matrix);
+    } else if (!INERT_OPERATORS.has(operator)) {
+      return null;
+    }
+  }
+  return outline;
+}

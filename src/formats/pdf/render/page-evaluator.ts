@@ -1,0 +1,153 @@
+import { type Limits, limitExceeded } from "../../../model/limits.ts";
+import { QuireError } from "../../../model/problem.ts";
+import { enforceImageSize } from "../../image/pixels.ts";
+import { ASSET_HANDLER } from "../assets.ts";
+import type { Dict, Name, Stream } from "../core.ts";
+import type { PdfDocument } from "../document.ts";
+import { asNumber, asStream } from "../values.ts";
+import { DrawableFont } from "./drawable-font.ts";
+import {
+  type CoreFont,
+  GlobalColorSpaceCache,
+  type Glyph,
+  type ImageRequest,
+  type ObjectStore,
+  OPS,
+  OperatorList,
+  PartialEvaluator,
+  PatternInfo,
+  PDFImage,
+  PDFObjects,
+  RefSetCache,
+  type Task,
+} from "./pdfjs.ts";
+import { Picture } from "./picture.ts";
+
+/** Smaller images cost less in pdf.js's decoder than a call to the native one does. */
+const MIN_PICTURE_PIXELS = 20_000;
+
+/** Starting on a form or pattern costs about as much as this many operators. */
+const STREAM_COST = 40;
+
+let idCount = 0;
+
+/** Unique in the process, because pdf.js writes font ids into dictionaries that other readers share. */
+export const IDS = {
+  getDocId: (): string => "g_",
+  createFontId: (): string => `font${idCount++}`,
+  createObjId: (): string => `object${idCount++}`,
+};
+
+const NO_IMAGE_CACHE = { getData: (): null => null, shouldCache: (): boolean => false, addDecodeFailed(): void {} };
+
+/** What the renders of one document share. */
+export class DocumentCaches {
+  readonly objects = new PDFObjects();
+  readonly fontIds = new Map<CoreFont, string>();
+  readonly forPdfjs = {
+    fontCache: new RefSetCache(),
+    builtInCMapCache: new Map(),
+    standardFontDataCache: new Map(),
+    systemFontCache: new Map(),
+    globalColorSpaceCache: new GlobalColorSpaceCache(),
+    globalImageCache: NO_IMAGE_CACHE,
+  };
+}
+
+/** Turns one page's content into pdf.js's operators, within the limits. */
+export class PageEvaluator extends PartialEvaluator implements Task {
+  readonly operators = new OperatorList();
+  readonly objects: ObjectStore;
+  // pdf.js derives evaluators from this one with Object.create, which private fields do not survive.
+  private readonly caches: DocumentCaches;
+  private readonly limits: Limits;
+  private readonly progress: { streamCount: number; refusal?: QuireError } = { streamCount: 0 };
+
+  constructor(document: PdfDocument, caches: DocumentCaches) {
+    const objects = new PDFObjects();
+    super({
+      ...caches.forPdfjs,
+      xref: document.xref,
+      options: document.xref.pdfManager.evaluatorOptions,
+      idFactory: IDS,
+      handler: {
+        ...ASSET_HANDLER,
+        send: (scope: string, message: unknown[]) => receive(scope, message, objects, caches),
+      },
+    });
+    this.objects = objects;
+    this.caches = caches;
+    this.limits = document.limits;
+  }
+
+  /** pdf.js skips whatever fails to load and carries on, so a refusal is kept and thrown at each later step. */
+  ensureNotTerminated(): void {
+    const { progress, limits } = this;
+    if (this.operators.fnArray.length + progress.streamCount * STREAM_COST > limits.maxRenderOperators) {
+      progress.refusal ??= limitExceeded(limits, "maxRenderOperators", "The drawing on the page");
+    }
+    if (progress.refusal) throw progress.refusal;
+  }
+
+  override getOperatorList(request: {
+    stream: Stream;
+    task: Task;
+    resources: Dict;
+    operatorList: OperatorList;
+  }): Promise<void> {
+    this.progress.streamCount++;
+    return super.getOperatorList(request);
+  }
+
+  override async buildPaintImageXObject(request: ImageRequest): Promise<void> {
+    const { dict } = request.image;
+    try {
+      for (const part of [request.image, dict.get("SMask"), dict.get("Mask")]) {
+        enforceImageSize(...sizeOf(asStream(part)), this.limits);
+      }
+      const [width, height] = sizeOf(request.image);
+      const isPlain = request.operatorList === this.operators && !dict.has("OC") && !dict.get("IM", "ImageMask");
+      if (isPlain && width * height >= MIN_PICTURE_PIXELS) await this.addPicture(request);
+      else await super.buildPaintImageXObject(request);
+    } catch (error) {
+      if (error instanceof QuireError) this.progress.refusal ??= error;
+    }
+  }
+
+  // biome-ignore format: pdf.js's own signature
+  async handleSetFont(
+    resources: Dict, args: [Name] | null, reference: unknown, list: OperatorList, task: Task, state: { font: CoreFont }, fallback?: Dict,
+  ): Promise<string> {
+    const { font, type3Dependencies } = await this.loadFont(args?.[0]?.name ?? null, reference, resources, task, fallback);
+    list.addDependencies(type3Dependencies ?? []);
+    state.font = font;
+    const { fontIds, objects } = this.caches;
+    const id = fontIds.get(font) ?? IDS.getDocId() + IDS.createFontId();
+    if (!fontIds.has(font)) objects.resolve(id, new DrawableFont(font));
+    fontIds.set(font, id);
+    return id;
+  }
+
+  handleText(codes: string, state: { font: CoreFont }): Glyph[] {
+    return state.font.charsToGlyphs(codes);
+  }
+
+  private async addPicture({ image, resources, isInline, localColorSpaceCache }: ImageRequest): Promise<void> {
+    const { xref, globalColorSpaceCache, _pdfFunctionFactory: pdfFunctionFactory } = this;
+    const caches = { globalColorSpaceCache, localColorSpaceCache, pdfFunctionFactory };
+    const built = await PDFImage.buildImage({ xref, res: resources, image, isInline, ...caches });
+    enforceImageSize(built.width, built.height, this.limits);
+    this.operators.addOp(OPS.paintImageXObject, [new Picture(built, this.limits)]);
+  }
+}
+
+function sizeOf(image: Stream | undefined): [number, number] {
+  return [asNumber(image?.dict.get("W", "Width")) ?? 0, asNumber(image?.dict.get("H", "Height")) ?? 0];
+}
+
+/** Takes the images and shadings that pdf.js would post to its main thread. Only Type 3 fonts have shared ones. */
+function receive(scope: string, message: unknown[], pageObjects: ObjectStore, caches: DocumentCaches): void {
+  const [id, value] = [String(message[0]), message.at(-1)];
+  if (scope === "obj") pageObjects.resolve(id, value);
+  else caches.objects.resolve(id, message[1] === "Pattern" ? new PatternInfo(value).getIR() : value);
+}

@@ -1,0 +1,88 @@
+import type { Limits } from "../../../model/limits.ts";
+import { QuireError } from "../../../model/problem.ts";
+import type { Pixels, Samples } from "../../image/pixels.ts";
+import type { Placement } from "../../image/resample.ts";
+import { type CoreImage, ImageKind } from "./pdfjs.ts";
+
+const CHANNELS: Record<string, 1 | 3> = { DeviceGray: 1, DeviceRGB: 3 };
+
+/** A large image of a page, which is decoded only when the size that it is shown at is known. */
+export class Picture {
+  readonly #image: CoreImage;
+  readonly #limits: Limits;
+
+  constructor(image: CoreImage, limits: Limits) {
+    this.#image = image;
+    this.#limits = limits;
+  }
+
+  get width(): number {
+    return this.#image.width;
+  }
+
+  get height(): number {
+    return this.#image.height;
+  }
+
+  /** Null when the data is too damaged to show. */
+  async decode(placement: Placement): Promise<Pixels | null> {
+    const { resample } = await import("../../image/resample.ts");
+    const sources = [(): Uint8Array | null => plainJpegOf(this.#image), (): Promise<Samples> => samplesOf(this.#image)];
+    for (const read of sources) {
+      try {
+        const source = await read();
+        if (source) return await resample(source, placement, this.#limits);
+      } catch (error) {
+        if (error instanceof QuireError) throw error;
+      }
+    }
+    return null;
+  }
+}
+
+/** The channel count of an image whose samples are its colours, with nothing masked. */
+function plainChannelsOf(image: CoreImage): 1 | 3 | undefined {
+  return image.bpc !== 8 || image.needsDecode || image.smask || image.mask
+    ? undefined
+    : CHANNELS[image.colorSpace.name];
+}
+
+function plainJpegOf(image: CoreImage): Uint8Array | null {
+  const { jpegOptions } = image.image;
+  return jpegOptions && jpegOptions.colorTransform !== 0 && plainChannelsOf(image) ? (image.image.bytes ?? null) : null;
+}
+
+async function samplesOf(image: CoreImage): Promise<Samples> {
+  const plainChannels = image.image.jpegOptions ? undefined : plainChannelsOf(image);
+  if (plainChannels) {
+    const { width, height } = image;
+    const data = await image.getImageBytes(width * height * plainChannels, { internal: true });
+    return padded({ width, height, channels: plainChannels, data });
+  }
+  const { width, height, kind, data } = await image.createImageData();
+  if (kind === ImageKind.GRAYSCALE_1BPP) return { width, height, channels: 1, data: unpackBits(data, width, height) };
+  return padded({ width, height, channels: kind === ImageKind.RGB_24BPP ? 3 : 4, data });
+}
+
+/** An image whose data ends early is shown as far as it goes. */
+function padded(samples: Samples): Samples {
+  const length = samples.width * samples.height * samples.channels;
+  if (samples.data.length >= length) return { ...samples, data: samples.data.subarray(0, length) };
+  const data = new Uint8Array(length).fill(0xff);
+  data.set(samples.data);
+  return { ...samples, data };
+}
+
+function unpackBits(bits: ArrayLike<number>, width: number, height: number): Uint8Array {
+  const rowBytes = Math.ceil(width / 8);
+  const grey = new Uint8Array(width * height).fill(0xff);
+  for (let y = 0; y < Math.min(height, Math.floor(bits.length / rowBytes)); y++) {
+    for (let x = 0; x < width; x += 8) {
+      const byte = bits[y * rowBytes + (x >> 3)];
+      if (byte === 0xff) continue;
+      for (let bit = Math.min(8, width - x) - 1; bit >= 0; bit--)
+        grey[y * width + x + bit] = -((byte >> (7 - bit)) & 1);
+    }
+  }
+  return grey;
+}
