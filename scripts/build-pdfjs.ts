@@ -4,11 +4,16 @@ import { transformSync } from "esbuild";
 
 /** Private names of pdf.js's core, typed in src/formats/pdf/core.ts. */
 const CORE_EXPORTS = [
+  "ARCFourCipher",
   "BaseStream",
+  "CipherTransform",
+  "CipherTransformFactory",
   "Dict",
   "FlateStream",
   "LocalPdfManager",
   "Name",
+  "PDF17",
+  "PDF20",
   "PartialEvaluator",
   "PasswordException",
   "Ref",

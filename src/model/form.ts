@@ -19,6 +19,9 @@ export interface FormField {
   options: FormOption[];
   readOnly: boolean;
   required: boolean;
+  multiline: boolean;
+  multiSelect: boolean;
+  maxLength: number | null;
   boxes: Box[];
 }
 

@@ -35,20 +35,42 @@ export interface Stream {
   /** The decoded bytes from the current position on. */
   getBytes(): Uint8Array;
   reset(): void;
+  /** Decrypted, but with no filter applied. */
+  getOriginalStream(): Stream;
+}
+
+export interface CipherTransform {
+  StreamCipherConstructor: unknown;
+  encryptString(bytes: string): string;
+}
+
+export interface Encryption {
+  dict: Dict;
+  encryptionKey: Uint8Array;
+  createCipherTransform(num: number, gen: number): CipherTransform;
+}
+
+interface PasswordHasher {
+  checkOwnerPassword(password: Uint8Array, salt: Uint8Array, user: Uint8Array, hash: Uint8Array): boolean;
 }
 
 export interface XRef {
   trailer: Dict;
   root: Dict;
-  encrypt?: object;
+  /** The newest trailer. Unset when the xref had to be rebuilt. */
+  topDict?: Dict;
+  entries: unknown[];
+  stream: { start: number };
+  encrypt?: Encryption;
   pdfManager: PdfManager;
-  fetch(ref: Ref): unknown;
+  fetch(ref: Ref, suppressEncryption?: boolean): unknown;
   fetchIfRef(value: unknown): unknown;
 }
 
 export interface CoreDocument {
   xref: XRef;
-  catalog: { optionalContentConfig: unknown };
+  startXRef: number;
+  catalog: { optionalContentConfig: unknown; getDestination(name: string): unknown };
   checkHeader(): void;
   parseStartXRef(): void;
   parse(recoveryMode: boolean): void;
@@ -74,7 +96,14 @@ interface FlateStream extends Stream {
 }
 
 interface Core {
+  ARCFourCipher: new (key: Uint8Array) => { encryptBlock(bytes: Uint8Array): Uint8Array };
   BaseStream: abstract new () => Stream;
+  CipherTransform: new (stringCipher: unknown) => CipherTransform;
+  /** Throws unless the password opens the file. */
+  CipherTransformFactory: {
+    new (dict: Dict, fileId: unknown, password: string): Encryption;
+    _defaultPasswordBytes: Uint8Array;
+  };
   Dict: { new (xref?: XRef | null): Dict; empty: Dict; merge(options: { xref: XRef; dictArray: Dict[] }): Dict };
   FlateStream: { prototype: FlateStream };
   LocalPdfManager: new (options: {
@@ -85,8 +114,10 @@ interface Core {
     evaluatorOptions: object;
   }) => PdfManager;
   Name: { new (name: string): Name; get(name: string): Name };
+  PDF17: new () => PasswordHasher;
+  PDF20: new () => PasswordHasher;
   PasswordException: new () => Error;
-  Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref };
+  Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref; fromString(objId: string): Ref };
   WorkerMessageHandler: object;
   clearPrimitiveCaches(): void;
   setVerbosityLevel(level: number): void;
@@ -97,10 +128,15 @@ interface Core {
 const core: Core = pdfjs;
 
 export const {
+  ARCFourCipher,
   BaseStream,
+  CipherTransform,
+  CipherTransformFactory,
   Dict,
   LocalPdfManager,
   Name,
+  PDF17,
+  PDF20,
   PasswordException,
   Ref,
   WorkerMessageHandler,

@@ -42,6 +42,10 @@ export function annotationsOf(page: PdfPage): Dict[] {
   return asArray(page.dict.getArray("Annots")).filter((annotation) => annotation instanceof Dict);
 }
 
+export function inheritedBy(page: PdfPage, key: string): unknown {
+  return inherited(lineageOf(page.dict), key);
+}
+
 function lineageOf(page: Dict): Dict[] {
   const lineage = new Set<Dict>();
   for (let node: unknown = page; node instanceof Dict && !lineage.has(node); node = node.get("Parent")) {
