@@ -6,7 +6,7 @@ import type { Handler } from "./core.ts";
 /** Holds cmaps/, standard_fonts/, iccs/ and wasm/. */
 export const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 
-function readAsset(folder: string, name: string): Uint8Array {
+export function readAsset(folder: string, name: string): Uint8Array {
   return new Uint8Array(readFileSync(join(PDFJS_FOLDER, folder, basename(name))));
 }
 

@@ -95,8 +95,39 @@ interface FlateStream extends Stream {
   readBlock(): void;
 }
 
+/** What pdf.js's reader of packed CMaps fills in. */
+export interface CMapSink {
+  vertical: boolean;
+  addCodespaceRange(byteCount: number, low: number, high: number): void;
+  mapOne(code: number, target: number | string): void;
+  mapCidRange(low: number, high: number, firstCid: number): void;
+  mapBfRange(low: number, high: number, firstText: string): void;
+}
+
+/** Glyph names by code. */
+export type Encoding = readonly (string | undefined)[];
+
+export interface CffParser {
+  parse(): { charset: { charset: string[] }; encoding: { encoding: Record<number, number> } | null };
+  parseCharStrings(): object;
+}
+
 interface Core {
   ARCFourCipher: new (key: Uint8Array) => { encryptBlock(bytes: Uint8Array): Uint8Array };
+  BUILT_IN_CMAPS: string[];
+  BinaryCMapReader: new () => { process(bytes: Uint8Array, sink: CMapSink, useCMap: (name: string) => void): void };
+  CFFParser: new (file: Stream, properties: object) => CffParser;
+  /** What a stream becomes when its filter cannot start. */
+  NullStream: new () => Stream;
+  Stream: new (bytes: Uint8Array) => Stream;
+  Type1Parser: new (file: Stream) => { extractFontHeader(properties: { builtInEncoding?: Encoding | null }): void };
+  getDingbatsGlyphsUnicode(): Record<string, number | undefined>;
+  getEncoding(name: string): Encoding | null;
+  getGlyphMapForStandardFonts(): Record<number, number | undefined>;
+  getGlyphsUnicode(): Record<string, number | undefined>;
+  /** Of the standard fonts: widths by glyph name, or the one width of a monospaced font. */
+  getMetrics(): Record<string, number | (() => Record<string, number | undefined>) | undefined>;
+  getStandardFontName(name: string): string | undefined;
   BaseStream: abstract new () => Stream;
   CipherTransform: new (stringCipher: unknown) => CipherTransform;
   /** Throws unless the password opens the file. */
@@ -129,6 +160,18 @@ const core: Core = pdfjs;
 
 export const {
   ARCFourCipher,
+  BUILT_IN_CMAPS,
+  BinaryCMapReader,
+  CFFParser,
+  NullStream,
+  Stream,
+  Type1Parser,
+  getDingbatsGlyphsUnicode,
+  getEncoding,
+  getGlyphMapForStandardFonts,
+  getGlyphsUnicode,
+  getMetrics,
+  getStandardFontName,
   BaseStream,
   CipherTransform,
   CipherTransformFactory,

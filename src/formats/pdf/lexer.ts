@@ -1,0 +1,238 @@
+import { QuireError } from "../../model/problem.ts";
+
+export const NUMBER = 0;
+export const STRING = 1;
+export const NAME = 2;
+export const OPEN = 3;
+export const CLOSE = 4;
+
+export const END_OF_DATA = -1;
+/** Stands for any keyword too long to be packed into a number. */
+export const LONG_KEYWORD = 0;
+
+const MAX_PACKED_LENGTH = 3;
+const INITIAL_CAPACITY = 4096;
+const MAX_OPERANDS = 1 << 22;
+
+const REGULAR = 0;
+const WHITESPACE = 1;
+const NUMERIC = 2;
+const DELIMITER = 3;
+
+const CLASSES = new Uint8Array(256);
+for (const byte of Buffer.from("\0\t\n\f\r ")) CLASSES[byte] = WHITESPACE;
+for (const byte of Buffer.from("0123456789+-.")) CLASSES[byte] = NUMERIC;
+for (const byte of Buffer.from("()<>[]{}/%")) CLASSES[byte] = DELIMITER;
+
+const HEX_DIGITS = Int8Array.from({ length: 256 }, (_, byte) => {
+  const digit = Number.parseInt(String.fromCharCode(byte), 16);
+  return Number.isNaN(digit) ? -1 : digit;
+});
+
+const ESCAPES = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+for (const [letter, control] of ["b\b", "f\f", "n\n", "r\r", "t\t"]) {
+  ESCAPES[letter.charCodeAt(0)] = control.charCodeAt(0);
+}
+
+export function packKeyword(keyword: string): number {
+  return Buffer.from(keyword).reduce((packed, byte) => (packed << 8) | byte, 0);
+}
+
+export function isWhitespace(byte: number): boolean {
+  return CLASSES[byte] === WHITESPACE;
+}
+
+/**
+ * Reads the postfix syntax of content streams and CMaps, one operator at a time, without allocating. Arrays and
+ * dictionaries lie flat among the operands, between an OPEN and a CLOSE. Bytes are written as numbers for speed.
+ */
+export class Lexer {
+  bytes: Uint8Array = new Uint8Array(0);
+  position = 0;
+  keywordStart = 0;
+
+  /** How many operands came before the operator last read. */
+  count = 0;
+  kinds = new Uint8Array(INITIAL_CAPACITY);
+  numbers = new Float64Array(INITIAL_CAPACITY);
+  /** Operand i, if a string or name, is `text` from `offsets[i]` to `offsets[i + 1]`, unescaped. */
+  offsets = new Int32Array(INITIAL_CAPACITY + 1);
+  text = new Uint8Array(INITIAL_CAPACITY);
+  #textLength = 0;
+
+  seek(bytes: Uint8Array, position: number): void {
+    this.bytes = bytes;
+    this.position = position;
+  }
+
+  /** Collects operands up to the next operator, and returns that as `packKeyword` would. */
+  readOperator(): number {
+    const { bytes } = this;
+    this.count = 0;
+    this.#textLength = 0;
+    this.offsets[0] = 0;
+    let position = this.position;
+    while (position < bytes.length) {
+      const byteClass = CLASSES[bytes[position]];
+      if (byteClass === WHITESPACE) position++;
+      else if (byteClass === NUMERIC) position = this.#readNumber(bytes, position);
+      else if (byteClass === DELIMITER) position = this.#readDelimited(bytes, position);
+      else return this.#readKeyword(bytes, position);
+    }
+    this.position = position;
+    return END_OF_DATA;
+  }
+
+  get keyword(): string {
+    return latin1(this.bytes, this.keywordStart, this.position);
+  }
+
+  /** A string or name operand, one character for each byte. */
+  stringAt(index: number): string {
+    return latin1(this.text, this.offsets[index], this.offsets[index + 1]);
+  }
+
+  /** Forgets all but the last operands. */
+  keepLast(count: number): void {
+    const first = this.count - count;
+    this.kinds.copyWithin(0, first, this.count);
+    this.numbers.copyWithin(0, first, this.count);
+    this.offsets.copyWithin(0, first, this.count + 1);
+    this.count = count;
+  }
+
+  #readKeyword(bytes: Uint8Array, start: number): number {
+    let position = start;
+    let packed = 0;
+    while (position < bytes.length && CLASSES[bytes[position]] === REGULAR) packed = (packed << 8) | bytes[position++];
+    this.keywordStart = start;
+    this.position = position;
+    return position - start > MAX_PACKED_LENGTH ? LONG_KEYWORD : packed;
+  }
+
+  #readNumber(bytes: Uint8Array, start: number): number {
+    const isNegative = bytes[start] === 0x2d;
+    let position = start;
+    let digits = 0;
+    let divisor = 0;
+    for (; position < bytes.length; position++) {
+      const byte = bytes[position];
+      if (byte >= 0x30 && byte <= 0x39) {
+        digits = digits * 10 + (byte - 0x30);
+        divisor *= 10;
+      } else if (byte === 0x2e && divisor === 0) divisor = 1;
+      // As in Acrobat, a stray minus inside a number is passed over.
+      else if (byte !== 0x2d && position > start) break;
+    }
+    const value = divisor > 1 ? digits / divisor : digits;
+    this.#push(NUMBER, isNegative ? -value : value);
+    return position;
+  }
+
+  #readDelimited(bytes: Uint8Array, start: number): number {
+    const byte = bytes[start];
+    const next = start + 1;
+    if (byte === 0x28) return this.#readLiteralString(bytes, next);
+    if (byte === 0x2f) return this.#readName(bytes, next);
+    if (byte === 0x25) return endOfLine(bytes, next);
+    const isDoubled = next < bytes.length && bytes[next] === byte;
+    if (byte === 0x3c && !isDoubled) return this.#readHexString(bytes, next);
+    if (byte === 0x5b || byte === 0x3c) this.#push(OPEN, 0);
+    else if (byte === 0x5d || byte === 0x3e) this.#push(CLOSE, 0);
+    return isDoubled && (byte === 0x3c || byte === 0x3e) ? next + 1 : next;
+  }
+
+  #readLiteralString(bytes: Uint8Array, start: number): number {
+    let position = start;
+    let depth = 1;
+    while (position < bytes.length) {
+      const byte = bytes[position++];
+      if (byte === 0x29 && --depth === 0) break;
+      if (byte === 0x28) depth++;
+      if (byte === 0x5c) position = this.#readEscape(bytes, position);
+      else this.#write(byte);
+    }
+    this.#push(STRING, 0);
+    return position;
+  }
+
+  #readEscape(bytes: Uint8Array, start: number): number {
+    if (start >= bytes.length) return start;
+    const byte = bytes[start];
+    if (byte === 0x0d) return bytes[start + 1] === 0x0a ? start + 2 : start + 1;
+    if (byte === 0x0a) return start + 1;
+    let position = start;
+    let octal = 0;
+    while (position < start + 3 && (bytes[position] & 0xf8) === 0x30) octal = octal * 8 + (bytes[position++] & 7);
+    this.#write(position > start ? octal : ESCAPES[byte]);
+    return Math.max(position, start + 1);
+  }
+
+  #readHexString(bytes: Uint8Array, start: number): number {
+    let position = start;
+    let high = -1;
+    for (; position < bytes.length && bytes[position] !== 0x3e; position++) {
+      const digit = HEX_DIGITS[bytes[position]];
+      if (digit < 0) continue;
+      if (high >= 0) this.#write((high << 4) | digit);
+      high = high < 0 ? digit : -1;
+    }
+    if (high >= 0) this.#write(high << 4);
+    this.#push(STRING, 0);
+    return position + 1;
+  }
+
+  #readName(bytes: Uint8Array, start: number): number {
+    let position = start;
+    while (position < bytes.length) {
+      const byte = bytes[position];
+      if (CLASSES[byte] === WHITESPACE || CLASSES[byte] === DELIMITER) break;
+      const isEscape = byte === 0x23 && HEX_DIGITS[bytes[position + 1]] >= 0 && HEX_DIGITS[bytes[position + 2]] >= 0;
+      this.#write(isEscape ? (HEX_DIGITS[bytes[position + 1]] << 4) | HEX_DIGITS[bytes[position + 2]] : byte);
+      position += isEscape ? 3 : 1;
+    }
+    this.#push(NAME, 0);
+    return position;
+  }
+
+  #write(byte: number): void {
+    if (this.#textLength === this.text.length) this.text = copyInto(new Uint8Array(this.text.length * 2), this.text);
+    this.text[this.#textLength++] = byte;
+  }
+
+  #push(kind: number, value: number): void {
+    if (this.count === this.kinds.length) this.#grow();
+    this.kinds[this.count] = kind;
+    this.numbers[this.count] = value;
+    this.offsets[++this.count] = this.#textLength;
+  }
+
+  #grow(): void {
+    const capacity = this.count * 2;
+    if (capacity > MAX_OPERANDS) throw new QuireError("MALFORMED", "A stream in the PDF has no end to its operands.");
+    this.kinds = copyInto(new Uint8Array(capacity), this.kinds);
+    this.numbers = copyInto(new Float64Array(capacity), this.numbers);
+    this.offsets = copyInto(new Int32Array(capacity + 1), this.offsets);
+  }
+}
+
+function copyInto<Column extends Uint8Array | Int32Array | Float64Array>(larger: Column, column: Column): Column {
+  larger.set(column);
+  return larger;
+}
+
+function endOfLine(bytes: Uint8Array, start: number): number {
+  let position = start;
+  while (position < bytes.length && bytes[position] !== 0x0a && bytes[position] !== 0x0d) position++;
+  return position;
+}
+
+/** Past this length, a call into Buffer is quicker than joining characters. */
+const SHORT_TEXT = 24;
+
+export function latin1(bytes: Uint8Array, start: number, end: number): string {
+  if (end - start > SHORT_TEXT) return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString("latin1");
+  let text = "";
+  for (let index = start; index < end; index++) text += String.fromCharCode(bytes[index]);
+  return text;
+}

@@ -1,0 +1,138 @@
+import type { Word } from "../../model/page-content.ts";
+import { MARK, type Pen, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
+import type { GlyphList } from "./glyph-list.ts";
+import { spellWord } from "./spell-word.ts";
+import { measureTracking, type Tracking } from "./tracking.ts";
+
+// Distances are in ems.
+const WORD_GAP = 0.12;
+const MAX_OVERLAP = 0.3;
+const CANCELLED_SPACE = 0.03;
+const SAME_BASELINE = 0.1;
+const MAX_SHIFT = 0.5;
+/** A larger step in size is a drop cap or another line, not small capitals or an index. */
+const MAX_SIZE_RATIO = 1.9;
+const SAME_DIRECTION = 1e-4;
+
+const NO_TRACKING: Tracking = { gap: 0, end: 0 };
+
+/** Groups glyphs into words by their positions, since many files draw no spaces. */
+export function buildWords(list: GlyphList): Word[] {
+  const words: Word[] = [];
+  let tracking = NO_TRACKING;
+  for (let first = 0; first < list.count; ) {
+    if (list.glyphs[first].kind === SPACE) {
+      first++;
+      continue;
+    }
+    let end = findWordEnd(list, first, first < tracking.end ? tracking.gap : 0);
+    if (end === first + 1 && first >= tracking.end) {
+      tracking = measureTracking(list, first);
+      if (tracking.gap > 0) end = findWordEnd(list, first, tracking.gap);
+    }
+    words.push(createWord(list, first, end));
+    first = end;
+  }
+  return words;
+}
+
+function findWordEnd(list: GlyphList, first: number, letterGap: number): number {
+  const { glyphs, pens, starts, ends, baselines, count } = list;
+  let left = starts[first];
+  let right = ends[first];
+  let last = first;
+  let kinds = glyphs[first].kind;
+  for (let index = first + 1; index < count; index++) {
+    const { kind } = glyphs[index];
+    if (kind === SPACE) {
+      if (isCancelledSpace(list, index)) continue;
+      break;
+    }
+    const isSameRun = pens[index] === pens[last] && baselines[index] === baselines[last];
+    if (!isSameRun && !sharesLine(list, last, index)) break;
+    kinds |= kind;
+    const size = isSameRun ? pens[index].size : Math.max(pens[index].size, pens[last].size);
+    const maxGap = (WORD_GAP + letterGap) * size;
+    if (starts[index] - right > maxGap) break;
+    if (starts[index] < starts[last] - MAX_OVERLAP * size) {
+      const mayStepBack = (kinds & RIGHT_TO_LEFT) !== 0 || kind === MARK || glyphs[last].kind === MARK;
+      if (!mayStepBack || left - ends[index] > maxGap) break;
+    }
+    if (starts[index] < left) left = starts[index];
+    if (ends[index] > right) right = ends[index];
+    last = index;
+  }
+  return last + 1;
+}
+
+/** Some writers draw a space inside a word and then take its width back. */
+function isCancelledSpace({ pens, starts, ends, baselines, count }: GlyphList, index: number): boolean {
+  const slack = CANCELLED_SPACE * pens[index].size;
+  return (
+    index + 1 < count &&
+    Math.abs(starts[index + 1] - starts[index]) < slack &&
+    Math.abs(starts[index] - ends[index - 1]) < slack &&
+    baselines[index + 1] === baselines[index]
+  );
+}
+
+function sharesLine({ glyphs, pens, baselines }: GlyphList, last: number, next: number): boolean {
+  const before = pens[last];
+  const after = pens[next];
+  if (Math.abs(before.dx - after.dx) + Math.abs(before.dy - after.dy) > SAME_DIRECTION) return false;
+  const size = Math.max(before.size, after.size);
+  if (size > MAX_SIZE_RATIO * Math.min(before.size, after.size)) return false;
+  const drop = (baselines[next] - baselines[last]) / size;
+  if (Math.abs(drop) <= SAME_BASELINE) return true;
+  if (Math.abs(drop) > MAX_SHIFT) return false;
+  if (glyphs[last].kind === MARK || glyphs[next].kind === MARK) return true;
+  // A raised note mark stays apart from the word that it precedes, and from a number that it would change.
+  if (drop > 0 && before.size < after.size) return !/[\p{L}\p{N}]/u.test(glyphs[next].text);
+  return !(drop < 0 && /\d/.test(glyphs[last].text) && /\d/.test(glyphs[next].text));
+}
+
+function createWord(list: GlyphList, first: number, end: number): Word {
+  const { glyphs, pens, starts, ends } = list;
+  let text = "";
+  let kinds = 0;
+  let left = starts[first];
+  let right = ends[first];
+  // The largest glyph sets the style; among equals the middle one does, since punctuation is often styled apart.
+  let main = (first + end - 1) >> 1;
+  for (let index = first; index < end; index++) {
+    text += glyphs[index].text;
+    kinds |= glyphs[index].kind;
+    if (starts[index] < left) left = starts[index];
+    if (ends[index] > right) right = ends[index];
+    if (pens[index] !== pens[main] && pens[index].size > pens[main].size) main = index;
+  }
+  if (kinds & (MARK | RIGHT_TO_LEFT)) {
+    text = spellWord(list, first, end, kinds);
+    while (glyphs[main].kind === MARK && main + 1 < end) main++;
+  }
+  return placeWord(text, pens[main], left, right, list.baselines[main]);
+}
+
+/** Turns a word's extent from its pen's frame back to the page's. */
+function placeWord(text: string, pen: Pen, left: number, right: number, baseline: number): Word {
+  const { dx, dy, size, rotation } = pen;
+  const along = (left + right) / 2;
+  const across = baseline + (0.5 - pen.ascent) * size;
+  const x = along * dx - across * dy;
+  const y = along * dy + across * dx;
+  const halfWidth = (Math.abs(dx) * (right - left) + Math.abs(dy) * size) / 2;
+  const halfHeight = (Math.abs(dy) * (right - left) + Math.abs(dx) * size) / 2;
+  return {
+    text,
+    x0: x - halfWidth,
+    top: y - halfHeight,
+    x1: x + halfWidth,
+    bottom: y + halfHeight,
+    rotation,
+    baseline: rotation % 180 === 0 ? along * dy + baseline * dx : along * dx - baseline * dy,
+    fontSize: size,
+    font: pen.font,
+    color: pen.color,
+    markId: pen.markId,
+  };
+}

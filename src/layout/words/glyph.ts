@@ -1,0 +1,74 @@
+import type { Rotation } from "../../model/geometry.ts";
+import type { FontStyle } from "../../model/page-content.ts";
+
+export const PLAIN = 0;
+export const SPACE = 1;
+/** A combining mark, or an accent that may be drawn over a letter. */
+export const MARK = 2;
+export const RIGHT_TO_LEFT = 4;
+
+export interface Glyph {
+  /** A ligature has several characters, in logical order. */
+  text: string;
+  kind: number;
+  /** In ems, along the baseline. */
+  advance: number;
+}
+
+/** What the glyphs of a run share. */
+export interface Pen {
+  font: FontStyle;
+  size: number;
+  color: number;
+  markId: number;
+  /** The unit vector of the baseline, as displayed. */
+  dx: number;
+  dy: number;
+  rotation: Rotation;
+  /** The share of the em that lies above the baseline. */
+  ascent: number;
+}
+
+/** Each spacing accent with its combining form. */
+export const ACCENTS = new Map(
+  Object.entries({
+    "`": "\u0300",
+    ˋ: "\u0300",
+    "´": "\u0301",
+    ˊ: "\u0301",
+    ˆ: "\u0302",
+    "^": "\u0302",
+    "˜": "\u0303",
+    "~": "\u0303",
+    "¯": "\u0304",
+    ˉ: "\u0304",
+    "˘": "\u0306",
+    "˙": "\u0307",
+    "¨": "\u0308",
+    "˚": "\u030a",
+    "˝": "\u030b",
+    ˇ: "\u030c",
+    "¸": "\u0327",
+    "˛": "\u0328",
+  }),
+);
+
+const RIGHT_TO_LEFT_LETTER = /(?=\p{L})[\u0590-\u08ff]/u;
+/** Ligatures, the positional forms of Arabic, and radicals that fonts share with the ideographs. */
+const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
+const INVISIBLE = /[\p{Cc}\s\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufffe\uffff]/gu;
+const SOFT_HYPHEN = "\u00ad";
+
+export function createGlyph(drawn: string, advance: number): Glyph {
+  const isPlainAscii = drawn.length === 1 && drawn > " " && drawn <= "~";
+  const text = isPlainAscii ? drawn : normalize(drawn);
+  if (text === "") return { text, kind: SPACE, advance };
+  if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance };
+  return { text, kind: !isPlainAscii && RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance };
+}
+
+function normalize(text: string): string {
+  // A soft hyphen that has been drawn is a hyphen.
+  if (text === SOFT_HYPHEN) return "-";
+  return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC")).replace(INVISIBLE, "");
+}
