@@ -22,6 +22,7 @@ const CORE_EXPORTS = [
   "PartialEvaluator",
   "PasswordException",
   "Ref",
+  "SimpleXMLParser",
   "Stream",
   "Type1Parser",
   "clearPrimitiveCaches",

@@ -8,6 +8,7 @@ export interface BuiltInFormat {
 }
 
 export const BUILT_IN_FORMATS: BuiltInFormat[] = [
+  { types: { pdf: "application/pdf", ai: "application/illustrator" }, load: () => import("./pdf/open.ts") },
   {
     types: { html: "text/html", htm: "text/html", xhtml: "application/xhtml+xml" },
     load: () => import("./html/open.ts"),

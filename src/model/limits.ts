@@ -13,6 +13,9 @@ export const LIMITS = {
 
   maxPages: { value: 20_000, about: "pages in a document" },
   maxStreamBytes: { value: 256 * MIB, about: "inflated size of one part of a PDF or Office file" },
+  maxPageOperators: { value: 10_000_000, about: "drawing operators run for one PDF page, forms included" },
+  maxPageItems: { value: 2_000_000, about: "glyphs, or shapes, on one PDF page" },
+  maxFormDepth: { value: 64, about: "nesting of form XObjects on a PDF page" },
 
   maxImagePixels: { value: 150_000_000, about: "pixels in an image that has to be decoded" },
   maxRenderDpi: { value: 300, about: "resolution that a render is clamped to" },

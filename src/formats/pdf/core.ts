@@ -112,6 +112,13 @@ export interface CffParser {
   parseCharStrings(): object;
 }
 
+export interface XmlNode {
+  nodeName: string;
+  textContent: string;
+  childNodes?: XmlNode[];
+  attributes?: { name: string; value: string }[];
+}
+
 interface Core {
   ARCFourCipher: new (key: Uint8Array) => { encryptBlock(bytes: Uint8Array): Uint8Array };
   BUILT_IN_CMAPS: string[];
@@ -119,6 +126,9 @@ interface Core {
   CFFParser: new (file: Stream, properties: object) => CffParser;
   /** What a stream becomes when its filter cannot start. */
   NullStream: new () => Stream;
+  SimpleXMLParser: new (options: { hasAttributes: true }) => {
+    parseFromString(xml: string): { documentElement: XmlNode } | undefined;
+  };
   Stream: new (bytes: Uint8Array) => Stream;
   Type1Parser: new (file: Stream) => { extractFontHeader(properties: { builtInEncoding?: Encoding | null }): void };
   getDingbatsGlyphsUnicode(): Record<string, number | undefined>;
@@ -163,6 +173,7 @@ export const {
   BUILT_IN_CMAPS,
   BinaryCMapReader,
   CFFParser,
+  SimpleXMLParser,
   NullStream,
   Stream,
   Type1Parser,

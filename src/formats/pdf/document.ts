@@ -20,17 +20,21 @@ const EVALUATOR_OPTIONS = {
 /** A parsed PDF. Throws a QuireError when the bytes cannot be opened. */
 export class PdfDocument {
   readonly limits: Limits;
-  readonly xref: XRef;
-  readonly pageTree: PageTree;
+  xref!: XRef;
+  pageTree!: PageTree;
+  readonly #source: Uint8Array;
+  readonly #password: string | undefined;
+  #isRepaired = false;
 
   constructor(bytes: Uint8Array, password: string | undefined, limits: Limits) {
     this.limits = limits;
+    this.#password = password;
     // pdf.js reads the whole ArrayBuffer behind a view.
-    const source = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
+    this.#source = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
     try {
-      [this.xref, this.pageTree] = parseOrRecover(source, password, limits);
+      this.#withRepair(() => this.#isRepaired || this.#parse());
     } catch (error) {
-      throw explainFailure(error, source, password);
+      throw explainFailure(error, this.#source, password);
     }
   }
 
@@ -45,24 +49,46 @@ export class PdfDocument {
   page(pageNumber: number): PdfPage {
     return describePage(this.pageTree.dictOf(pageNumber), pageNumber);
   }
-}
 
-function parseOrRecover(source: Uint8Array, password: string | undefined, limits: Limits): [XRef, PageTree] {
-  const parse = (recoveryMode: boolean): [XRef, PageTree] => {
-    const evaluatorOptions = { ...EVALUATOR_OPTIONS, limits };
-    const manager = new LocalPdfManager({ source, docId: "d", password, handler: ASSET_HANDLER, evaluatorOptions });
-    const document = manager.pdfDocument;
-    document.checkHeader();
-    document.parseStartXRef();
-    document.parse(recoveryMode);
-    return [document.xref, new PageTree(document.xref, limits)];
-  };
-  try {
-    return parse(false);
-  } catch (error) {
-    const isFinal = error instanceof QuireError ? error.code !== "MALFORMED" : error instanceof PasswordException;
-    if (isFinal) throw error;
-    return parse(true);
+  /** Runs `read`, and reports its failure as damage to `part`, which starts a sentence: "Page 3". */
+  read<Result>(part: string, read: () => Result): Result {
+    try {
+      return this.#withRepair(read);
+    } catch (error) {
+      if (error instanceof QuireError) throw error;
+      throw new QuireError("MALFORMED", `${part} of the PDF is damaged: ${messageOf(error)}`, { cause: error });
+    }
+  }
+
+  /** Objects are parsed on demand, so a wrong xref can show at any time. It is then rebuilt from a scan of the file. */
+  #withRepair<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      const isDamage = error instanceof QuireError ? error.code === "MALFORMED" : !(error instanceof PasswordException);
+      if (!isDamage || this.#isRepaired) throw error;
+      this.#isRepaired = true;
+      this.#parse();
+      return read();
+    }
+  }
+
+  #parse(): void {
+    const { pdfDocument } = new LocalPdfManager({
+      source: this.#source,
+      docId: "d",
+      password: this.#password,
+      handler: ASSET_HANDLER,
+      evaluatorOptions: { ...EVALUATOR_OPTIONS, limits: this.limits },
+    });
+    pdfDocument.checkHeader();
+    pdfDocument.parseStartXRef();
+    pdfDocument.parse(this.#isRepaired);
+    const pageTree = new PageTree(pdfDocument.xref, this.limits);
+    // Callers already know the page count, and a scan can turn up an older revision's pages.
+    if (this.pageTree && this.pageTree.count !== pageTree.count) throw new Error("its cross-references are wrong.");
+    this.xref = pdfDocument.xref;
+    this.pageTree = pageTree;
   }
 }
 

@@ -1,5 +1,9 @@
 // A file can put any value under any key, so each is narrowed before use.
-import { BaseStream, Dict, Name, type Stream, stringToPDFString } from "./core.ts";
+import { QuireError } from "../../model/problem.ts";
+import { BaseStream, Dict, Name, NullStream, type Stream, stringToPDFString } from "./core.ts";
+
+/** Some writers give an empty stream a line end, or a filter with nothing to decode. */
+const MAX_EMPTY_LENGTH = 2;
 
 export function asDict(value: unknown): Dict | undefined {
   return value instanceof Dict ? value : undefined;
@@ -37,4 +41,23 @@ export function asNumbers(value: unknown, length: number): number[] | undefined 
 export function bytesOf(stream: Stream): Uint8Array {
   stream.reset();
   return stream.getBytes();
+}
+
+/** Throws for a stream that is missing or cannot be decoded, which pdf.js would pass off as empty. */
+export function decodedBytes(stream: Stream | undefined): Uint8Array {
+  if (!stream) throw new Error("a stream is missing.");
+  if (stream instanceof NullStream && (asNumber(stream.dict.get("Length")) ?? 0) > MAX_EMPTY_LENGTH) {
+    throw new Error("a stream cannot be decoded.");
+  }
+  return bytesOf(stream);
+}
+
+/** For a part that others can stand in for, such as one of a font's ways of naming its glyphs. */
+export function unlessDamaged<Part>(read: () => Part): Part | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof QuireError) throw error;
+    return undefined;
+  }
 }

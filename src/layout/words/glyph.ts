@@ -53,7 +53,7 @@ export const ACCENTS = new Map(
   }),
 );
 
-const RIGHT_TO_LEFT_LETTER = /(?=\p{L})[\u0590-\u08ff]/u;
+export const RIGHT_TO_LEFT_LETTER = /(?=\p{L})[\u0590-\u08ff]/u;
 /** Ligatures, the positional forms of Arabic, and radicals that fonts share with the ideographs. */
 const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
 const INVISIBLE = /[\p{Cc}\s\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufffe\uffff]/gu;

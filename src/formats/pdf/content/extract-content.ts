@@ -12,7 +12,7 @@ import { type DocumentContext, Interpreter, type Workspace } from "./interpreter
 import { Layers } from "./layers.ts";
 import { Path } from "./path.ts";
 import { Resources } from "./resources.ts";
-import { pageBytes } from "./stream-bytes.ts";
+import { pageBytes } from "./page-bytes.ts";
 import { XObjects } from "./xobjects.ts";
 
 /** Extraction never yields, so one workspace serves the whole process. */

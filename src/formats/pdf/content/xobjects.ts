@@ -1,7 +1,6 @@
 import type { Dict, Stream, XRef } from "../core.ts";
 import { IDENTITY } from "../matrix.ts";
-import { asDict, asName, asNumbers, asStream } from "../values.ts";
-import { contentBytes } from "./stream-bytes.ts";
+import { asDict, asName, asNumbers, asStream, decodedBytes } from "../values.ts";
 
 export interface Form {
   bytes: Uint8Array;
@@ -52,5 +51,5 @@ function readXObject(stream: Stream): XObject {
   if (asName(dict.get("Subtype")) === "Image") return { layer, form: undefined };
   const matrix = asNumbers(dict.getArray("Matrix"), 6) ?? IDENTITY;
   const box = asNumbers(dict.getArray("BBox"), 4);
-  return { layer, form: { bytes: contentBytes(stream), matrix, box, resources: asDict(dict.get("Resources")) } };
+  return { layer, form: { bytes: decodedBytes(stream), matrix, box, resources: asDict(dict.get("Resources")) } };
 }

@@ -1,6 +1,6 @@
 import { Dict, getGlyphMapForStandardFonts } from "../core.ts";
-import { asArray, asDict, asList, asName, asNumber, asNumbers, asText } from "../values.ts";
-import { type FontDefinition, meaningful, UNKNOWN_CHARACTER, unlessDamaged } from "./font.ts";
+import { asArray, asDict, asList, asName, asNumber, asNumbers, asText, unlessDamaged } from "../values.ts";
+import { type FontDefinition, meaningful, UNKNOWN_CHARACTER } from "./font.ts";
 import { isEmbedded } from "./font-program.ts";
 import { fontName, fontStyle } from "./font-style.ts";
 import { isIdentity, predefinedCMap, readCMap } from "./read-cmap.ts";

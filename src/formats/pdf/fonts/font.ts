@@ -1,6 +1,5 @@
 import { createGlyph, type Glyph } from "../../../layout/words/glyph.ts";
 import type { FontStyle } from "../../../model/page-content.ts";
-import { QuireError } from "../../../model/problem.ts";
 import type { CMap } from "./cmap.ts";
 
 /** What a kind of font dictionary says about its codes. */
@@ -44,14 +43,4 @@ export class Font {
 /** Control characters in a ToUnicode map are placeholders, except those that are white space. */
 export function meaningful(text: string | undefined): string | undefined {
   return text === undefined || /^(?![\t\n\r])[\p{Cc}\ufffd\uffff]$/u.test(text) ? undefined : text;
-}
-
-/** A damaged part of a font leaves the other parts to say what its codes mean. */
-export function unlessDamaged<Part>(read: () => Part): Part | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof QuireError) throw error;
-    return undefined;
-  }
 }

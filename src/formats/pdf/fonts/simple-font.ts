@@ -1,6 +1,6 @@
 import { Dict, type Encoding, getEncoding, getMetrics, getStandardFontName } from "../core.ts";
-import { asArray, asDict, asName, asNumber, asNumbers } from "../values.ts";
-import { type FontDefinition, meaningful, UNKNOWN_CHARACTER, unlessDamaged } from "./font.ts";
+import { asArray, asDict, asName, asNumber, asNumbers, unlessDamaged } from "../values.ts";
+import { type FontDefinition, meaningful, UNKNOWN_CHARACTER } from "./font.ts";
 import { builtInEncoding, isEmbedded } from "./font-program.ts";
 import { fontName, fontStyle } from "./font-style.ts";
 import { textOfName } from "./glyph-names.ts";

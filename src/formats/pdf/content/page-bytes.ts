@@ -1,0 +1,22 @@
+import { enforceLimit, type Limits } from "../../../model/limits.ts";
+import { asList, asStream, decodedBytes } from "../values.ts";
+import type { PdfPage } from "../page.ts";
+
+const SEPARATOR = Uint8Array.of(0x0a);
+
+/** A page's streams are read as one, since an operator's operands may lie in the stream before it. */
+export function pageBytes({ dict }: PdfPage, limits: Limits): Uint8Array {
+  const contents = dict.getArray("Contents");
+  if (contents === null && dict.getRaw("Contents") !== null) return decodedBytes(undefined);
+  const streams = asList(contents);
+  if (streams.length === 1) return decodedBytes(asStream(streams[0]));
+  let length = 0;
+  const parts = streams.flatMap((stream) => {
+    const bytes = decodedBytes(asStream(stream));
+    length += bytes.length;
+    enforceLimit(limits, "maxStreamBytes", length, "The inflated size of a page's content");
+    return [bytes, SEPARATOR];
+  });
+  const joined = Buffer.concat(parts);
+  return new Uint8Array(joined.buffer, joined.byteOffset, joined.length);
+}

@@ -1,0 +1,26 @@
+import type { Dict, XRef } from "./core.ts";
+import type { PdfDocument } from "./document.ts";
+import { treeEntries } from "./tree-entries.ts";
+import { asArray, asDict, asName } from "./values.ts";
+
+const namedDestinations = new WeakMap<XRef, Map<unknown, unknown>>();
+
+/** The page of this document that a link or bookmark leads to. */
+export function targetPageOf(document: PdfDocument, item: Dict): number | null {
+  const action = asDict(item.get("A"));
+  const stated = item.get("Dest") ?? (asName(action?.get("S")) === "GoTo" ? action?.get("D") : undefined);
+  const name = asName(stated) ?? stated;
+  const destination = typeof name === "string" ? lookUp(document, name) : stated;
+  const [page] = asArray(asDict(destination)?.get("D") ?? destination);
+  if (typeof page !== "number") return document.pageTree.numberOf(page) ?? null;
+  return Number.isInteger(page) && page >= 0 && page < document.pageTree.count ? page + 1 : null;
+}
+
+function lookUp({ xref, catalog }: PdfDocument, name: string): unknown {
+  let destinations = namedDestinations.get(xref);
+  if (!destinations) {
+    destinations = treeEntries(asDict(catalog.get("Names"))?.get("Dests"), "Names");
+    namedDestinations.set(xref, destinations);
+  }
+  return xref.fetchIfRef(destinations.get(name)) ?? asDict(catalog.get("Dests"))?.get(name);
+}
