@@ -18,5 +18,7 @@ export function isScanned({ width, height, images, words }: PageContent): boolea
   if (readable.length === 0) return pictured >= MIN_LONE_PICTURE_SHARE * width * height;
   const isInMargin = ({ x0, top, x1, bottom }: Rect): boolean =>
     Math.min(x1 / width, 1 - x0 / width, bottom / height, 1 - top / height) <= STAMP_MARGIN;
-  return pictured >= MIN_PICTURE_SHARE * width * height && readable.length <= MAX_STAMP_WORDS && readable.every(isInMargin);
+  return (
+    pictured >= MIN_PICTURE_SHARE * width * height && readable.length <= MAX_STAMP_WORDS && readable.every(isInMargin)
+  );
 }

@@ -23,12 +23,23 @@ export function readBlocks(document: PdfDocument, pageNumber: number): Block[] {
   return runs.map((words) => {
     const rect = boundsOf(words);
     const [{ font, fontSize }] = words;
-    return { ...rect, text: joinWords(words), bounds: pdfBounds(rect, words[0], toPdfSpace), fontName: font.name, fontSize };
+    return {
+      ...rect,
+      text: joinWords(words),
+      bounds: pdfBounds(rect, words[0], toPdfSpace),
+      fontName: font.name,
+      fontSize,
+    };
   });
 }
 
 function continues(previous: Word, word: Word): boolean {
-  const gap = Math.max(word.x0 - previous.x1, previous.x0 - word.x1, word.top - previous.bottom, previous.top - word.bottom);
+  const gap = Math.max(
+    word.x0 - previous.x1,
+    previous.x0 - word.x1,
+    word.top - previous.bottom,
+    previous.top - word.bottom,
+  );
   return (
     word.font === previous.font &&
     word.rotation === previous.rotation &&
@@ -41,7 +52,9 @@ function continues(previous: Word, word: Word): boolean {
 /** The start of the baseline, the length along it, and the font size. */
 function pdfBounds(rect: Rect, { rotation, baseline, fontSize }: Word, toPdfSpace: Matrix): Block["bounds"] {
   const isLevel = rotation % 180 === 0;
-  const origin = isLevel ? [rotation === 0 ? rect.x0 : rect.x1, baseline] : [baseline, rotation === 90 ? rect.top : rect.bottom];
+  const origin = isLevel
+    ? [rotation === 0 ? rect.x0 : rect.x1, baseline]
+    : [baseline, rotation === 90 ? rect.top : rect.bottom];
   const { x0: x, top: y } = transformRect([...origin, ...origin], toPdfSpace);
   const scale = Math.hypot(toPdfSpace[0], toPdfSpace[1]);
   return { x, y, width: (isLevel ? rect.x1 - rect.x0 : rect.bottom - rect.top) * scale, height: fontSize * scale };

@@ -126,7 +126,9 @@ interface Core {
   CFFParser: new (file: Stream, properties: object) => CffParser;
   /** What a stream becomes when its filter cannot start. */
   NullStream: new () => Stream;
-  SimpleXMLParser: new (options: { hasAttributes: true }) => {
+  SimpleXMLParser: new (options: {
+    hasAttributes: true;
+  }) => {
     parseFromString(xml: string): { documentElement: XmlNode } | undefined;
   };
   Stream: new (bytes: Uint8Array) => Stream;

@@ -231,7 +231,8 @@ function endOfLine(bytes: Uint8Array, start: number): number {
 const SHORT_TEXT = 24;
 
 export function latin1(bytes: Uint8Array, start: number, end: number): string {
-  if (end - start > SHORT_TEXT) return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString("latin1");
+  if (end - start > SHORT_TEXT)
+    return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString("latin1");
   let text = "";
   for (let index = start; index < end; index++) text += String.fromCharCode(bytes[index]);
   return text;

@@ -49,7 +49,10 @@ function quadsOf(annotation: Dict, transform: Matrix): Rect[] | undefined {
   if (!points || points.length < NUMBERS_PER_QUAD) return undefined;
   return Array.from({ length: Math.floor(points.length / NUMBERS_PER_QUAD) }, (_, index) => {
     const [x0, y0, x1, y1, x2, y2, x3, y3] = points.slice(index * NUMBERS_PER_QUAD, (index + 1) * NUMBERS_PER_QUAD);
-    const [xs, ys] = [[x0, x1, x2, x3], [y0, y1, y2, y3]];
+    const [xs, ys] = [
+      [x0, x1, x2, x3],
+      [y0, y1, y2, y3],
+    ];
     return transformRect([Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)], transform);
   });
 }

@@ -4,12 +4,16 @@ import { asDict, asName, asStream, asText, bytesOf, unlessDamaged } from "./valu
 import { readXmp } from "./xmp.ts";
 
 /** PDF's own form, `D:20240131120000+01'00'`, and XMP's, `2024-01-31T12:00:00+01:00`. Only the year is required. */
-const DATE = /^(?:D:)?(\d{4})-?(\d\d)?-?(\d\d)?[T ]?(\d\d)?:?(\d\d)?:?(\d\d)?(?:\.\d+)?(?:Z.*|([+-]\d\d)['’:]?(\d\d)?'?)?$/;
+const DATE =
+  /^(?:D:)?(\d{4})-?(\d\d)?-?(\d\d)?[T ]?(\d\d)?:?(\d\d)?:?(\d\d)?(?:\.\d+)?(?:Z.*|([+-]\d\d)['’:]?(\d\d)?'?)?$/;
 
 /** The Info dictionary wins, and XMP fills in what it lacks. */
 export function readMetadata({ xref, catalog }: PdfDocument): Metadata {
   const packet = asStream(catalog.get("Metadata"));
-  const entries = [...readInfo(xref.trailer.get("Info")), ...((packet && unlessDamaged(() => readXmp(bytesOf(packet)))) ?? [])];
+  const entries = [
+    ...readInfo(xref.trailer.get("Info")),
+    ...((packet && unlessDamaged(() => readXmp(bytesOf(packet)))) ?? []),
+  ];
   const valuesOf = (keys: string[]): string[] =>
     keys.flatMap((key) => entries.find((entry) => entry.key === key)?.value ?? []);
   const text = (...keys: string[]): string | undefined => valuesOf(keys)[0];
@@ -43,6 +47,7 @@ function printed(value: unknown): string {
 function parseDate(text: string): string | undefined {
   const match = DATE.exec(text);
   if (!match) return undefined;
-  const [, year, month = "01", day = "01", hour = "00", minute = "00", second = "00", zone = "+00", zoneMinute = "00"] = match;
+  const [, year, month = "01", day = "01", hour = "00", minute = "00", second = "00", zone = "+00", zoneMinute = "00"] =
+    match;
   return toTimestamp(new Date(`${year}-${month}-${day}T${hour}:${minute}:${second}${zone}:${zoneMinute}`));
 }

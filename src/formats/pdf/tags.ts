@@ -4,7 +4,9 @@ import type { PdfDocument } from "./document.ts";
 import { treeEntries } from "./tree-entries.ts";
 import { asArray, asDict, asName } from "./values.ts";
 
-const BLOCK_ROLES = new Set("P H H1 H2 H3 H4 H5 H6 Title LI TD TH Caption TOCI BlockQuote Note FENote Figure".split(" "));
+const BLOCK_ROLES = new Set(
+  "P H H1 H2 H3 H4 H5 H6 Title LI TD TH Caption TOCI BlockQuote Note FENote Figure".split(" "),
+);
 /** Their paragraphs are their parts, so they take the place of a P inside them. */
 const PARAGRAPH_HOLDERS = new Set("LI TD TH Caption TOCI Note FENote".split(" "));
 const MAX_STEPS = 16;

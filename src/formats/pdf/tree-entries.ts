@@ -7,7 +7,8 @@ export function treeEntries(root: unknown, kind: "Names" | "Nums"): Map<unknown,
   const nodes = new Set<Dict | undefined>([asDict(root)]);
   for (const node of nodes) {
     const pairs = asArray(node?.get(kind));
-    for (let index = 0; index + 1 < pairs.length; index += 2) entries.set(node?.xref?.fetchIfRef(pairs[index]), pairs[index + 1]);
+    for (let index = 0; index + 1 < pairs.length; index += 2)
+      entries.set(node?.xref?.fetchIfRef(pairs[index]), pairs[index + 1]);
     for (const kid of asArray(node?.getArray("Kids"))) nodes.add(asDict(kid));
   }
   return entries;

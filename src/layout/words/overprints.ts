@@ -70,7 +70,12 @@ function bucketOf(key: number, place: number): number {
   return (key + Math.floor(place / CELL_POINTS) * 37) & (BUCKETS - 1);
 }
 
-function repeats({ glyphs, pens, starts, ends, baselines, count }: GlyphList, earlier: number, first: number, slack: number): boolean {
+function repeats(
+  { glyphs, pens, starts, ends, baselines, count }: GlyphList,
+  earlier: number,
+  first: number,
+  slack: number,
+): boolean {
   if (Math.abs(baselines[earlier] - baselines[first]) > slack) return false;
   // Two narrow letters side by side are not one letter drawn twice.
   if (Math.abs(starts[earlier] - starts[first]) > Math.min(slack, (ends[count - 1] - starts[first]) / 2)) return false;

@@ -50,7 +50,8 @@ function baseOf({ glyphs, starts, ends }: GlyphList, mark: number, first: number
     if (glyphs[index].kind & (MARK | SPACE)) continue;
     if (isAccent && (middle <= starts[index] || middle >= ends[index])) continue;
     // A mark of no width has its origin at the left edge of a right-to-left letter.
-    const anchor = ends[mark] > starts[mark] ? (starts[index] + ends[index]) / 2 : (starts[index] * 3 + ends[index]) / 4;
+    const anchor =
+      ends[mark] > starts[mark] ? (starts[index] + ends[index]) / 2 : (starts[index] * 3 + ends[index]) / 4;
     if (Math.abs(middle - anchor) < nearest) {
       nearest = Math.abs(middle - anchor);
       base = index;

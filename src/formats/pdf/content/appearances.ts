@@ -17,7 +17,7 @@ export function appearancesOf(page: PdfPage, { layers, xobjects }: DocumentConte
     if ((asNumber(annotation.get("F")) ?? 0) & (HIDDEN | NO_VIEW) || layers.hides(annotation.get("OC"))) return [];
     const rect = asNumbers(annotation.getArray("Rect"), 4);
     const form = xobjects.get(normalAppearance(annotation))?.form;
-    return rect && form?.box ? [{ ...form, matrix: fit(form.box, multiply(form.matrix, IDENTITY), rect) }] : [];
+    return rect && form?.box ? [{ ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) }] : [];
   });
 }
 
@@ -28,7 +28,7 @@ function normalAppearance(annotation: Dict): unknown {
 }
 
 /** Scales the transformed box onto the annotation's rectangle. */
-function fit(box: number[], matrix: Matrix, rect: number[]): Matrix {
+function fitInto(box: number[], matrix: Matrix, rect: number[]): Matrix {
   const from = transformRect(box, matrix);
   const to = transformRect(rect, IDENTITY);
   const scaleX = (to.x1 - to.x0) / (from.x1 - from.x0);

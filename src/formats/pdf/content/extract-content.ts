@@ -10,9 +10,9 @@ import { appearancesOf } from "./appearances.ts";
 import { GraphicsState } from "./graphics-state.ts";
 import { type DocumentContext, Interpreter, type Workspace } from "./interpreter.ts";
 import { Layers } from "./layers.ts";
+import { pageBytes } from "./page-bytes.ts";
 import { Path } from "./path.ts";
 import { Resources } from "./resources.ts";
-import { pageBytes } from "./page-bytes.ts";
 import { XObjects } from "./xobjects.ts";
 
 /** Extraction never yields, so one workspace serves the whole process. */
@@ -29,7 +29,8 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
   const page = document.page(pageNumber);
   const context = contextOf(document);
   const { width, height } = page.geometry;
-  const initialState = (): GraphicsState => new GraphicsState(page.transform, { x0: 0, top: 0, x1: width, bottom: height });
+  const initialState = (): GraphicsState =>
+    new GraphicsState(page.transform, { x0: 0, top: 0, x1: width, bottom: height });
   const resources = new Resources(resourcesOf(page, document.xref));
   const interpreter = new Interpreter(workspace, context, initialState(), resources);
   try {

@@ -1,5 +1,5 @@
-import type { Overprints } from "../../../layout/words/overprints.ts";
 import type { GlyphList } from "../../../layout/words/glyph-list.ts";
+import type { Overprints } from "../../../layout/words/overprints.ts";
 import { enforceLimit, type Limits, limitExceeded } from "../../../model/limits.ts";
 import { END_OF_DATA, type Lexer } from "../lexer.ts";
 import { multiply, transformRect } from "../matrix.ts";
@@ -150,6 +150,7 @@ export class Interpreter {
 
   #enforceItemLimit(count: number): void {
     const { limits } = this.#context;
-    if (count > limits.maxPageItems) throw limitExceeded(limits, "maxPageItems", "The number of glyphs or shapes on a page");
+    if (count > limits.maxPageItems)
+      throw limitExceeded(limits, "maxPageItems", "The number of glyphs or shapes on a page");
   }
 }

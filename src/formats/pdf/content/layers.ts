@@ -22,7 +22,9 @@ export class Layers {
     if (!dict) return false;
     if (asName(dict.get("Type")) !== "OCMD") return !this.#isOn(dict);
     if (dict.has("VE")) return !this.#evaluate(dict.get("VE"), dict, { terms: 0 });
-    const states = asList(dict.getArray("OCGs")).flatMap((group) => asDict(group) ?? []).map((group) => this.#isOn(group));
+    const states = asList(dict.getArray("OCGs"))
+      .flatMap((group) => asDict(group) ?? [])
+      .map((group) => this.#isOn(group));
     if (states.length === 0) return false;
     const policy = asName(dict.get("P")) ?? "AnyOn";
     const wanted = policy.endsWith("On");

@@ -1,6 +1,6 @@
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
-import { asList, asStream, decodedBytes } from "../values.ts";
 import type { PdfPage } from "../page.ts";
+import { asList, asStream, decodedBytes } from "../values.ts";
 
 const SEPARATOR = Uint8Array.of(0x0a);
 

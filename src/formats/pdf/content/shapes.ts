@@ -116,7 +116,8 @@ function isRectilinear({ xs, ys, steps }: Path, start: number, end: number): boo
   for (let index = start + 1; index < end; index++) {
     if (steps[index] === MOVE) continue;
     if (steps[index] !== LINE) return false;
-    if (Math.abs(xs[index] - xs[index - 1]) > MAX_SLANT && Math.abs(ys[index] - ys[index - 1]) > MAX_SLANT) return false;
+    if (Math.abs(xs[index] - xs[index - 1]) > MAX_SLANT && Math.abs(ys[index] - ys[index - 1]) > MAX_SLANT)
+      return false;
   }
   return true;
 }

@@ -61,7 +61,9 @@ export class CMap implements CMapSink {
     if (typeof target === "number") return String.fromCharCode(target);
     if (target === undefined) return undefined;
     if (target.length <= 2) return String.fromCharCode(bigEndian(target));
-    return Buffer.from(target.length % 2 ? `\0${target}` : target, "latin1").swap16().toString("utf16le");
+    return Buffer.from(target.length % 2 ? `\0${target}` : target, "latin1")
+      .swap16()
+      .toString("utf16le");
   }
 
   #lookUp(code: number): Target | undefined {

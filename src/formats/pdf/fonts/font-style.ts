@@ -10,11 +10,13 @@ const MIN_ITALIC_ANGLE = 4;
 
 const SUBSET_TAG = /^[A-Z]{6}\+/;
 // The short forms are those of TeX's, URW's and Linotype's families.
-const BOLD_NAME = /bold|black|heavy|demi(?!light)|-medi(?:ital)?$|^(?:cm|sf|ec)(?:ss)?(?:bx|b\d|mib|sx)|[-.](?:bd|blk|hv)/i;
+const BOLD_NAME =
+  /bold|black|heavy|demi(?!light)|-medi(?:ital)?$|^(?:cm|sf|ec)(?:ss)?(?:bx|b\d|mib|sx)|[-.](?:bd|blk|hv)/i;
 const BOLD_SUFFIX = /(?:[a-z]T|[-.,])BI?$/;
 const ITALIC_NAME = /ital|obli|slant|kursiv|^(?:cm|sf|ec)(?:bx)?(?:ti|mi|sl|bi)/i;
 const ITALIC_SUFFIX = /(?:[a-z-]It|(?:[a-z]T|[-.,])B?I)$/;
-const MONOSPACE_NAME = /courier|mono(?!type)|consol|menlo|monaco|typewriter|nimbusmon|code(?:pro)?\b|^(?:cm|sf|ec|tx)i?tt/i;
+const MONOSPACE_NAME =
+  /courier|mono(?!type)|consol|menlo|monaco|typewriter|nimbusmon|code(?:pro)?\b|^(?:cm|sf|ec|tx)i?tt/i;
 
 export function fontName(font: Dict, descriptor: Dict): string {
   const entry = font.get("BaseFont") ?? descriptor.get("FontName");
@@ -30,7 +32,10 @@ export function fontStyle(name: string, descriptor: Dict, hasEvenWidths: boolean
     name: (/[\x80-\xff]/.test(name) ? Buffer.from(name, "latin1").toString() : name) || null,
     bold: BOLD_NAME.test(name) || BOLD_SUFFIX.test(name) || weight >= MIN_BOLD_WEIGHT || (flags & FORCE_BOLD) !== 0,
     italic:
-      ITALIC_NAME.test(name) || ITALIC_SUFFIX.test(name) || Math.abs(angle) >= MIN_ITALIC_ANGLE || (flags & ITALIC) !== 0,
+      ITALIC_NAME.test(name) ||
+      ITALIC_SUFFIX.test(name) ||
+      Math.abs(angle) >= MIN_ITALIC_ANGLE ||
+      (flags & ITALIC) !== 0,
     monospace: MONOSPACE_NAME.test(name) || (hasEvenWidths && (flags & FIXED_PITCH) !== 0),
   };
 }

@@ -76,7 +76,8 @@ function readRange(cmap: CMap, start: number): number {
     return start + 3;
   }
   let index = start + 3;
-  for (let code = low; index < lexer.count && lexer.kinds[index] !== CLOSE; code++) cmap.mapOne(code, targetAt(index++));
+  for (let code = low; index < lexer.count && lexer.kinds[index] !== CLOSE; code++)
+    cmap.mapOne(code, targetAt(index++));
   return index + 1;
 }
 

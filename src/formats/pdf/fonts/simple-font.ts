@@ -32,7 +32,11 @@ export function defineSimpleFont(font: Dict): FontDefinition {
   const drawnWidths = widths.filter((width): width is number => typeof width === "number" && width > 0);
 
   return {
-    style: fontStyle(name, descriptor, drawnWidths.every((width) => width === drawnWidths[0])),
+    style: fontStyle(
+      name,
+      descriptor,
+      drawnWidths.every((width) => width === drawnWidths[0]),
+    ),
     codeBytes: 1,
     cmap: undefined,
     isVertical: false,
@@ -44,7 +48,8 @@ export function defineSimpleFont(font: Dict): FontDefinition {
       meaningful(String.fromCharCode(code)) ??
       UNKNOWN_CHARACTER,
     advanceOf: (code) =>
-      unit * ((widths.length > 0 ? asNumber(widths[code - firstCode]) : standardWidth(name, glyphName(code))) ?? missingWidth),
+      unit *
+      ((widths.length > 0 ? asNumber(widths[code - firstCode]) : standardWidth(name, glyphName(code))) ?? missingWidth),
   };
 }
 
@@ -83,7 +88,9 @@ function baseEncoding(font: Dict, descriptor: Dict, name: string): Encoding {
 }
 
 function standardWidth(font: string, glyph: string): number | undefined {
-  const metrics = getMetrics()[getStandardFontName(font) ?? ""] ?? getMetrics()[/times|serif/i.test(font) ? "Times-Roman" : "Helvetica"];
+  const metrics =
+    getMetrics()[getStandardFontName(font) ?? ""] ??
+    getMetrics()[/times|serif/i.test(font) ? "Times-Roman" : "Helvetica"];
   return typeof metrics === "function" ? (metrics()[glyph] ?? USUAL_ADVANCE * UNITS_PER_EM) : metrics;
 }
 

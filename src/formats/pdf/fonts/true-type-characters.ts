@@ -6,7 +6,10 @@ const SEGMENTED_FORMAT = 4;
 const LAST_CODE = 0xffff;
 
 /** Reads an embedded TrueType font's `cmap` table backwards, to find the character that a CID draws. */
-export function trueTypeCharacters(descendant: Dict, descriptor: Dict): ((cid: number) => number | undefined) | undefined {
+export function trueTypeCharacters(
+  descendant: Dict,
+  descriptor: Dict,
+): ((cid: number) => number | undefined) | undefined {
   const program = asStream(descriptor.get("FontFile2"));
   if (!program) return undefined;
   const font = viewOf(bytesOf(program));
@@ -29,7 +32,9 @@ function findUnicodeSubtable(font: DataView): number | undefined {
   if (tableRecord === undefined) return undefined;
   const table = font.getUint32(tableRecord + 8);
   return Array.from({ length: font.getUint16(table + 2) }, (_, index) => table + 4 + index * 8)
-    .filter((record) => font.getUint16(record) === 0 || (font.getUint16(record) === 3 && font.getUint16(record + 2) === 1))
+    .filter(
+      (record) => font.getUint16(record) === 0 || (font.getUint16(record) === 3 && font.getUint16(record + 2) === 1),
+    )
     .map((record) => table + font.getUint32(record + 4))
     .find((subtable) => font.getUint16(subtable) === SEGMENTED_FORMAT);
 }
