@@ -32,6 +32,8 @@ export interface PageReader {
   geometry(pageNumber: number): Promise<PageGeometry>;
   content(pageNumber: number): Promise<PageContent>;
   render(pageNumber: number, size: RenderSize, format: ImageFormat): Promise<Uint8Array>;
+  /** The resolution at which a render shows each pixel of an image file once. */
+  nativeDpi?(pageNumber: number): Promise<number>;
   blocks?(pageNumber: number): Promise<Block[]>;
   links?(pageNumber: number): Promise<Link[]>;
   /** By marked-content id. Empty unless the document is tagged. */

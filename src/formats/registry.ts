@@ -13,6 +13,23 @@ export const BUILT_IN_FORMATS: BuiltInFormat[] = [
     types: { html: "text/html", htm: "text/html", xhtml: "application/xhtml+xml" },
     load: () => import("./html/open.ts"),
   },
+  {
+    types: {
+      png: "image/png",
+      jpg: "image/jpeg",
+      jpeg: "image/jpeg",
+      gif: "image/gif",
+      bmp: "image/bmp",
+      tif: "image/tiff",
+      tiff: "image/tiff",
+      webp: "image/webp",
+    },
+    load: () => import("./image/open.ts"),
+  },
+  {
+    types: { psd: "image/vnd.adobe.photoshop", eps: "application/postscript", ps: "application/postscript" },
+    load: () => import("./image/open-artwork.ts"),
+  },
 ];
 
 export function builtInFormat(type: string): BuiltInFormat | undefined {
