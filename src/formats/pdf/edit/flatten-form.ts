@@ -1,24 +1,27 @@
-import { BaseStream, type Dict } from "../core.ts";
+import { BaseStream, type Dict, type XRef } from "../core.ts";
 import type { PdfDocument } from "../document.ts";
 import { acroFormOf, isWidget } from "../forms/field-tree.ts";
 import { IDENTITY, type Matrix, transformRect } from "../matrix.ts";
 import { annotationsOf, type PdfPage, resourcesOf } from "../page.ts";
 import { asDict, asList, asName, asNumber, asNumbers } from "../values.ts";
-import { assign, freeName, NewStream, name, newDict, op } from "./objects.ts";
+import { assign, freeName, indirect, NewStream, name, newDict, op } from "./objects.ts";
 
 /** The Hidden and NoView bits of an annotation's flags. */
 const NOT_SHOWN = (1 << 1) | (1 << 5);
 
 /** Paints every widget's appearance into its page and removes the form. */
 export function flattenForm(document: PdfDocument): void {
-  for (let number = 1; number <= document.pageTree.count; number++) flattenPage(document, document.page(number));
+  const formResources = indirect(asDict(acroFormOf(document)?.get("DR")) ?? newDict({}));
+  for (let number = 1; number <= document.pageTree.count; number++) {
+    flattenPage(document.page(number), document.xref, formResources);
+  }
   document.catalog.delete("AcroForm");
 }
 
-function flattenPage(document: PdfDocument, page: PdfPage): void {
+function flattenPage(page: PdfPage, xref: XRef, formResources: Dict): void {
   const annotations = annotationsOf(page);
   if (!annotations.some(isWidget)) return;
-  const resources = resourcesOf(page, document.xref).clone();
+  const resources = resourcesOf(page, xref).clone();
   const xObjects = asDict(resources.get("XObject"))?.clone() ?? newDict({});
   const instructions = annotations.filter(isWidget).flatMap((widget, index) => {
     const appearance = shownAppearance(widget);
@@ -26,7 +29,7 @@ function flattenPage(document: PdfDocument, page: PdfPage): void {
     if (!appearance || !placement) return [];
     assign(appearance.dict, {
       Subtype: name("Form"),
-      Resources: appearance.dict.get("Resources") ?? acroFormOf(document)?.get("DR"),
+      Resources: appearance.dict.get("Resources") ?? formResources,
       OC: widget.get("OC") ?? appearance.dict.get("OC"),
     });
     const key = freeName(`Field${index}`, xObjects);

@@ -87,7 +87,7 @@ export class Origin {
     for (const [copy, number] of this.#pages) {
       const page = this.document.page(number);
       assign(copy, {
-        Resources: resourcesOf(page, this.document.xref),
+        Resources: indirect(resourcesOf(page, this.document.xref)),
         Annots: this.#copyAnnotations(annotationsOf(page), copy),
       });
       this.#prune(copy, asList(page.dict.getArray("Contents")));
