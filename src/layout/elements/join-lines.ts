@@ -40,7 +40,7 @@ function isLowerAscii(code: number): boolean {
 }
 
 /** A paragraph's lines as one, with the words that were split at their ends mended. */
-export function joinLines(lines: Line[], isKnown: Vocabulary): string {
+export function joinLines(lines: Pick<Line, "words">[], isKnown: Vocabulary): string {
   let text = "";
   let pending = lineText(lines[0]);
   const [first, second] = lines[0].words;

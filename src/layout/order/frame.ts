@@ -52,7 +52,7 @@ export function isRightToLeft({ text }: Word): boolean {
   return text.charCodeAt(text.length >> 1) >= FIRST_RIGHT_TO_LEFT && RIGHT_TO_LEFT.test(text);
 }
 
-function frameWord(word: Word, frame: Frame): FramedWord {
+export function frameWord(word: Word, frame: Frame): FramedWord {
   const baseline = frame.rotation === 90 || frame.rotation === 180 ? -word.baseline : word.baseline;
   return { ...word, ...frameRect(word, frame), baseline, source: word };
 }

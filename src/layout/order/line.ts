@@ -42,7 +42,7 @@ export function makeLine(words: FramedWord[], firstDrawn: number, lastDrawn: num
   return { x0, top, x1, bottom, words, baseline, size, chars, boldChars, firstDrawn, lastDrawn };
 }
 
-export function lineText(line: Line): string {
+export function lineText(line: Pick<Line, "words">): string {
   let text = line.words[0].text;
   for (let i = 1; i < line.words.length; i++) text += ` ${line.words[i].text}`;
   return text;

@@ -1,4 +1,5 @@
 import type { Table, TableCell } from "../../model/element.ts";
+import { escapeInline, hasTildePair } from "../write/escape.ts";
 
 const LINE_BREAKS = /[\r\n]+/;
 /** What a spreadsheet would run, even after leading blanks or in full-width form. */
@@ -56,7 +57,7 @@ function pipeTable(table: Table): string {
 }
 
 function pipeCell(value: string): string {
-  return joinLines(value, escapeMarkdown);
+  return joinLines(value, (line) => escapeInline(line, hasTildePair(value))).replaceAll("|", "\\|");
 }
 
 function htmlTable(table: Table): string {
@@ -83,6 +84,4 @@ function joinLines(value: string, escapeLine: (line: string) => string): string 
     .join("<br>");
 }
 
-function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~&]/g, "\\$&");
-}
+

@@ -1,0 +1,76 @@
+import type { Phrase, TextLine } from "./phrases.ts";
+import { countBefore } from "./rulings.ts";
+
+/** A strip of white that runs down between two columns. */
+export interface Gutter {
+  at: number;
+  from: number;
+  to: number;
+  /** The phrases on each side, in the lines where only this gutter parts them. */
+  pairs: [Phrase, Phrase][];
+  /** How many phrases run across it. */
+  crossings: number;
+}
+
+interface Strip {
+  from: number;
+  to: number;
+  gaps: number;
+  crossings: number;
+}
+
+/** A crossing phrase weighs more than a gap, so that a clear strip is tried before one beside it. */
+const CROSSING_WEIGHT = 2;
+
+/**
+ * Each gap between two phrases asks for a divider, and each phrase objects to one. The best strips are
+ * taken first, and a later one counts only the gaps that are still open, so that a heading which is set
+ * off to one side of its figures makes no column of its own.
+ */
+export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] = []): Gutter[] {
+  const dividers = [...ruled];
+  const gutters: Gutter[] = [];
+  const rows = lines.filter((line) => line.phrases.length > 1).map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
+  for (const { from, to, crossings } of bestStrips(lines)) {
+    const at = (from + to) / 2;
+    const index = countBefore(dividers, at);
+    const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index]?.at ?? Infinity];
+    const pairs: [Phrase, Phrase][] = [];
+    for (const row of rows) {
+      const next = countBefore(row, at);
+      if (next === 0 || next === row.length) continue;
+      const [left, right] = [row[next - 1].phrase, row[next].phrase];
+      if (left.x1 <= at && left.x1 - 1 > low && right.x0 + 1 < high) pairs.push([left, right]);
+    }
+    if (pairs.length <= crossings) continue;
+    const gutter = { at, from, to, pairs, crossings };
+    dividers.splice(index, 0, gutter);
+    gutters.push(gutter);
+  }
+  return gutters.sort((a, b) => a.at - b.at);
+}
+
+function bestStrips(lines: TextLine[]): Strip[] {
+  const events: { x: number; gaps: number; crossings: number }[] = [];
+  for (const { phrases } of lines) {
+    phrases.forEach(({ x0, x1 }, index) => {
+      events.push({ x: x0, gaps: index > 0 ? -1 : 0, crossings: 1 });
+      events.push({ x: x1, gaps: index < phrases.length - 1 ? 1 : 0, crossings: -1 });
+    });
+  }
+  events.sort((a, b) => a.x - b.x);
+  const strips: Strip[] = [];
+  for (let index = 0, gaps = 0, crossings = 0; index + 1 < events.length; index++) {
+    const [event, next] = [events[index], events[index + 1]];
+    gaps += event.gaps;
+    crossings += event.crossings;
+    const isValley = event.crossings < 0 && next.crossings > 0;
+    if (isValley && gaps > crossings) strips.push({ from: event.x, to: next.x, gaps, crossings });
+  }
+  const merit = (strip: Strip): number => strip.gaps - CROSSING_WEIGHT * strip.crossings;
+  return strips.sort((a, b) => merit(b) - merit(a) || b.to - b.from - (a.to - a.from));
+}
+
+export function crosses(phrase: Phrase, gutter: Gutter): boolean {
+  return phrase.x0 < gutter.from && phrase.x1 > gutter.to;
+}

@@ -1,0 +1,46 @@
+import type { Word } from "../../model/page-content.ts";
+import { type FramedWord, onPage } from "../order/frame.ts";
+
+const MIN_LEADER_DOTS = 4;
+const DOTS = /^[.…·]+$/;
+const TYPED_RULE = /^[-_=─]{8,}$/;
+/** In ems. */
+const DOT_WIDTH = 0.25;
+
+/** Dot leaders and rules typed as dashes join columns for the eye. They are neither text nor a reason to merge cells. */
+export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders: Word[] } {
+  const words: FramedWord[] = [];
+  const leaders: Word[] = [];
+  for (let index = 0; index < all.length; index++) {
+    const word = all[index];
+    if (!mayBeLeader(word.text)) words.push(word);
+    else if (TYPED_RULE.test(word.text)) leaders.push(word);
+    else if (!DOTS.test(word.text)) words.push(withoutTrailingDots(word));
+    else {
+      const dots = [word];
+      while (index + 1 < all.length && continuesLeader(all[index], all[index + 1])) dots.push(all[++index]);
+      const isLeader = dots.reduce((sum, { text }) => sum + text.length, 0) >= MIN_LEADER_DOTS;
+      for (const dot of dots) (isLeader ? leaders : words).push(dot);
+    }
+  }
+  return { words, leaders };
+}
+
+function mayBeLeader(text: string): boolean {
+  const last = text.charCodeAt(text.length - 1);
+  return (text.length === 1 || last === text.charCodeAt(text.length - 2)) && ".…·-_=─".includes(text[text.length - 1]);
+}
+
+function continuesLeader(dot: Word, next: Word): boolean {
+  return DOTS.test(next.text) && Math.abs(next.x0 - dot.x1) < dot.fontSize;
+}
+
+function withoutTrailingDots(word: FramedWord): FramedWord {
+  let length = word.text.length;
+  while (".…".includes(word.text[length - 1])) length--;
+  const dots = word.text.length - length;
+  if (dots < MIN_LEADER_DOTS) return word;
+  const width = word.x1 - word.x0;
+  const dotWidth = word.font.monospace ? width / word.text.length : Math.min(DOT_WIDTH * word.fontSize, width / word.text.length);
+  return { ...word, text: word.text.slice(0, length), x1: word.x1 - dots * dotWidth, source: onPage(word) };
+}

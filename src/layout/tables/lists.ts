@@ -1,0 +1,33 @@
+/** Cuts a list into runs. `startsRun` sees an item, the one before it and the first of the open run. */
+export function splitWhere<T>(items: readonly T[], startsRun: (item: T, previous: T, first: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  let run: T[] | undefined;
+  for (const item of items) {
+    if (run && !startsRun(item, run[run.length - 1], run[0])) run.push(item);
+    else {
+      run = [item];
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
+export function count<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index], index)) total++;
+  return total;
+}
+
+/** The part of the items that pass, and 0 of none. */
+export function share<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  return items.length && count(items, test) / items.length;
+}
+
+/** NaN for no values, which fails every comparison. */
+export function quantile(values: readonly number[], part: number): number {
+  return Float64Array.from(values).sort()[Math.floor((values.length - 1) * part)] ?? Number.NaN;
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}

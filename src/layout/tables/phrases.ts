@@ -1,0 +1,96 @@
+import { boundsOf, type Rect } from "../../model/geometry.ts";
+import type { Word } from "../../model/page-content.ts";
+import { splitWhere } from "./lists.ts";
+import { heightOf } from "./rects.ts";
+import { type Ruling, rulingsBetween } from "./rulings.ts";
+import { isBullet } from "../elements/list-marker.ts";
+import { isCurrencySign, isNumber } from "./text-kinds.ts";
+
+/** Words of one line that no wide gap or rule parts. */
+export interface Phrase extends Rect {
+  words: Word[];
+  text: string;
+}
+
+/** The phrases at one height, left to right, across all columns. */
+export interface TextLine extends Rect {
+  /** The y of the middle of its small letters. */
+  at: number;
+  fontSize: number;
+  phrases: Phrase[];
+}
+
+// Lengths here are in ems.
+const BASELINE_TO_MIDDLE = 0.3;
+const SAME_HEIGHT = 0.42;
+const MAX_SPACE = 0.62;
+const MAX_MONOSPACE_SPACE = 0.95;
+const MAX_MARKER_GAP = 8;
+const DIGIT_GROUP = /^\d{3}(?!\d)/;
+const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
+
+export function middleOf(word: Word): number {
+  return word.rotation === 0 ? word.baseline - BASELINE_TO_MIDDLE * word.fontSize : word.top + heightOf(word) / 2;
+}
+
+export function isLevel(a: Word, b: Word): boolean {
+  return Math.abs(middleOf(a) - middleOf(b)) <= SAME_HEIGHT * Math.max(a.fontSize, b.fontSize);
+}
+
+/** The widest gap between two words of one phrase. */
+export function maxSpace(a: Word, b: Word): number {
+  return (a.font.monospace || b.font.monospace ? MAX_MONOSPACE_SPACE : MAX_SPACE) * Math.max(a.fontSize, b.fontSize);
+}
+
+export function phraseOf(words: Word[]): Phrase {
+  const { x0, top, x1, bottom } = boundsOf(words);
+  let { text } = words[0];
+  for (let index = 1; index < words.length; index++) text += ` ${words[index].text}`;
+  return { x0, top, x1, bottom, words, text };
+}
+
+/** Groups words into lines, top to bottom, and each line into phrases. */
+export function groupPhrases(words: Word[], vertical: Ruling[] = []): TextLine[] {
+  const levels: { lead: Word; words: Word[] }[] = [];
+  for (const word of words.toSorted((a, b) => middleOf(a) - middleOf(b))) {
+    const level = levels.at(-1);
+    if (level && isLevel(level.lead, word)) {
+      level.words.push(word);
+      if (word.fontSize > level.lead.fontSize) level.lead = word;
+    } else levels.push({ lead: word, words: [word] });
+  }
+  return levels.map(({ lead, words }) => {
+    words.sort((a, b) => a.x0 - b.x0);
+    const phrases = splitWhere(words, (word, previous, first) => {
+      return isRuledOff(previous, word, vertical) || isApart(previous, word, previous === first);
+    }).map(phraseOf);
+    const { x0, top, x1, bottom } = boundsOf(phrases);
+    return { x0, top, x1, bottom, at: middleOf(lead), fontSize: lead.fontSize, phrases };
+  });
+}
+
+function isRuledOff(left: Word, right: Word, vertical: Ruling[]): boolean {
+  if (vertical.length === 0) return false;
+  const y = middleOf(right);
+  const slack = right.fontSize / 4;
+  return rulingsBetween(vertical, left.x1 - slack, right.x0 + slack).some((rule) => rule.from < y && y < rule.to);
+}
+
+function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
+  const gap = right.x0 - left.x1;
+  if (gap <= maxSpace(left, right)) return leftIsFirst && areTwoNumbers(left, right);
+  if (gap > MAX_MARKER_GAP * left.fontSize) return true;
+  if (isCurrencySign(left.text)) return !isNumber(right.text);
+  return !(leftIsFirst && isBullet(left.text) && !isBullet(right.text));
+}
+
+/** Tight columns of figures are a mere space apart, but so are the thousands in "12 500". */
+function areTwoNumbers(left: Word, right: Word): boolean {
+  if (!/\d$/.test(left.text) || !/^[-−$]?\d/.test(right.text) || left.fontSize !== right.fontSize) return false;
+  const isGrouped = BEFORE_DIGIT_GROUP.test(left.text) && (DIGIT_GROUP.test(right.text) || right.text.includes("/"));
+  return !isGrouped && isNumber(left.text) && isNumber(right.text);
+}
+
+export function isBold(phrase: Phrase): boolean {
+  return phrase.words[0].font.bold;
+}

@@ -1,0 +1,65 @@
+import type { Rect } from "../../model/geometry.ts";
+import { type Cell, findCells } from "./cells.ts";
+import { type Columns, findColumns } from "./columns.ts";
+import { count, median } from "./lists.ts";
+import { groupPhrases, type TextLine } from "./phrases.ts";
+import { findRows, type Rows } from "./rows.ts";
+import { REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
+import type { Sheet } from "./sheet.ts";
+import { isCaption, isNote } from "./text-kinds.ts";
+
+export interface Grid {
+  area: Rect;
+  /** The usual font size. */
+  em: number;
+  columns: Columns;
+  rows: Rows;
+  cells: Cell[];
+}
+
+/** Graph paper has far more slots than words. */
+const MAX_SLOTS_PER_WORD = 30;
+const MIN_WORDS = 3;
+
+/** The rows, columns and cells of an area, from its rules and its white space together. */
+export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
+  const words = sheet.pool.within(outline);
+  if (words.length < MIN_WORDS || count(words, (word) => word.rotation === 0) < words.length / 2) return undefined;
+  const em = median(words.map((word) => word.fontSize));
+  const around = rulingsWithin(sheet.rulings, outline);
+  const allLines = groupPhrases(words, around.vertical);
+  const area = withoutCaptions(outline, allLines, around);
+  const lines = allLines.filter(({ at }) => at >= area.top && at <= area.bottom);
+  if (lines.length < 2) return undefined;
+  const { horizontal, vertical } = rulingsWithin(around, area);
+  const columns = findColumns(area, lines, vertical.filter((rule) => isAnchored(rule, horizontal, area, em)), em);
+  const rows = findRows(area, columns, horizontal, em);
+  if (columns.extents.length * (rows.edges.length - 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
+  return { area, em, columns, rows, cells: findCells(columns, rows) };
+}
+
+/** The sides of a check box or a highlight float inside their cell. */
+function isAnchored(rule: Ruling, horizontal: Ruling[], area: Rect, em: number): boolean {
+  if (rule.to - rule.from > 3 * em) return true;
+  return [rule.from, rule.to].every((y) =>
+    rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH).some(({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > (area.x1 - area.x0) / 4),
+  );
+}
+
+/** A frame often takes in the table's title and notes, each in a box as wide as the table. */
+function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, vertical }: Rulings): Rect {
+  const inner = vertical.filter(({ at }) => at > area.x0 + 2 * REACH && at < area.x1 - 2 * REACH);
+  const isDivided = (line: TextLine): boolean =>
+    inner.length ? inner.some(({ from, to }) => from < line.at && line.at < to) : line.phrases.length > 1;
+  const [first, last] = [lines.findIndex(isDivided), lines.findLastIndex(isDivided)];
+  if (first < 0) return area;
+  const ruleBetween = (index: number): number | undefined => rulingsBetween(horizontal, lines[index].at, lines[index + 1].at).at(-1)?.at;
+  let { top, bottom } = area;
+  if (first > 0 && (isCaption(lines[0].phrases[0].text) || first > 3 && inner.length > 0 && lines.slice(0, first).every((line) => line.phrases.length === 1))) {
+    for (let index = 0; index < first && top === area.top; index++) top = ruleBetween(index) ?? top;
+  }
+  const below = lines.slice(last + 1);
+  const isRemark = (line: TextLine): boolean => isNote(line.phrases[0].text) || line.phrases[0].words.length > 10;
+  if (below.some(isRemark) && count(below, (line) => line.phrases.length > 2) === 0) bottom = ruleBetween(last) ?? bottom;
+  return { ...area, top, bottom };
+}

@@ -1,0 +1,27 @@
+import type { Rect } from "../../model/geometry.ts";
+
+export function widthOf(rect: Rect): number {
+  return rect.x1 - rect.x0;
+}
+
+export function heightOf(rect: Rect): number {
+  return rect.bottom - rect.top;
+}
+
+export function centreOf(rect: Rect): number {
+  return (rect.x0 + rect.x1) / 2;
+}
+
+export function contains(outer: Rect, inner: Rect, slack: number): boolean {
+  return (
+    inner.x0 >= outer.x0 - slack &&
+    inner.x1 <= outer.x1 + slack &&
+    inner.top >= outer.top - slack &&
+    inner.bottom <= outer.bottom + slack
+  );
+}
+
+/** Whether they share more than `depth` both ways. */
+export function intersects(a: Rect, b: Rect, depth: number): boolean {
+  return a.x0 < b.x1 - depth && b.x0 < a.x1 - depth && a.top < b.bottom - depth && b.top < a.bottom - depth;
+}

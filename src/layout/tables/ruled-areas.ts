@@ -1,0 +1,80 @@
+import type { Rect } from "../../model/geometry.ts";
+import { count, splitWhere } from "./lists.ts";
+import { groupPhrases, type TextLine } from "./phrases.ts";
+import { heightOf, intersects, widthOf } from "./rects.ts";
+import { REACH, type Ruling, rulingsWithin } from "./rulings.ts";
+import type { Sheet } from "./sheet.ts";
+import { isCaption, isNote } from "./text-kinds.ts";
+
+/** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
+interface Band extends Rect {
+  holds: "cells" | "label" | "nothing" | "other";
+}
+
+const MIN_WIDTH = 60;
+const SAME_END = 5;
+const MAX_EMPTY_HEIGHT = 26;
+const MAX_LABEL_LINES = 3;
+/** Shares of a band's width. */
+const MIN_PARAGRAPH_WIDTH = 0.4;
+const MIN_PROSE_WIDTH = 0.7;
+/** In ems, between a rule and the nearest text. */
+const MAX_PADDING = 4;
+
+/** The areas between horizontal rules of one length that hold text in columns. */
+export function findRuledAreas(sheet: Sheet): Rect[] {
+  return stacksOf(sheet.rulings.horizontal).flatMap((stack) => {
+    const bands = stack.slice(1).map((rule, index): Band => {
+      const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
+      return { ...rect, holds: classify(rect, sheet) };
+    });
+    return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(areaOf);
+  });
+}
+
+function stacksOf(horizontal: Ruling[]): Ruling[][] {
+  const long = horizontal.filter((rule) => rule.to - rule.from >= MIN_WIDTH).sort((a, b) => a.from - b.from);
+  return splitWhere(long, (rule, previous) => rule.from - previous.from > SAME_END)
+    .flatMap((rules) => splitWhere(rules.sort((a, b) => a.to - b.to), (rule, previous) => rule.to - previous.to > SAME_END))
+    .map((stack) => stack.sort((a, b) => a.at - b.at));
+}
+
+function areaOf(bands: Band[]): Rect[] {
+  const first = bands.findIndex((band) => band.holds === "cells");
+  if (first < 0) return [];
+  const last = bands.findLastIndex((band) => band.holds === "cells");
+  const { x0, x1, top } = bands[bands[first - 1]?.holds === "label" ? first - 1 : first];
+  const { bottom } = bands.findLast((band, index) => index >= last && band.holds !== "nothing") ?? bands[last];
+  return [{ x0, top, x1, bottom }];
+}
+
+function classify(band: Rect, { pool, paragraphs, rulings }: Sheet): Band["holds"] {
+  if (heightOf(band) < 2 * REACH) return "nothing";
+  const isBodyText = (paragraph: Rect): boolean =>
+    intersects(paragraph, band, REACH) &&
+    paragraph.x0 < band.x0 + widthOf(band) / 10 &&
+    widthOf(paragraph) > MIN_PARAGRAPH_WIDTH * widthOf(band);
+  if (paragraphs.some(isBodyText)) return "other";
+  const lines = groupPhrases(pool.within(band), rulingsWithin(rulings, band).vertical);
+  if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
+  if (lines.some((line) => isForeign(line, band)) || hasHole(lines, band)) return "other";
+  const split = count(lines, (line) => line.phrases.length > 1);
+  const prose = count(lines, (line) => line.phrases.length === 1 && widthOf(line) > MIN_PROSE_WIDTH * widthOf(band) && line.x0 < band.x0 + widthOf(band) / 10);
+  if (prose > Math.max(split / 4, lines.length === 1 ? 1 : 0)) return "other";
+  if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
+  return lines.length <= MAX_LABEL_LINES ? "label" : "other";
+}
+
+function isForeign(line: TextLine, band: Rect): boolean {
+  const { text } = line.phrases[0];
+  const sticksOut = line.x0 < band.x0 - line.fontSize || line.x1 > band.x1 + line.fontSize;
+  return sticksOut || isCaption(text) || (line.phrases.length === 1 && isNote(text));
+}
+
+function hasHole(lines: TextLine[], band: Rect): boolean {
+  const most = MAX_PADDING * lines[0].fontSize;
+  return (
+    band.bottom - lines[lines.length - 1].bottom > most ||
+    lines.some((line, index) => line.top - (lines[index - 1]?.bottom ?? band.top) > most)
+  );
+}

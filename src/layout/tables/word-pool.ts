@@ -1,0 +1,46 @@
+import type { Rect } from "../../model/geometry.ts";
+import type { Word } from "../../model/page-content.ts";
+import { onPage } from "../order/frame.ts";
+import { middleOf } from "./phrases.ts";
+import { centreOf, heightOf } from "./rects.ts";
+
+const STRIP_COUNT = 128;
+
+/** A page's words by height, so that looking into an area does not cost the whole page. */
+export class WordPool {
+  readonly #words: Word[];
+  readonly #page: Rect;
+  readonly #taken: ReadonlySet<Word>;
+  #strips: Word[][] | undefined;
+
+  constructor(words: Word[], page: Rect, taken: ReadonlySet<Word>) {
+    this.#words = words;
+    this.#page = page;
+    this.#taken = taken;
+  }
+
+  /** The words that no table has taken and whose centre is in the area. */
+  within({ x0, top, x1, bottom }: Rect): Word[] {
+    this.#strips ??= this.#fillStrips();
+    const found: Word[] = [];
+    for (let strip = this.#stripAt(top), last = this.#stripAt(bottom); strip <= last; strip++) {
+      for (const word of this.#strips[strip]) {
+        const x = centreOf(word);
+        const y = middleOf(word);
+        if (x >= x0 && x < x1 && y >= top && y < bottom && !this.#taken.has(onPage(word))) found.push(word);
+      }
+    }
+    return found;
+  }
+
+  #fillStrips(): Word[][] {
+    const strips: Word[][] = [];
+    for (let strip = 0; strip < STRIP_COUNT; strip++) strips.push([]);
+    for (const word of this.#words) strips[this.#stripAt(middleOf(word))].push(word);
+    return strips;
+  }
+
+  #stripAt(y: number): number {
+    return Math.max(0, Math.min(STRIP_COUNT - 1, Math.floor(((y - this.#page.top) / heightOf(this.#page)) * STRIP_COUNT))) || 0;
+  }
+}
