@@ -34,7 +34,11 @@ function lastRowFrom(lines: TextLine[], first: number): number {
     if (isRow(line)) {
       if (!sharesGaps(lines[last], line) && !(last === first && sharesGaps(line, lines[last], 1))) break;
       last = index;
-    } else if (openGaps(lines[last], line) < (lines[last].phrases.length - 1) / 2 || line.x0 < lines[last].x0 - 4 * line.fontSize && line.x1 > lines[last].x1) break;
+    } else if (
+      openGaps(lines[last], line) < (lines[last].phrases.length - 1) / 2 ||
+      (line.x0 < lines[last].x0 - 4 * line.fontSize && line.x1 > lines[last].x1)
+    )
+      break;
   }
   return last;
 }

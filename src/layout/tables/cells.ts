@@ -23,7 +23,9 @@ export function findCells(columns: Columns, rows: Rows): Cell[] {
     const y = (rows.edges[row].at + rows.edges[row + 1].at) / 2;
     const isHeader = row < rows.headerCount;
     const cells = mergeBetweenRules(cellsOfRow(inRow, row, columns), columns.edges, y, isHeader);
-    return row < rows.headerCount - 1 || (row === 0 && inRow.length === 1) ? widenHeadings(cells, columns, rows.edges[row + 1]) : cells;
+    return row < rows.headerCount - 1 || (row === 0 && inRow.length === 1)
+      ? widenHeadings(cells, columns, rows.edges[row + 1])
+      : cells;
   });
   return mergeDown(grid, columns, rows);
 }
@@ -52,9 +54,9 @@ function isFilled(cell: Cell): boolean {
 /** Texts that stand side by side stay apart, even where the rule between them is left out. */
 function mergeBetweenRules(cells: Cell[], edges: Edge[], y: number, isHeader: boolean): Cell[] {
   const isDivided = edges.slice(1, -1).some(isRuled);
-  return splitWhere(cells, ({ first }) => (isRuled(edges[first]) ? isDrawnAt(edges[first], y) : !(isHeader && isDivided))).flatMap((run) =>
-    count(run, isFilled) <= 1 ? merge(run) : run,
-  );
+  return splitWhere(cells, ({ first }) =>
+    isRuled(edges[first]) ? isDrawnAt(edges[first], y) : !(isHeader && isDivided),
+  ).flatMap((run) => (count(run, isFilled) <= 1 ? merge(run) : run));
 }
 
 /** A heading spans the columns that its underline does or, without one, those that it is centred over. */
@@ -69,11 +71,15 @@ function widenHeadings(cells: Cell[], { extents }: Columns, below: Edge): Cell[]
       const end = cells.findIndex((other, at) => at > index && isFilled(other));
       const right = cells.slice(index + 1, end < 0 ? undefined : end);
       const rule = below.rulings.find(({ from, to }) => from < centre && centre < to);
-      const isUnder = (other: Cell): boolean => rule !== undefined && rule.from < (extents[other.first].x0 + extents[other.last].x1) / 2 && rule.to > (extents[other.first].x0 + extents[other.last].x1) / 2;
+      const isUnder = (other: Cell): boolean =>
+        rule !== undefined &&
+        rule.from < (extents[other.first].x0 + extents[other.last].x1) / 2 &&
+        rule.to > (extents[other.first].x0 + extents[other.last].x1) / 2;
       if (rule && count(cells, (other) => isFilled(other) && isUnder(other)) <= 1 && !isUnder(cells[0])) {
         [before, after] = [count(left, isUnder), count(right, isUnder)];
       } else if (cell.first < cell.last || rule) {
-        const offCentre = (a: number, b: number): number => Math.abs((extents[(left[a - 1] ?? cell).first].x0 + extents[(right[b - 1] ?? cell).last].x1) / 2 - centre);
+        const offCentre = (a: number, b: number): number =>
+          Math.abs((extents[(left[a - 1] ?? cell).first].x0 + extents[(right[b - 1] ?? cell).last].x1) / 2 - centre);
         const slack = cell.pieces[0].line.fontSize;
         for (let a = 0; a <= left.length; a++) {
           for (let b = Math.max(0, a - 1); b <= Math.min(right.length, a + 1); b++) {

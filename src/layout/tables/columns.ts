@@ -1,12 +1,12 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
+import { isListMarker } from "../elements/list-marker.ts";
 import { type Edge, isDrawnAt, ruledEdges, slotAt } from "./edges.ts";
 import { findGutters, type Gutter } from "./gutters.ts";
 import { count, median, share, splitWhere } from "./lists.ts";
 import { type Phrase, phraseOf, type TextLine } from "./phrases.ts";
 import { centreOf } from "./rects.ts";
 import type { Ruling } from "./rulings.ts";
-import { isListMarker } from "../elements/list-marker.ts";
 import { isValue } from "./text-kinds.ts";
 
 /** A phrase in its columns, `first` to `last`. */
@@ -33,9 +33,13 @@ const SAME_START = 0.6;
 
 export function findColumns(area: Rect, lines: TextLine[], vertical: Ruling[], em: number): Columns {
   const phrases = lines.flatMap((line) => line.phrases);
-  const centres = vertical.length ? phrases.map((phrase) => ({ at: centreOf(phrase) })).sort((a, b) => a.at - b.at) : [];
+  const centres = vertical.length
+    ? phrases.map((phrase) => ({ at: centreOf(phrase) })).sort((a, b) => a.at - b.at)
+    : [];
   const ruled = ruledEdges(vertical, area.x0, area.x1, centres, 1.2 * em);
-  const gutters = findGutters(lines, ruled.slice(1, -1)).filter((gutter) => ruled.length <= 2 || dividesRuledColumn(gutter, ruled, lines));
+  const gutters = findGutters(lines, ruled.slice(1, -1)).filter(
+    (gutter) => ruled.length <= 2 || dividesRuledColumn(gutter, ruled, lines),
+  );
   const edges = [...ruled, ...gutters.map(({ at }) => ({ at, rulings: [] }))].sort((a, b) => a.at - b.at);
   const gutterAt = new Map(gutters.map((gutter) => [gutter.at, gutter]));
   const extents = edges.slice(1).map(() => ({ x0: Infinity, x1: -Infinity }));
@@ -47,13 +51,17 @@ export function findColumns(area: Rect, lines: TextLine[], vertical: Ruling[], e
       if (first === last) extents[first] = { x0: Math.min(extents[first].x0, x0), x1: Math.max(extents[first].x1, x1) };
     }
     const joined = splitWhere(pieces, (piece, previous) => piece.first > previous.last).map((same) =>
-      same.length === 1 ? same[0] : pieceOf(phraseOf(same.flatMap((piece) => piece.words)), line, same[0].first, same[same.length - 1].last),
+      same.length === 1
+        ? same[0]
+        : pieceOf(phraseOf(same.flatMap((piece) => piece.words)), line, same[0].first, same[same.length - 1].last),
     );
     return { ...line, pieces: joined };
   });
   return {
     edges,
-    extents: extents.map((extent, col) => (extent.x0 < extent.x1 ? extent : { x0: edges[col].at, x1: edges[col + 1].at })),
+    extents: extents.map((extent, col) =>
+      extent.x0 < extent.x1 ? extent : { x0: edges[col].at, x1: edges[col + 1].at },
+    ),
     lines: placed,
   };
 }
@@ -62,7 +70,9 @@ export function findColumns(area: Rect, lines: TextLine[], vertical: Ruling[], e
 function dividesRuledColumn({ at, pairs, crossings }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
   if (pairs.length < MIN_PAIRS_IN_RULED_COLUMN || share(pairs, ([left]) => isListMarker(left.text)) > 0.5) return false;
   const col = slotAt(ruled, at);
-  const filled = count(lines, ({ phrases }) => phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1));
+  const filled = count(lines, ({ phrases }) =>
+    phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1),
+  );
   const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 0.5;
   return pairs.length >= filled * (areValues ? 0.5 : 0.7) && (areValues || crossings <= pairs.length / 8);
 }
@@ -74,9 +84,18 @@ function splitTightPhrase(phrase: Phrase, edges: Edge[], gutterAt: Map<number, G
     const col = slotAt(edges, centreOf(word));
     const gutter = gutterAt.get(edges[col].at);
     if (!gutter || col === slotAt(edges, centreOf(previous))) return false;
-    const isAligned = (test: (pair: [Phrase, Phrase]) => number): boolean => share(gutter.pairs, (pair) => Math.abs(test(pair)) < SAME_START) > 0.5;
-    const isWide = word.x0 - previous.x1 > 1.4 * median(phrase.words.slice(1).map((next, index) => next.x0 - phrase.words[index].x1));
-    return isWide || (isValue(word.text) && isValue(previous.text)) || isAligned(([, right]) => right.x0 - word.x0) || isAligned(([left]) => left.x1 - previous.x1) || (word === phrase.words.at(-1) && isAligned(([, right]) => right.x1 - word.x1));
+    const isAligned = (test: (pair: [Phrase, Phrase]) => number): boolean =>
+      share(gutter.pairs, (pair) => Math.abs(test(pair)) < SAME_START) > 0.5;
+    const isWide =
+      word.x0 - previous.x1 >
+      1.4 * median(phrase.words.slice(1).map((next, index) => next.x0 - phrase.words[index].x1));
+    return (
+      isWide ||
+      (isValue(word.text) && isValue(previous.text)) ||
+      isAligned(([, right]) => right.x0 - word.x0) ||
+      isAligned(([left]) => left.x1 - previous.x1) ||
+      (word === phrase.words.at(-1) && isAligned(([, right]) => right.x1 - word.x1))
+    );
   };
   return splitWhere(phrase.words, startsCell).map(phraseOf);
 }

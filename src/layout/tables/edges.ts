@@ -12,8 +12,18 @@ export interface Edge {
  * Edges from `low` to `high`, both included. Lines that are less than `minSize` apart with no text between
  * them, as in a double rule, make one edge. `texts` holds the sorted positions of the text.
  */
-export function ruledEdges(rulings: Ruling[], low: number, high: number, texts: { at: number }[], minSize: number): Edge[] {
-  const marks = [{ at: low, rulings: [] }, ...rulings.map((rule) => ({ at: Math.min(Math.max(rule.at, low), high), rulings: [rule] })), { at: high, rulings: [] }];
+export function ruledEdges(
+  rulings: Ruling[],
+  low: number,
+  high: number,
+  texts: { at: number }[],
+  minSize: number,
+): Edge[] {
+  const marks = [
+    { at: low, rulings: [] },
+    ...rulings.map((rule) => ({ at: Math.min(Math.max(rule.at, low), high), rulings: [rule] })),
+    { at: high, rulings: [] },
+  ];
   const groups = splitWhere<Edge>(marks, (mark, previous) => {
     return mark.at - previous.at >= minSize || countBefore(texts, mark.at) > countBefore(texts, previous.at);
   });

@@ -26,7 +26,12 @@ export function fillTable(grid: Grid, { frame, content, leaders }: Sheet): Found
   const words: Word[] = [];
   const cells = grid.cells.map((cell): TableCell => {
     const { row, lastRow, first, last } = cell;
-    const rect = { x0: columns.edges[first].at, top: rows.edges[row].at, x1: columns.edges[last + 1].at, bottom: rows.edges[lastRow + 1].at };
+    const rect = {
+      x0: columns.edges[first].at,
+      top: rows.edges[row].at,
+      x1: columns.edges[last + 1].at,
+      bottom: rows.edges[lastRow + 1].at,
+    };
     const lines = linesOf(cell, frame.isMirrored);
     for (const line of lines) for (const word of line.words) words.push(onPage(word));
     if (hasLeaders) for (const word of leaders.within(rect)) words.push(onPage(word));
@@ -40,11 +45,15 @@ export function fillTable(grid: Grid, { frame, content, leaders }: Sheet): Found
       box: boxOf(rect),
     };
   });
-  return { table: { rowCount: rows.edges.length - 1, colCount: columns.extents.length, cells, box: boxOf(grid.area) }, words };
+  return {
+    table: { rowCount: rows.edges.length - 1, colCount: columns.extents.length, cells, box: boxOf(grid.area) },
+    words,
+  };
 }
 
 function linesOf({ pieces }: Cell, isMirrored: boolean): { words: Word[] }[] {
-  if (pieces.length > 0 && pieces.every((piece) => piece.words[0].rotation !== 0)) return turnedLines(pieces.flatMap((piece) => piece.words));
+  if (pieces.length > 0 && pieces.every((piece) => piece.words[0].rotation !== 0))
+    return turnedLines(pieces.flatMap((piece) => piece.words));
   return splitWhere(pieces, (piece, previous) => piece.line !== previous.line).map((line) => {
     const words = line.length === 1 ? line[0].words : line.flatMap((piece) => piece.words);
     return { words: isMirrored || words.some(isRightToLeft) ? toLogicalOrder(words, isMirrored) : words };

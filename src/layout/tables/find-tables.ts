@@ -2,7 +2,7 @@ import { type Rect, union } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { onPage, splitByFrame } from "../order/frame.ts";
 import { findAlignedAreas } from "./aligned-areas.ts";
-import { fillTable, type FoundTable } from "./fill-table.ts";
+import { type FoundTable, fillTable } from "./fill-table.ts";
 import { findGridAreas } from "./grid-areas.ts";
 import { growArea } from "./grow-area.ts";
 import { isTable } from "./is-table.ts";
@@ -32,7 +32,9 @@ export function findTables(content: PageContent): FoundTable[] {
       for (const word of table.words) taken.add(word);
       inFrame.push({ area: grid.area, table });
     }
-    inFrame.sort((a, b) => (Math.abs(a.area.top - b.area.top) > REACH ? a.area.top - b.area.top : a.area.x0 - b.area.x0));
+    inFrame.sort((a, b) =>
+      Math.abs(a.area.top - b.area.top) > REACH ? a.area.top - b.area.top : a.area.x0 - b.area.x0,
+    );
     for (const { table } of inFrame) found.push(table);
   }
   return found;

@@ -22,7 +22,8 @@ export function findGridAreas({ horizontal, vertical }: Rulings): GridArea[] {
       ...group.vertical.map(({ at, from, to }) => ({ x0: at, top: from, x1: at, bottom: to })),
     ]);
     const isDivided = group.vertical.some(({ at }) => at > bounds.x0 + 2 * REACH && at < bounds.x1 - 2 * REACH);
-    if (isDivided || size >= MIN_RULINGS) areas.push({ ...bounds, isShade: group.vertical.every((rule) => rule.isShade) });
+    if (isDivided || size >= MIN_RULINGS)
+      areas.push({ ...bounds, isShade: group.vertical.every((rule) => rule.isShade) });
   }
   return areas;
 }
@@ -35,7 +36,11 @@ function connectedGroups(horizontal: Ruling[], vertical: Ruling[]): Iterable<Rul
     return index;
   };
   horizontal.forEach(({ at, from, to }, row) => {
-    for (let col = countBefore(vertical, from - REACH); col < vertical.length && vertical[col].at <= to + REACH; col++) {
+    for (
+      let col = countBefore(vertical, from - REACH);
+      col < vertical.length && vertical[col].at <= to + REACH;
+      col++
+    ) {
       const meets = vertical[col].from - REACH <= at && at <= vertical[col].to + REACH;
       if (meets) parents[rootOf(vertical.length + row)] = rootOf(col);
     }

@@ -22,8 +22,11 @@ export function growArea(area: Rect, evidence: Evidence, { pool }: Sheet): Rect 
   const linesIn = (top: number, bottom: number): TextLine[] =>
     groupPhrases(pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }));
   const belongs = (line: TextLine): boolean =>
-    line.x0 > area.x0 - margin && line.x1 < area.x1 + margin && line.fontSize < em * 1.25 &&
-    !isCaption(line.phrases[0].text) && !isNote(line.phrases[0].text);
+    line.x0 > area.x0 - margin &&
+    line.x1 < area.x1 + margin &&
+    line.fontSize < em * 1.25 &&
+    !isCaption(line.phrases[0].text) &&
+    !isNote(line.phrases[0].text);
 
   let grown = area;
   let edge = area.top;
@@ -42,7 +45,12 @@ export function growArea(area: Rect, evidence: Evidence, { pool }: Sheet): Rect 
     for (const line of linesIn(edge, edge + LOOK_AHEAD * em)) {
       if (line.top - edge > MAX_GAP * em || !belongs(line)) break;
       if (line.phrases.some((phrase) => gutters.some((gutter) => crosses(phrase, gutter)))) break;
-      const wraps = evidence === "alignment" && edge === grown.bottom && line.top - edge < MAX_WRAP_GAP * em && !isBold(line.phrases[0]) && (line.x0 > last.x0 + 1 || startsLowerCase(line.phrases[0].text));
+      const wraps =
+        evidence === "alignment" &&
+        edge === grown.bottom &&
+        line.top - edge < MAX_WRAP_GAP * em &&
+        !isBold(line.phrases[0]) &&
+        (line.x0 > last.x0 + 1 || startsLowerCase(line.phrases[0].text));
       if (wraps || fitsColumns(line, gutters)) {
         grown = union(grown, line);
         isGrowing = true;
@@ -57,12 +65,20 @@ export function growArea(area: Rect, evidence: Evidence, { pool }: Sheet): Rect 
 function fitsColumns({ phrases }: TextLine, gutters: Gutter[]): boolean {
   const parted = count(gutters, ({ from, to }) => phrases[0].x1 < to && phrases[phrases.length - 1].x0 > from);
   const crossed = count(gutters, (gutter) => phrases.some((phrase) => crosses(phrase, gutter)));
-  return phrases.length > 1 && parted > 0 && phrases.length <= gutters.length + 1 && crossed * 3 <= gutters.length && phrases.length * 2 >= gutters.length;
+  return (
+    phrases.length > 1 &&
+    parted > 0 &&
+    phrases.length <= gutters.length + 1 &&
+    crossed * 3 <= gutters.length &&
+    phrases.length * 2 >= gutters.length
+  );
 }
 
 /** Headings over groups of columns keep clear of the first. A bold line as wide as the rows is their headings, tightly set. */
 function isSpanningHeading(line: TextLine, area: Rect, gutters: Gutter[]): boolean {
   if (line.x0 > gutters[0].from) return line.phrases.length > 1 || widthOf(line) < widthOf(area) * 0.7;
   const words = line.phrases.flatMap((phrase) => phrase.words);
-  return gutters.length > 1 && gutters.every(({ pairs }) => words.some((word) => Math.abs(word.x0 - pairs[0][1].x0) < 1));
+  return (
+    gutters.length > 1 && gutters.every(({ pairs }) => words.some((word) => Math.abs(word.x0 - pairs[0][1].x0) < 1))
+  );
 }

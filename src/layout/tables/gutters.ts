@@ -30,7 +30,9 @@ const CROSSING_WEIGHT = 2;
 export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] = []): Gutter[] {
   const dividers = [...ruled];
   const gutters: Gutter[] = [];
-  const rows = lines.filter((line) => line.phrases.length > 1).map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
+  const rows = lines
+    .filter((line) => line.phrases.length > 1)
+    .map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
   for (const { from, to, crossings } of bestStrips(lines)) {
     const at = (from + to) / 2;
     const index = countBefore(dividers, at);

@@ -18,12 +18,19 @@ export function countHeaderLines({ lines, extents }: Columns, ruled: Edge[]): nu
     const above = countBefore(lines, edge.at);
     if (above === 0 || !isAcross(edge)) continue;
     const head = lines.slice(0, above);
-    if (above > MAX_HEADER_LINES || count(head, isRecord) > 1 || (above > 3 && count(head, (line) => line.pieces[0].first === 0 && line.pieces.length > 1) > Math.max(3, lines.length / 2))) break;
+    if (
+      above > MAX_HEADER_LINES ||
+      count(head, isRecord) > 1 ||
+      (above > 3 &&
+        count(head, (line) => line.pieces[0].first === 0 && line.pieces.length > 1) > Math.max(3, lines.length / 2))
+    )
+      break;
     if (head.some((line) => line.pieces.length > 1) || extents.length === 1 || above >= firstRecord) return above;
   }
   if (firstRecord >= 0 && firstRecord <= MAX_UNRULED_HEADER_LINES) {
     const head = lines.slice(0, firstRecord);
-    if (count(head, (line) => line.pieces[0].first === 0 && line.pieces.length > 1) <= 2) return head.findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1;
+    if (count(head, (line) => line.pieces[0].first === 0 && line.pieces.length > 1) <= 2)
+      return head.findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1;
   }
   const firstPlain = lines.findIndex((line) => !line.pieces.every(isBold));
   return firstPlain > 0 && firstPlain <= MAX_UNRULED_HEADER_LINES ? firstPlain : 0;
@@ -39,10 +46,13 @@ function isRecord({ pieces }: PlacedLine): boolean {
 export function startsHeaderRow(lines: PlacedLine[], index: number, hasGrid: boolean): boolean {
   const [above, line] = [lines[index - 1], lines[index]];
   if (!hasGrid && line.at - above.at > MAX_HEADER_LEADING * line.fontSize) return true;
-  const over = line.at - above.at < line.fontSize && index > 1 ? [...lines[index - 2].pieces, ...above.pieces] : above.pieces;
+  const over =
+    line.at - above.at < line.fontSize && index > 1 ? [...lines[index - 2].pieces, ...above.pieces] : above.pieces;
   return over.some((wide) => {
     if (wide.first === wide.last) return false;
     const under = line.pieces.filter((piece) => piece.last >= wide.first && piece.first <= wide.last);
-    return under.length > 1 || (!hasGrid && under.length === 1 && under[0].first === under[0].last && line.pieces.length > 1);
+    return (
+      under.length > 1 || (!hasGrid && under.length === 1 && under[0].first === under[0].last && line.pieces.length > 1)
+    );
   });
 }

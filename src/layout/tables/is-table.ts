@@ -1,4 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
+import { isListMarker } from "../elements/list-marker.ts";
 import type { Cell } from "./cells.ts";
 import type { Piece } from "./columns.ts";
 import { isRuled, slotAt } from "./edges.ts";
@@ -7,7 +8,6 @@ import { isBold } from "./phrases.ts";
 import type { Grid } from "./read-grid.ts";
 import { centreOf, contains, heightOf, intersects, widthOf } from "./rects.ts";
 import type { Evidence, Sheet } from "./sheet.ts";
-import { isListMarker } from "../elements/list-marker.ts";
 import { startsLowerCase } from "./text-kinds.ts";
 
 /** A grid with the views of it that the tests share. */
@@ -35,16 +35,23 @@ export function isTable(grid: Grid, evidence: Evidence, sheet: Sheet): boolean {
   const isDivided = evidence === "grid" && grid.columns.edges.slice(1, -1).some(isRuled);
   if (!isDivided && byColumn.length > 1) lookalikes.push(isProse, isList, isContents, isFormula, isCode, isRagged);
   if (evidence === "alignment") lookalikes.push(isWeak);
-  if (process.env.TD) console.log(evidence, Object.values(grid.area).map(Math.round).join(), candidate.rowCount, byColumn.length, lookalikes.filter((test) => test(candidate)).map((test) => test.name).join());
   return !lookalikes.some((test) => test(candidate));
 }
 
 function isTooSmall({ rowCount, byColumn, filled, evidence, rows, columns }: Candidate): boolean {
   if (byColumn.length === 1) {
-    const isBoxed = evidence === "grid" && rows.edges.every((edge) => edge.rulings.some((rule) => !rule.isShade)) && columns.edges.every(isRuled);
+    const isBoxed =
+      evidence === "grid" &&
+      rows.edges.every((edge) => edge.rulings.some((rule) => !rule.isShade)) &&
+      columns.edges.every(isRuled);
     return !isBoxed || filled.length < 4 || filled.length < rowCount || filled.some((cell) => cell.pieces.length > 2);
   }
-  return rowCount < 2 || filled.length < 4 || new Set(filled.map((cell) => cell.row)).size < 2 || count(byColumn, (pieces) => pieces.length) < 2;
+  return (
+    rowCount < 2 ||
+    filled.length < 4 ||
+    new Set(filled.map((cell) => cell.row)).size < 2 ||
+    count(byColumn, (pieces) => pieces.length) < 2
+  );
 }
 
 /** A blank form is mostly empty too, but has its headings and labels. */
@@ -60,16 +67,21 @@ function isSparse({ filled, cells, byColumn, rowCount, evidence }: Candidate): b
 function isChart({ area, em, sheet, rows, columns, pieces, evidence, filled, cells }: Candidate): boolean {
   const isInside = (shape: Rect): boolean => intersects(shape, area, 0) && !contains(shape, area, em);
   const isPlot = (shape: Rect): boolean =>
-    isInside(shape) && Math.min(widthOf(shape), heightOf(shape)) > em &&
-    slotAt(rows.edges, shape.top + em / 2) !== slotAt(rows.edges, shape.bottom - em / 2) && (evidence !== "grid" || slotAt(columns.edges, shape.x0 + em / 2) !== slotAt(columns.edges, shape.x1 - em / 2));
+    isInside(shape) &&
+    Math.min(widthOf(shape), heightOf(shape)) > em &&
+    slotAt(rows.edges, shape.top + em / 2) !== slotAt(rows.edges, shape.bottom - em / 2) &&
+    (evidence !== "grid" || slotAt(columns.edges, shape.x0 + em / 2) !== slotAt(columns.edges, shape.x1 - em / 2));
   const isFull = filled.length > cells.length * 0.85 && filled.length >= 12 && evidence !== "alignment";
   if (!isFull && sheet.content.drawings.some(isPlot)) return true;
   if (evidence === "alignment") {
     if (count(sheet.content.drawings, isInside) > pieces.length / 3 || sheet.content.images.some(isPlot)) return true;
   }
   const inner = [...rows.edges.slice(1, -1), ...columns.edges.slice(1, -1)];
-  const length = (edge: (typeof inner)[number]): number => edge.rulings.reduce((sum, rule) => sum + rule.to - rule.from, 0);
-  const stubs = count(rows.edges.slice(1, -1), (edge) => isRuled(edge) && length(edge) < widthOf(area) * 0.4) + count(columns.edges.slice(1, -1), (edge) => isRuled(edge) && length(edge) < heightOf(area) * 0.4);
+  const length = (edge: (typeof inner)[number]): number =>
+    edge.rulings.reduce((sum, rule) => sum + rule.to - rule.from, 0);
+  const stubs =
+    count(rows.edges.slice(1, -1), (edge) => isRuled(edge) && length(edge) < widthOf(area) * 0.4) +
+    count(columns.edges.slice(1, -1), (edge) => isRuled(edge) && length(edge) < heightOf(area) * 0.4);
   return !isFull && stubs > inner.length * 0.45;
 }
 
@@ -83,33 +95,59 @@ function isWordy(pieces: Piece[]): boolean {
 }
 
 function isProse({ byColumn, pieces, evidence, rows }: Candidate): boolean {
-  if (evidence !== "alignment" && count(rows.edges, isRuled) > 2 && rows.headerCount > 0 && rows.edges.length > 3) return false;
+  if (evidence !== "alignment" && count(rows.edges, isRuled) > 2 && rows.headerCount > 0 && rows.edges.length > 3)
+    return false;
   const wordy = byColumn.filter(isWordy);
   if (wordy.length === byColumn.length) return true;
   const spanning = count(pieces, (piece) => piece.last > piece.first);
-  return spanning > pieces.length / 4 || (wordy.length > 0 && share(pieces, (piece) => startsLowerCase(piece.text) && piece.words.length > 3) > 0.4);
+  return (
+    spanning > pieces.length / 4 ||
+    (wordy.length > 0 && share(pieces, (piece) => startsLowerCase(piece.text) && piece.words.length > 3) > 0.4)
+  );
 }
 
 function isList({ byColumn, evidence, rows }: Candidate): boolean {
   if (evidence !== "alignment" && rows.headerCount > 0 && !isListMarker(byColumn[0][0]?.text ?? "")) return false;
   const markers = count(byColumn, (pieces) => share(pieces, (piece) => isListMarker(piece.text)) > 0.6);
-  const isNumbered = byColumn.length === 2 && share(byColumn[0], (piece) => /^[\d.]+$|^\W$|^\w$/.test(piece.text)) > 0.7 && share(byColumn[1], (piece) => piece.isValue) < 0.5;
+  const isNumbered =
+    byColumn.length === 2 &&
+    share(byColumn[0], (piece) => /^[\d.]+$|^\W$|^\w$/.test(piece.text)) > 0.7 &&
+    share(byColumn[1], (piece) => piece.isValue) < 0.5;
   return isNumbered || (markers > 0 && markers * 2 >= byColumn.length);
 }
 
 /** Titles, perhaps numbered, and then page numbers that never fall. */
 function isContents({ byColumn, rows, evidence }: Candidate): boolean {
-  if (byColumn.length > 4 || (evidence !== "alignment" && rows.headerCount > 0 && count(rows.edges, isRuled) > 2 && !/^\d+$/.test(byColumn[byColumn.length - 1][0]?.text))) return false;
+  if (
+    byColumn.length > 4 ||
+    (evidence !== "alignment" &&
+      rows.headerCount > 0 &&
+      count(rows.edges, isRuled) > 2 &&
+      !/^\d+$/.test(byColumn[byColumn.length - 1][0]?.text))
+  )
+    return false;
   const last = byColumn[byColumn.length - 1];
-  const pages = last.filter((piece) => /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/.test(piece.text.replace(/^[. ]+/, ""))).map((piece) => Number(/\d*$/.exec(piece.text)?.[0]));
+  const pages = last
+    .filter((piece) => /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/.test(piece.text.replace(/^[. ]+/, "")))
+    .map((piece) => Number(/\d*$/.exec(piece.text)?.[0]));
   const titles = byColumn.slice(0, -1).findLast((pieces) => pieces.length > 1) ?? [];
-  return pages.length >= last.length * 0.75 && share(pages, (page, index) => page < pages[index - 1]) < 0.2 && share(titles, (piece) => piece.isValue) < 0.3;
+  return (
+    pages.length >= last.length * 0.75 &&
+    share(pages, (page, index) => page < pages[index - 1]) < 0.2 &&
+    share(titles, (piece) => piece.isValue) < 0.3
+  );
 }
 
 function isFormula({ pieces, byColumn, evidence, rows }: Candidate): boolean {
   if (evidence !== "alignment" && rows.headerCount > 0 && count(rows.edges, isRuled) > 2) return false;
-  const isNumbered = share(byColumn[byColumn.length - 1], (piece) => /^\(\d+(?:\.\d+)?[a-z]?\)$/.test(piece.text)) > 0.7 && pieces.some((piece) => MATH.test(piece.text));
-  return isNumbered || share(pieces, (piece) => MATH.test(piece.text)) > 0.15 || share(pieces, (piece) => piece.text.length === 1 && !piece.isValue) > 0.4;
+  const isNumbered =
+    share(byColumn[byColumn.length - 1], (piece) => /^\(\d+(?:\.\d+)?[a-z]?\)$/.test(piece.text)) > 0.7 &&
+    pieces.some((piece) => MATH.test(piece.text));
+  return (
+    isNumbered ||
+    share(pieces, (piece) => MATH.test(piece.text)) > 0.15 ||
+    share(pieces, (piece) => piece.text.length === 1 && !piece.isValue) > 0.4
+  );
 }
 
 function isCode({ columns, evidence, rows }: Candidate): boolean {
@@ -123,10 +161,13 @@ function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
   const isAligned = (all: Piece[]): boolean => {
     const pieces = all.filter((piece) => piece.line.at > bodyTop);
     const slack = share(pieces, (piece) => piece.isValue) > 0.7 ? em : em / 4;
-    return pieces.length < 2 || [(piece: Piece) => piece.x0, (piece: Piece) => piece.x1, centreOf].some((side) => {
-      const usual = median(pieces.map(side));
-      return share(pieces, (piece) => Math.abs(side(piece) - usual) < slack) > 0.6;
-    });
+    return (
+      pieces.length < 2 ||
+      [(piece: Piece) => piece.x0, (piece: Piece) => piece.x1, centreOf].some((side) => {
+        const usual = median(pieces.map(side));
+        return share(pieces, (piece) => Math.abs(side(piece) - usual) < slack) > 0.6;
+      })
+    );
   };
   return share(byColumn.slice(1), isAligned) < (evidence === "alignment" ? 0.75 : 0.5);
 }
@@ -134,8 +175,14 @@ function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
 /** With nothing drawn, a few short lines side by side may be an address, a legend or a list of authors. */
 function isWeak({ byColumn, columns, filled, cells, pieces }: Candidate): boolean {
   const records = count(columns.lines, (line) => line.pieces.length > 1 && line.pieces.length >= byColumn.length / 2);
-  const figures = count(byColumn.slice(1), (column) => column.length > 0 && share(column, (piece) => piece.isValue) >= 0.5);
-  const hasHeadings = columns.lines[0].pieces.every(isBold) && columns.lines[0].pieces.length >= byColumn.length - 1 && share(pieces, isBold) <= 0.5;
+  const figures = count(
+    byColumn.slice(1),
+    (column) => column.length > 0 && share(column, (piece) => piece.isValue) >= 0.5,
+  );
+  const hasHeadings =
+    columns.lines[0].pieces.every(isBold) &&
+    columns.lines[0].pieces.length >= byColumn.length - 1 &&
+    share(pieces, isBold) <= 0.5;
   if (filled.length < cells.length * 0.6 && records < 6) return true;
   if (share(pieces, (piece) => piece.words[0].rotation !== 0) > 0.2) return true;
   if (byColumn.length === 2) return records < (hasHeadings ? 3 : figures ? 4 : Infinity);

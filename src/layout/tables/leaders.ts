@@ -41,6 +41,8 @@ function withoutTrailingDots(word: FramedWord): FramedWord {
   const dots = word.text.length - length;
   if (dots < MIN_LEADER_DOTS) return word;
   const width = word.x1 - word.x0;
-  const dotWidth = word.font.monospace ? width / word.text.length : Math.min(DOT_WIDTH * word.fontSize, width / word.text.length);
+  const dotWidth = word.font.monospace
+    ? width / word.text.length
+    : Math.min(DOT_WIDTH * word.fontSize, width / word.text.length);
   return { ...word, text: word.text.slice(0, length), x1: word.x1 - dots * dotWidth, source: onPage(word) };
 }

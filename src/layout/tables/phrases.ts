@@ -1,9 +1,9 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
+import { isBullet } from "../elements/list-marker.ts";
 import { splitWhere } from "./lists.ts";
 import { heightOf } from "./rects.ts";
 import { type Ruling, rulingsBetween } from "./rulings.ts";
-import { isBullet } from "../elements/list-marker.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";
 
 /** Words of one line that no wide gap or rule parts. */

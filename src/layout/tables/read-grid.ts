@@ -32,7 +32,12 @@ export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
   const lines = allLines.filter(({ at }) => at >= area.top && at <= area.bottom);
   if (lines.length < 2) return undefined;
   const { horizontal, vertical } = rulingsWithin(around, area);
-  const columns = findColumns(area, lines, vertical.filter((rule) => isAnchored(rule, horizontal, area, em)), em);
+  const columns = findColumns(
+    area,
+    lines,
+    vertical.filter((rule) => isAnchored(rule, horizontal, area, em)),
+    em,
+  );
   const rows = findRows(area, columns, horizontal, em);
   if (columns.extents.length * (rows.edges.length - 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
   return { area, em, columns, rows, cells: findCells(columns, rows) };
@@ -42,7 +47,9 @@ export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
 function isAnchored(rule: Ruling, horizontal: Ruling[], area: Rect, em: number): boolean {
   if (rule.to - rule.from > 3 * em) return true;
   return [rule.from, rule.to].every((y) =>
-    rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH).some(({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > (area.x1 - area.x0) / 4),
+    rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH).some(
+      ({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > (area.x1 - area.x0) / 4,
+    ),
   );
 }
 
@@ -53,13 +60,19 @@ function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, vertical }
     inner.length ? inner.some(({ from, to }) => from < line.at && line.at < to) : line.phrases.length > 1;
   const [first, last] = [lines.findIndex(isDivided), lines.findLastIndex(isDivided)];
   if (first < 0) return area;
-  const ruleBetween = (index: number): number | undefined => rulingsBetween(horizontal, lines[index].at, lines[index + 1].at).at(-1)?.at;
+  const ruleBetween = (index: number): number | undefined =>
+    rulingsBetween(horizontal, lines[index].at, lines[index + 1].at).at(-1)?.at;
   let { top, bottom } = area;
-  if (first > 0 && (isCaption(lines[0].phrases[0].text) || first > 3 && inner.length > 0 && lines.slice(0, first).every((line) => line.phrases.length === 1))) {
+  if (
+    first > 0 &&
+    (isCaption(lines[0].phrases[0].text) ||
+      (first > 3 && inner.length > 0 && lines.slice(0, first).every((line) => line.phrases.length === 1)))
+  ) {
     for (let index = 0; index < first && top === area.top; index++) top = ruleBetween(index) ?? top;
   }
   const below = lines.slice(last + 1);
   const isRemark = (line: TextLine): boolean => isNote(line.phrases[0].text) || line.phrases[0].words.length > 10;
-  if (below.some(isRemark) && count(below, (line) => line.phrases.length > 2) === 0) bottom = ruleBetween(last) ?? bottom;
+  if (below.some(isRemark) && count(below, (line) => line.phrases.length > 2) === 0)
+    bottom = ruleBetween(last) ?? bottom;
   return { ...area, top, bottom };
 }

@@ -1,8 +1,8 @@
+import { isBullet } from "../elements/list-marker.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 import { count, quantile } from "./lists.ts";
 import { isBold } from "./phrases.ts";
 import { widthOf } from "./rects.ts";
-import { isBullet } from "../elements/list-marker.ts";
 import { startsLowerCase } from "./text-kinds.ts";
 
 /** Distances from one line to the next, in points. */
@@ -29,7 +29,8 @@ export function measureSpacing({ lines }: Columns, em: number): Spacing {
     const above = lines[index - 1];
     if (!above || line.at - above.at < INTERLEAVED * em) return;
     pitches.push(line.at - above.at);
-    if (line.pieces.some((piece) => piece.isValue) && above.pieces.some((piece) => piece.isValue)) recordPitches.push(line.at - above.at);
+    if (line.pieces.some((piece) => piece.isValue) && above.pieces.some((piece) => piece.isValue))
+      recordPitches.push(line.at - above.at);
   });
   const leading = Math.min(quantile(pitches, 0.15), MAX_LEADING * em);
   return { tight: 0.9 * quantile(recordPitches, 0.25), loose: 1.2 * leading };
@@ -46,7 +47,13 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
   });
 }
 
-function weighBreak(line: PlacedLine, pitch: number, row: Map<number, Piece[]>, columns: Columns, spacing: Spacing): number {
+function weighBreak(
+  line: PlacedLine,
+  pitch: number,
+  row: Map<number, Piece[]>,
+  columns: Columns,
+  spacing: Spacing,
+): number {
   const stacked = line.pieces.flatMap((piece) => {
     const cell = row.get(piece.first);
     return cell ? [{ start: cell[0], above: cell[1], piece }] : [];
@@ -54,7 +61,10 @@ function weighBreak(line: PlacedLine, pitch: number, row: Map<number, Piece[]>, 
   const hasLabel = line.pieces[0].first === 0;
   const values = count(stacked, ({ above, piece }) => above.isValue && piece.isValue && !OPEN_ENDING.test(above.text));
   if (values > 0 && values * 3 >= stacked.length) {
-    const isRecord = hasLabel && line.pieces.length > 1 && !stacked.some(({ start, piece }) => piece.text[0] === "(" && start.text[0] !== "(" && piece.isValue);
+    const isRecord =
+      hasLabel &&
+      line.pieces.length > 1 &&
+      !stacked.some(({ start, piece }) => piece.text[0] === "(" && start.text[0] !== "(" && piece.isValue);
     return isRecord || (values > 1 && stacked.length > values && !hasLabel) ? CERTAIN : 1;
   }
   if (pitch < INTERLEAVED * line.fontSize && stacked.length <= 1) return -1;

@@ -49,7 +49,9 @@ function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
   return [first, first + 1].some((col) => {
     if (col >= extents.length) return false;
     const isBoxed = isRuled(edges[col]) && isRuled(edges[col + 1]);
-    return isBoxed ? covers(rule, edges[col].at + 0, edges[col + 1].at) : covers(rule, extents[col].x0, extents[col].x1);
+    return isBoxed
+      ? covers(rule, edges[col].at + 0, edges[col + 1].at)
+      : covers(rule, extents[col].x0, extents[col].x1);
   });
 }
 
@@ -59,5 +61,7 @@ function holdsSeveralRows(band: PlacedLine[], weights: number[], bodyLines: numb
   const records = count(band, (line, index) => weights[index] > 0 && line.pieces.length > 1);
   if (band.length === bodyLines) return !hasGrid || records > 1;
   const isMostOfBody = band.length > bodyLines / 2;
-  return hasGrid ? records > 2 && (isMostOfBody || records === band.length) : records > 1 || isMostOfBody && records > 0 && band.length > 4;
+  return hasGrid
+    ? records > 2 && (isMostOfBody || records === band.length)
+    : records > 1 || (isMostOfBody && records > 0 && band.length > 4);
 }

@@ -35,7 +35,12 @@ export function findRuledAreas(sheet: Sheet): Rect[] {
 function stacksOf(horizontal: Ruling[]): Ruling[][] {
   const long = horizontal.filter((rule) => rule.to - rule.from >= MIN_WIDTH).sort((a, b) => a.from - b.from);
   return splitWhere(long, (rule, previous) => rule.from - previous.from > SAME_END)
-    .flatMap((rules) => splitWhere(rules.sort((a, b) => a.to - b.to), (rule, previous) => rule.to - previous.to > SAME_END))
+    .flatMap((rules) =>
+      splitWhere(
+        rules.sort((a, b) => a.to - b.to),
+        (rule, previous) => rule.to - previous.to > SAME_END,
+      ),
+    )
     .map((stack) => stack.sort((a, b) => a.at - b.at));
 }
 
@@ -59,7 +64,13 @@ function classify(band: Rect, { pool, paragraphs, rulings }: Sheet): Band["holds
   if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
   if (lines.some((line) => isForeign(line, band)) || hasHole(lines, band)) return "other";
   const split = count(lines, (line) => line.phrases.length > 1);
-  const prose = count(lines, (line) => line.phrases.length === 1 && widthOf(line) > MIN_PROSE_WIDTH * widthOf(band) && line.x0 < band.x0 + widthOf(band) / 10);
+  const prose = count(
+    lines,
+    (line) =>
+      line.phrases.length === 1 &&
+      widthOf(line) > MIN_PROSE_WIDTH * widthOf(band) &&
+      line.x0 < band.x0 + widthOf(band) / 10,
+  );
   if (prose > Math.max(split / 4, lines.length === 1 ? 1 : 0)) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
   return lines.length <= MAX_LABEL_LINES ? "label" : "other";

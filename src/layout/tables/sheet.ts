@@ -36,7 +36,10 @@ export function makeSheet(page: PageContent, frame: Frame, taken: ReadonlySet<Wo
 
 /** Undoes `frameRect`. */
 export function rectOnPage(rect: Rect, { rotation, isMirrored }: Frame): Rect {
-  return frameRect(frameRect(rect, { rotation: 0, isMirrored }), { rotation: turnBack(0, rotation), isMirrored: false });
+  return frameRect(frameRect(rect, { rotation: 0, isMirrored }), {
+    rotation: turnBack(0, rotation),
+    isMirrored: false,
+  });
 }
 
 function turnBack(rotation: Rotation, by: Rotation): Rotation {

@@ -20,10 +20,6 @@ export function isAmount(text: string): boolean {
   return isValue(text) && !YEARS.test(text);
 }
 
-
-
-
-
 export function isCurrencySign(text: string): boolean {
   return CURRENCY.test(text);
 }

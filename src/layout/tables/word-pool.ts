@@ -41,6 +41,9 @@ export class WordPool {
   }
 
   #stripAt(y: number): number {
-    return Math.max(0, Math.min(STRIP_COUNT - 1, Math.floor(((y - this.#page.top) / heightOf(this.#page)) * STRIP_COUNT))) || 0;
+    return (
+      Math.max(0, Math.min(STRIP_COUNT - 1, Math.floor(((y - this.#page.top) / heightOf(this.#page)) * STRIP_COUNT))) ||
+      0
+    );
   }
 }

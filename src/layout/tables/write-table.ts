@@ -83,5 +83,3 @@ function joinLines(value: string, escapeLine: (line: string) => string): string 
     .map((line) => escapeLine(line.trim()))
     .join("<br>");
 }
-
-
