@@ -1,11 +1,12 @@
 import type { Word } from "../../model/page-content.ts";
 import { MARK, type Pen, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import { joinFragments } from "./join-fragments.ts";
 import { spellWord } from "./spell-word.ts";
 import { measureTracking, type Tracking } from "./tracking.ts";
 
 // Distances are in ems.
-const WORD_GAP = 0.12;
+export const WORD_GAP = 0.12;
 const MAX_OVERLAP = 0.3;
 const CANCELLED_SPACE = 0.03;
 const SAME_BASELINE = 0.1;
@@ -13,6 +14,7 @@ const MAX_SHIFT = 0.5;
 /** A larger step in size is a drop cap or another line, not small capitals or an index. */
 const MAX_SIZE_RATIO = 1.9;
 const SAME_DIRECTION = 1e-4;
+const MAX_UNIT_LETTERS = 2;
 
 const NO_TRACKING: Tracking = { gap: 0, end: 0 };
 
@@ -30,10 +32,11 @@ export function buildWords(list: GlyphList): Word[] {
       tracking = measureTracking(list, first);
       if (tracking.gap > 0) end = findWordEnd(list, first, tracking.gap);
     }
-    words.push(createWord(list, first, end));
+    const word = createWord(list, first, end);
+    if (word.text !== "") words.push(word);
     first = end;
   }
-  return words;
+  return joinFragments(words);
 }
 
 function findWordEnd(list: GlyphList, first: number, letterGap: number): number {
@@ -49,7 +52,7 @@ function findWordEnd(list: GlyphList, first: number, letterGap: number): number 
       break;
     }
     const isSameRun = pens[index] === pens[last] && baselines[index] === baselines[last];
-    if (!isSameRun && !sharesLine(list, last, index)) break;
+    if (!isSameRun && !continuesWord(list, first, last, index)) break;
     kinds |= kind;
     const size = isSameRun ? pens[index].size : Math.max(pens[index].size, pens[last].size);
     const maxGap = (WORD_GAP + letterGap) * size;
@@ -76,7 +79,8 @@ function isCancelledSpace({ pens, starts, ends, baselines, count }: GlyphList, i
   );
 }
 
-function sharesLine({ glyphs, pens, baselines }: GlyphList, last: number, next: number): boolean {
+/** Across a change of font, size or baseline. */
+function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, last: number, next: number): boolean {
   const before = pens[last];
   const after = pens[next];
   if (Math.abs(before.dx - after.dx) + Math.abs(before.dy - after.dy) > SAME_DIRECTION) return false;
@@ -86,9 +90,11 @@ function sharesLine({ glyphs, pens, baselines }: GlyphList, last: number, next: 
   if (Math.abs(drop) <= SAME_BASELINE) return true;
   if (Math.abs(drop) > MAX_SHIFT) return false;
   if (glyphs[last].kind === MARK || glyphs[next].kind === MARK) return true;
-  // A raised note mark stays apart from the word that it precedes, and from a number that it would change.
-  if (drop > 0 && before.size < after.size) return !/[\p{L}\p{N}]/u.test(glyphs[next].text);
-  return !(drop < 0 && /\d/.test(glyphs[last].text) && /\d/.test(glyphs[next].text));
+  // A raised note mark stays apart from the words around it, which it would change. The power of a unit does not.
+  if (drop > 0) return before.size >= after.size || !/[\p{L}\p{N}]/u.test(glyphs[next].text);
+  if (after.size >= before.size || !/\d/.test(glyphs[next].text)) return true;
+  const isShort = last - first < MAX_UNIT_LETTERS || !/\p{L}/u.test(glyphs[last - MAX_UNIT_LETTERS].text);
+  return isShort && /\p{L}/u.test(glyphs[last].text);
 }
 
 function createWord(list: GlyphList, first: number, end: number): Word {

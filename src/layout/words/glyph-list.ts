@@ -24,6 +24,15 @@ export class GlyphList {
     this.baselines[index] = baseline;
   }
 
+  /** Removes those of the glyphs from `first` on that fail the test. */
+  filter(first: number, keeps: (index: number) => boolean): void {
+    const { glyphs, pens, starts, ends, baselines, count } = this;
+    this.count = first;
+    for (let index = first; index < count; index++) {
+      if (keeps(index)) this.add(glyphs[index], pens[index], starts[index], ends[index], baselines[index]);
+    }
+  }
+
   /** Keeps the columns for the next page, unless an unusual one has grown them. */
   recycled(): GlyphList {
     this.count = 0;

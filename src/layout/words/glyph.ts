@@ -56,19 +56,20 @@ export const ACCENTS = new Map(
 export const RIGHT_TO_LEFT_LETTER = /(?=\p{L})[\u0590-\u08ff]/u;
 /** Ligatures, the positional forms of Arabic, and radicals that fonts share with the ideographs. */
 const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
-const INVISIBLE = /[\p{Cc}\s\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufffe\uffff]/gu;
-const SOFT_HYPHEN = "\u00ad";
+const INVISIBLE = /[\p{Cc}\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufffe\uffff]/gu;
+export const SOFT_HYPHEN = "\u00ad";
 
 export function createGlyph(drawn: string, advance: number): Glyph {
   const isPlainAscii = drawn.length === 1 && drawn > " " && drawn <= "~";
-  const text = isPlainAscii ? drawn : normalize(drawn);
-  if (text === "") return { text, kind: SPACE, advance };
+  const text = isPlainAscii ? drawn : normalize(drawn, advance);
+  // A glyph that is mapped to nothing is part of a cluster whose text another glyph carries.
+  if (text === "") return { text, kind: drawn === "" ? PLAIN : SPACE, advance };
   if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance };
   return { text, kind: !isPlainAscii && RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance };
 }
 
-function normalize(text: string): string {
-  // A soft hyphen that has been drawn is a hyphen.
-  if (text === SOFT_HYPHEN) return "-";
+function normalize(text: string, advance: number): string {
+  // A soft hyphen that takes up room has been drawn as a hyphen.
+  if (text === SOFT_HYPHEN && advance > 0) return "-";
   return text.replace(PRESENTATION_FORMS, (form) => form.normalize("NFKC")).replace(INVISIBLE, "");
 }

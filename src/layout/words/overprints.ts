@@ -1,13 +1,13 @@
 import type { FontStyle } from "../../model/page-content.ts";
-import { SPACE } from "./glyph.ts";
+import { MARK, type Pen, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 
 const MAX_OFFSET_EMS = 0.1;
-const MAX_OFFSET_POINTS = 4;
-const CELL_POINTS = 32;
-const BUCKETS = 1024;
+const MIN_BOLD_OFFSET_POINTS = 0.1;
+const BAND_POINTS = 4;
+const BANDS = 512;
 /** Keeps a crowded page linear. */
-const MAX_COMPARISONS = 12;
+const MAX_RUNS_SEARCHED = 128;
 const RUN_FIELDS = 3;
 
 const boldStyles = new WeakMap<FontStyle, FontStyle>();
@@ -19,69 +19,74 @@ export function emboldened(font: FontStyle): FontStyle {
   return bold;
 }
 
-/** Finds runs that are drawn again almost in the same place, as fake bold and shadows are. */
+/** Finds glyphs that are drawn again almost in the same place, as fake bold, shadows and flattened artwork are. */
 export class Overprints {
-  /** The newest run of each bucket, as an offset into `#runs` plus one. */
-  readonly #newest = new Int32Array(BUCKETS);
-  /** For each run: its first glyph, its length, and the run before it in its bucket. */
+  /** For each band of baselines, its newest run, as an offset into `#runs`, and how far its runs reach. */
+  readonly #newest = new Int32Array(BANDS).fill(-1);
+  readonly #reach = new Float64Array(BANDS).fill(-Infinity);
+  /** For each run: its first glyph, the glyph after its last, and the run before it in its band. */
   #runs: number[] = [];
 
   clear(): void {
-    this.#newest.fill(0);
+    this.#newest.fill(-1);
+    this.#reach.fill(-Infinity);
     this.#runs = [];
   }
 
-  /** Drops the glyphs from `first` on if they repeat an earlier run. */
-  dropRepeat(list: GlyphList, first: number): void {
-    const length = list.count - first;
-    if (length === 0 || (length === 1 && list.glyphs[first].kind === SPACE)) return;
-    const slack = Math.min(list.pens[first].size * MAX_OFFSET_EMS, MAX_OFFSET_POINTS);
-    const key = length * 31 + list.glyphs[first].text.length + (list.glyphs[first].text.charCodeAt(0) | 0) * 131;
-    const place = list.starts[first] + list.baselines[first];
-    const lower = bucketOf(key, place - 2 * slack);
-    const upper = bucketOf(key, place + 2 * slack);
-    if (this.#absorb(list, first, lower, slack) || (upper !== lower && this.#absorb(list, first, upper, slack))) {
-      list.count = first;
-      return;
-    }
-    const bucket = bucketOf(key, place);
-    this.#runs.push(first, length, this.#newest[bucket]);
-    this.#newest[bucket] = this.#runs.length - RUN_FIELDS + 1;
+  /** Drops those of the glyphs from `first` on that repeat earlier ones. */
+  dropRepeats(list: GlyphList, first: number): void {
+    if (list.count === first) return;
+    const baseline = list.baselines[first];
+    const slack = Math.min(list.pens[first].size * MAX_OFFSET_EMS, BAND_POINTS / 2);
+    const lower = bandOf(baseline - slack);
+    const upper = bandOf(baseline + slack);
+    this.#searchBand(list, first, lower, slack);
+    if (upper !== lower) this.#searchBand(list, first, upper, slack);
+    if (list.count === first) return;
+    const band = bandOf(baseline);
+    this.#newest[band] = this.#runs.push(first, list.count, this.#newest[band]) - RUN_FIELDS;
+    this.#reach[band] = Math.max(this.#reach[band], list.ends[list.count - 1]);
   }
 
-  #absorb(list: GlyphList, first: number, bucket: number, slack: number): boolean {
+  #searchBand(list: GlyphList, first: number, band: number, slack: number): void {
+    const { starts, ends, baselines } = list;
+    if ((starts[first] + ends[first]) / 2 > this.#reach[band]) return;
     const runs = this.#runs;
-    const length = list.count - first;
-    let run = this.#newest[bucket] - 1;
-    for (let tries = 0; run >= 0 && tries < MAX_COMPARISONS; tries++, run = runs[run + 2] - 1) {
-      const earlier = runs[run];
-      if (runs[run + 1] !== length || earlier + length > first || !repeats(list, earlier, first, slack)) continue;
-      if (list.starts[earlier] !== list.starts[first]) {
-        const pen = list.pens[earlier];
-        list.pens.fill({ ...pen, font: emboldened(pen.font) }, earlier, earlier + length);
-      }
-      return true;
+    for (let run = this.#newest[band], tries = 0; run >= 0 && tries < MAX_RUNS_SEARCHED; run = runs[run + 2], tries++) {
+      if (list.count === first) return;
+      const from = runs[run];
+      const to = Math.min(runs[run + 1], first);
+      const overlaps = from < to && starts[from] <= ends[list.count - 1] && ends[to - 1] >= starts[first];
+      if (overlaps && Math.abs(baselines[from] - baselines[first]) <= slack) absorb(list, from, to, first, slack);
     }
-    return false;
   }
 }
 
-function bucketOf(key: number, place: number): number {
-  return (key + Math.floor(place / CELL_POINTS) * 37) & (BUCKETS - 1);
+function bandOf(baseline: number): number {
+  return Math.floor(baseline / BAND_POINTS) & (BANDS - 1);
 }
 
-function repeats(
-  { glyphs, pens, starts, ends, baselines, count }: GlyphList,
-  earlier: number,
-  first: number,
-  slack: number,
-): boolean {
-  if (Math.abs(baselines[earlier] - baselines[first]) > slack) return false;
-  // Two narrow letters side by side are not one letter drawn twice.
-  if (Math.abs(starts[earlier] - starts[first]) > Math.min(slack, (ends[count - 1] - starts[first]) / 2)) return false;
-  if (pens[earlier].rotation !== pens[first].rotation) return false;
-  for (let offset = 0; first + offset < count; offset++) {
-    if (glyphs[earlier + offset].text !== glyphs[first + offset].text) return false;
+/** Other text may cross a run and share a letter with it, so nothing is dropped unless all that overlaps is the same. */
+function absorb(list: GlyphList, from: number, to: number, first: number, slack: number): void {
+  const { glyphs, pens, starts, ends } = list;
+  if (pens[from].rotation !== pens[first].rotation) return;
+  const twins = new Map<number, number>();
+  let earlier = from;
+  for (let index = first; index < list.count; index++) {
+    const middle = (starts[index] + ends[index]) / 2;
+    while (earlier < to && ends[earlier] < middle) earlier++;
+    if (earlier === to) break;
+    if (starts[earlier] > middle) continue;
+    const offset = Math.abs(starts[earlier] - starts[index]);
+    if (glyphs[earlier].text === glyphs[index].text && offset <= slack) twins.set(index, earlier);
+    else if (((glyphs[earlier].kind | glyphs[index].kind) & (SPACE | MARK)) === 0) return;
   }
-  return true;
+  if (twins.size === 0) return;
+  let bold: Pen | undefined;
+  for (const [repeat, original] of twins) {
+    if (Math.abs(starts[repeat] - starts[original]) < MIN_BOLD_OFFSET_POINTS) continue;
+    bold ??= { ...pens[original], font: emboldened(pens[original].font) };
+    pens[original] = bold;
+  }
+  list.filter(first, (index) => !twins.has(index));
 }

@@ -1,4 +1,4 @@
-import { createGlyph, RIGHT_TO_LEFT } from "./glyph.ts";
+import { createGlyph, RIGHT_TO_LEFT, SOFT_HYPHEN } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 
 /** Gives the glyphs from `first` on the text that the file says they stand for, spread over their extent. */
@@ -23,6 +23,7 @@ export function replaceText(list: GlyphList, first: number, text: string): void 
   // A line-end hyphen is kept even where the file blanks it, since layout mends words by it.
   if ((actual === drawn && !isRightToLeft) || (drawn === "-" && actual === "")) return;
   list.count = first;
+  if (text === SOFT_HYPHEN && drawn === "") return;
   let start = left;
   for (const glyph of isRightToLeft ? glyphs.reverse() : glyphs) {
     const end = start + glyph.advance * (right - left);

@@ -42,10 +42,10 @@ function letterGap(list: GlyphList, first: number, end: number): number {
 }
 
 function spellsWord(list: GlyphList, first: number, end: number, gap: number): boolean {
-  let letters = 0;
-  for (let index = first; index < end && letters < MIN_LETTERS; index++) {
-    if (letters > 0 && Math.abs(list.gapBefore(index) - gap) > KERNING) letters = 0;
-    letters = LETTER.test(list.glyphs[index].text) ? letters + 1 : 0;
+  let pairs = 0;
+  for (let index = first + 1; index < end && pairs < MIN_LETTERS - 1; index++) {
+    const areLetters = LETTER.test(list.glyphs[index - 1].text) && LETTER.test(list.glyphs[index].text);
+    if (areLetters && Math.abs(list.gapBefore(index) - gap) <= KERNING) pairs++;
   }
-  return letters === MIN_LETTERS;
+  return pairs === MIN_LETTERS - 1;
 }

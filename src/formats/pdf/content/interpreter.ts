@@ -1,3 +1,4 @@
+import { clipRun } from "../../../layout/words/clip-run.ts";
 import type { GlyphList } from "../../../layout/words/glyph-list.ts";
 import type { Overprints } from "../../../layout/words/overprints.ts";
 import { enforceLimit, type Limits, limitExceeded } from "../../../model/limits.ts";
@@ -95,11 +96,15 @@ export class Interpreter {
   showText(firstOperand: number): void {
     const { glyphs, overprints } = this.#workspace;
     const { id, isHidden } = this.marks.current;
-    const first = glyphs.count;
-    this.#enforceItemLimit(first + this.lexer.offsets[this.lexer.count]);
-    this.cursor.show(this.lexer, firstOperand, this.state, id, glyphs);
-    if (isHidden) glyphs.count = first;
-    else overprints.dropRepeat(glyphs, first);
+    const { lexer, state } = this;
+    this.#enforceItemLimit(glyphs.count + lexer.offsets[lexer.count]);
+    for (let start = firstOperand, end = start; start < lexer.count; start = end) {
+      const first = glyphs.count;
+      end = this.cursor.show(lexer, start, state, id, glyphs);
+      if (isHidden) glyphs.count = first;
+      clipRun(glyphs, first, state.clip);
+      overprints.dropRepeats(glyphs, first);
+    }
   }
 
   paintPath(fills: boolean, strokes: boolean): void {

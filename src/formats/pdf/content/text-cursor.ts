@@ -13,6 +13,7 @@ const VERTICAL_ASCENT = 0.5;
 const FILL_AND_STROKE = 2;
 const SPACE_CODE = 32;
 const KERNING_UNITS = 1000;
+const MAX_KERNING = 200;
 const MIN_SCALE = 1e-6;
 
 /** The text matrices, and the placing of glyphs that they govern. */
@@ -35,11 +36,14 @@ export class TextCursor {
     this.#x = this.#y = 0;
   }
 
-  /** Adds the glyphs of the operands from `firstOperand` on: strings, and numbers that kern them. */
-  show(lexer: Lexer, firstOperand: number, state: GraphicsState, markId: number, list: GlyphList): void {
+  /**
+   * Adds the glyphs of the operands from `firstOperand` on: strings, and numbers that kern them. It stops before a step
+   * backwards, so that a run never overlaps itself, and returns the operand to go on from.
+   */
+  show(lexer: Lexer, firstOperand: number, state: GraphicsState, markId: number, list: GlyphList): number {
     const font = state.font ?? loadFont();
     const { isVertical, emScale, codeBytes, cmap } = font.definition;
-    const { fontSize, matrix, clip } = state;
+    const { fontSize, matrix } = state;
     const line = this.#line;
     const a = line[0] * matrix[0] + line[1] * matrix[2];
     const b = line[0] * matrix[1] + line[1] * matrix[3];
@@ -59,19 +63,8 @@ export class TextCursor {
     const size = Math.abs((((a * d - b * c) * stretch) / step) * fontSize) * emScale;
     const origin = originX * dx + originY * dy;
     const baseline = originY * dx - originX * dy;
-    if (!(size > MIN_SCALE && Number.isFinite(size + origin + baseline))) return;
+    if (!(size > MIN_SCALE && Number.isFinite(size + origin + baseline))) return lexer.count;
     const pen = this.#penFor(font, state, size, dx, dy, markId);
-
-    const middleX = (clip.x0 + clip.x1) / 2;
-    const middleY = (clip.top + clip.bottom) / 2;
-    const halfWidth = (clip.x1 - clip.x0) / 2;
-    const halfHeight = (clip.bottom - clip.top) / 2;
-    const offLine = Math.abs(baseline + (0.5 - pen.ascent) * size - (middleY * dx - middleX * dy));
-    const isLineVisible =
-      halfWidth > 0 && halfHeight > 0 && offLine < Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight + size / 4;
-    const reach = isLineVisible ? Math.abs(dx) * halfWidth + Math.abs(dy) * halfHeight : -Infinity;
-    const clipStart = middleX * dx + middleY * dy - reach;
-    const clipEnd = middleX * dx + middleY * dy + reach;
 
     const spacingSign = isVertical ? -1 : 1;
     const characterSpacing = state.characterSpacing * spacingSign;
@@ -79,8 +72,12 @@ export class TextCursor {
     const kerning = (fontSize / KERNING_UNITS) * spacingSign;
     const { kinds, numbers, offsets, text } = lexer;
     let advance = 0;
-    for (let operand = firstOperand; operand < lexer.count; operand++) {
-      if (kinds[operand] === NUMBER) advance -= numbers[operand] * kerning;
+    let operand = firstOperand;
+    for (; operand < lexer.count; operand++) {
+      if (kinds[operand] === NUMBER) {
+        if (numbers[operand] * spacingSign > MAX_KERNING && operand > firstOperand) break;
+        advance -= numbers[operand] * kerning;
+      }
       if (kinds[operand] !== STRING) continue;
       for (let position = offsets[operand], end = offsets[operand + 1]; position < end; ) {
         const length = codeBytes || (cmap?.codeLength(text, position) ?? 1);
@@ -90,12 +87,13 @@ export class TextCursor {
         const start = origin + advance * step;
         advance += glyph.advance * fontSize;
         const stop = origin + advance * step;
-        if (stop >= clipStart && start <= clipEnd) list.add(glyph, pen, start, Math.max(start, stop), baseline);
+        list.add(glyph, pen, start, Math.max(start, stop), baseline);
         advance += code === SPACE_CODE && length === 1 ? characterSpacing + wordSpacing : characterSpacing;
       }
     }
     if (isVertical) this.#y -= advance;
     else this.#x += advance * stretch;
+    return operand;
   }
 
   /** The same object while nothing changes, so that word building can compare pens by identity. */

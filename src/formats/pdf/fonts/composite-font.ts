@@ -1,13 +1,14 @@
 import { Dict, getGlyphMapForStandardFonts } from "../core.ts";
-import { asArray, asDict, asList, asName, asNumber, asNumbers, asText, unlessDamaged } from "../values.ts";
+import { asArray, asDict, asList, asName, asNumber, asNumbers, asStream, asText, unlessDamaged } from "../values.ts";
 import { type FontDefinition, meaningful, UNKNOWN_CHARACTER } from "./font.ts";
-import { isEmbedded } from "./font-program.ts";
 import { fontName, fontStyle } from "./font-style.ts";
 import { isIdentity, predefinedCMap, readCMap } from "./read-cmap.ts";
 import { trueTypeCharacters } from "./true-type-characters.ts";
 
 const UNITS_PER_EM = 1000;
 const UNICODE_CMAP = /^Uni.*-(?:UCS2|UTF16)-/;
+/** These number their glyphs alike, which tells what a subset means when its `cmap` table has been left out. */
+const STANDARD_ORDER_FAMILIES = /^(?:Arial|Helvetica|Times|Courier|Verdana|Tahoma|Segoe ?UI|Trebuchet|Georgia)/i;
 
 /** A Type 0 font, whose CMap turns codes of one to four bytes into CIDs. */
 export function defineCompositeFont(font: Dict): FontDefinition {
@@ -44,11 +45,11 @@ function cidReader(descendant: Dict, descriptor: Dict): (cid: number) => string 
   const ordering = asText(asDict(descendant.get("CIDSystemInfo"))?.get("Ordering"));
   const collection = predefinedCMap(`Adobe-${ordering}-UCS2`);
   if (collection) return (cid) => collection.textOf(cid);
-  const codePointOf = isEmbedded(descriptor)
-    ? unlessDamaged(() => trueTypeCharacters(descendant, descriptor))
-    : (cid: number): number | undefined => getGlyphMapForStandardFonts()[cid];
+  const inProgram = unlessDamaged(() => trueTypeCharacters(descendant, descriptor));
+  const isInStandardOrder =
+    !asStream(descendant.get("CIDToGIDMap")) && STANDARD_ORDER_FAMILIES.test(fontName(descendant, descriptor));
   return (cid) => {
-    const codePoint = codePointOf?.(cid);
+    const codePoint = inProgram?.(cid) ?? (isInStandardOrder ? getGlyphMapForStandardFonts()[cid] : undefined);
     return codePoint === undefined ? undefined : String.fromCodePoint(codePoint);
   };
 }

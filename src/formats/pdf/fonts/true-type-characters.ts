@@ -2,6 +2,7 @@ import type { Dict } from "../core.ts";
 import { asStream, bytesOf } from "../values.ts";
 
 const CMAP_TAG = 0x636d6170;
+const UNICODE_PLATFORMS = [0, 3];
 const SEGMENTED_FORMAT = 4;
 const LAST_CODE = 0xffff;
 
@@ -32,9 +33,7 @@ function findUnicodeSubtable(font: DataView): number | undefined {
   if (tableRecord === undefined) return undefined;
   const table = font.getUint32(tableRecord + 8);
   return Array.from({ length: font.getUint16(table + 2) }, (_, index) => table + 4 + index * 8)
-    .filter(
-      (record) => font.getUint16(record) === 0 || (font.getUint16(record) === 3 && font.getUint16(record + 2) === 1),
-    )
+    .filter((record) => UNICODE_PLATFORMS.includes(font.getUint16(record)))
     .map((record) => table + font.getUint32(record + 4))
     .find((subtable) => font.getUint16(subtable) === SEGMENTED_FORMAT);
 }
