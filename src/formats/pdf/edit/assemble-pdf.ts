@@ -8,7 +8,7 @@ import { mergeForms, reconcileAppearances } from "./assemble/merge-forms.ts";
 import { mergeLayers } from "./assemble/merge-layers.ts";
 import { mergeOutlines } from "./assemble/merge-outlines.ts";
 import { Origin } from "./assemble/origin.ts";
-import { editPdf } from "./edit-pdf.ts";
+import { editPdf, refuseDynamicXfa } from "./edit-pdf.ts";
 import { assign, indirect, name, newDict, pick } from "./objects.ts";
 import { needsPassword, requirePermission } from "./protection.ts";
 import { writePdf } from "./write/write-pdf.ts";
@@ -64,6 +64,7 @@ function originFor(part: PdfPart, origins: Origin[], settings: ReaderSettings): 
   if (!origin) {
     origin = new Origin(part.bytes, part.password, settings.limits);
     requirePermission(origin.document.xref, part.password, "taking or rearranging its pages");
+    refuseDynamicXfa(origin.document);
     origins.push(origin);
   }
   if (!part.discardSignatures && origin.fields.some(isSigned)) {

@@ -1,5 +1,7 @@
 import { messageOf, QuireError } from "../../../model/problem.ts";
 import { clearPrimitiveCaches } from "../core.ts";
+import type { PdfDocument } from "../document.ts";
+import { acroFormOf } from "../forms/field-tree.ts";
 
 /** An edit reads objects that opening a PDF does not, so damage can first show here. */
 export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Array> {
@@ -10,5 +12,12 @@ export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Arr
     throw new QuireError("MALFORMED", `The PDF is too damaged to edit: ${messageOf(error)}`, { cause: error });
   } finally {
     clearPrimitiveCaches();
+  }
+}
+
+/** Its pages are only a placeholder for what Acrobat lays out from XML. */
+export function refuseDynamicXfa(document: PdfDocument): void {
+  if (document.catalog.get("NeedsRendering") === true && acroFormOf(document)?.has("XFA")) {
+    throw new QuireError("UNSUPPORTED_FORMAT", "The PDF is a dynamic XFA form, which cannot be edited.");
   }
 }

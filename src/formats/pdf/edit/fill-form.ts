@@ -8,7 +8,7 @@ import { isSigned, signatureLock } from "../forms/signatures.ts";
 import { asDict } from "../values.ts";
 import { drawField, leavesDrawingToViewer, settleAppearances } from "./appearance/draw-field.ts";
 import { FormFonts } from "./appearance/form-fonts.ts";
-import { editPdf } from "./edit-pdf.ts";
+import { editPdf, refuseDynamicXfa } from "./edit-pdf.ts";
 import { flattenForm } from "./flatten-form.ts";
 import { requirePermission } from "./protection.ts";
 import { setValue } from "./set-value.ts";
@@ -41,11 +41,8 @@ export function fillForm(input: ReaderInput, values: FormValue[], flatten: boole
 function requireFillable(document: PdfDocument, password: string | undefined, fields: Field[], flatten: boolean): void {
   requirePermission(document.xref, password, "filling its form");
   if (flatten) requirePermission(document.xref, password, "flattening its form");
-  const hasXfa = acroFormOf(document)?.has("XFA");
-  if (hasXfa && (fields.length === 0 || document.catalog.get("NeedsRendering") === true)) {
-    throw new QuireError("UNSUPPORTED_FORMAT", "The PDF is a dynamic XFA form, which cannot be filled.");
-  }
-  if (fields.some(isSigned) && (flatten || hasXfa)) {
+  refuseDynamicXfa(document);
+  if (fields.some(isSigned) && (flatten || acroFormOf(document)?.has("XFA"))) {
     const edit = flatten ? "flattening it" : "filling its XFA form";
     throw new QuireError("FORBIDDEN", `The PDF is signed, and ${edit} would void the signature.`);
   }
