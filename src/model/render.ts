@@ -10,3 +10,7 @@ export interface RenderSize {
   height: number;
   dpi: number;
 }
+
+export function mediaTypeOf(format: ImageFormat): string {
+  return `image/${format.toLowerCase()}`;
+}

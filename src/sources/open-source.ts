@@ -1,0 +1,53 @@
+import { enforceLimit, type Limits } from "../model/limits.ts";
+import { QuireError } from "../model/problem.ts";
+import { decodeBase64 } from "./decode-base64.ts";
+import { memoryFile } from "./memory-file.ts";
+import type { ServedFolder } from "./served-folder.ts";
+import type { Source, SourceFile } from "./source-file.ts";
+import type { DocumentStore, StoredDocument } from "./store/document-store.ts";
+
+type Folder = Pick<ServedFolder, "open" | "list">;
+
+export interface SourceServices {
+  folder?: Folder;
+  store: DocumentStore;
+  allowedHosts: string[];
+  limits: Limits;
+}
+
+export async function openSource(source: Source, services: SourceServices, signal: AbortSignal): Promise<SourceFile> {
+  const { path, id, url } = source;
+  const { store, allowedHosts, limits } = services;
+  if (path != null) return folderOf(services).open(path);
+  if (id != null) {
+    const stored = await store.describe(id);
+    if (!stored) throw new QuireError("NOT_FOUND", "No stored document has this id.");
+    return storedFile(stored, store);
+  }
+  if (url != null) {
+    const { fetchUrl } = await import("./url/fetch-url.ts");
+    const { bytes, ...labels } = await fetchUrl(url, { allowedHosts, limits, signal });
+    return memoryFile(bytes, labels);
+  }
+  const file = await inlineFile(source);
+  enforceLimit(limits, "maxUploadBytes", file.size, "The document's size");
+  return file;
+}
+
+export function folderOf({ folder }: SourceServices): Folder {
+  if (!folder) throw new QuireError("FORBIDDEN", "No folder is served. Name one to read files by path.");
+  return folder;
+}
+
+export function storedFile({ sha256, ...labels }: StoredDocument, store: DocumentStore): SourceFile {
+  return { ...labels, sha256: async () => sha256, payload: () => store.read(labels.id) };
+}
+
+async function inlineFile({ upload, base64, html }: Source): Promise<SourceFile> {
+  if (base64 != null) return memoryFile(decodeBase64(base64), { name: null });
+  if (html != null) return memoryFile(Buffer.from(html), { name: null, type: "html", charset: "utf-8" });
+  if (typeof upload?.arrayBuffer !== "function") {
+    throw new QuireError("BAD_INPUT", "`upload` must be a file of a GraphQL multipart request.");
+  }
+  return memoryFile(new Uint8Array(await upload.arrayBuffer()), { name: upload.name || null });
+}

@@ -1,0 +1,26 @@
+import type { Payload } from "../workers/messages.ts";
+
+/** Where a document's bytes come from. Exactly one is set. */
+export interface Source {
+  path?: string | null;
+  id?: string | null;
+  upload?: File | null;
+  base64?: string | null;
+  html?: string | null;
+  url?: string | null;
+}
+
+/** What every source comes down to. The bytes are not read until asked for. */
+export interface SourceFile {
+  path?: string;
+  id?: string;
+  /** The final address of a fetched file. */
+  url?: string;
+  name: string | null;
+  size: number;
+  /** An extension, where the source states one besides the name. */
+  type?: string;
+  charset?: string;
+  sha256(): Promise<string>;
+  payload(): Promise<Payload>;
+}

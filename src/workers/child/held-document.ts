@@ -1,0 +1,95 @@
+import { extname } from "node:path/posix";
+import { type DetectedType, detectType } from "../../formats/detect.ts";
+import { openReader } from "../../formats/open-reader.ts";
+import type { Member, Reader, ReaderInput } from "../../formats/reader.ts";
+import type { Counters } from "../../model/counters.ts";
+import type { Element } from "../../model/element.ts";
+import type { FilterJob } from "../../model/file-filter.ts";
+import { once } from "../../model/once.ts";
+import type { PageContent } from "../../model/page-content.ts";
+import { QuireError } from "../../model/problem.ts";
+import type { ReaderSettings } from "../../model/settings.ts";
+import { readVersion } from "../file-version.ts";
+import type { OpenHints, Payload } from "../messages.ts";
+
+export interface WorkerScope {
+  settings: ReaderSettings;
+  /** Done for the current task. */
+  work: Counters;
+  watchFilter(job: FilterJob | null): void;
+}
+
+interface Loaded extends OpenHints {
+  bytes: Uint8Array;
+}
+
+/** A document in a worker. Each step of reading it runs on first need, and once. */
+export class HeldDocument {
+  readonly scope: WorkerScope;
+  /** OCR is too slow to repeat for a second field. */
+  readonly recognizedPages = new Map<number, PageContent>();
+  readonly #load: () => Promise<Loaded>;
+  #reader?: Promise<Reader>;
+  /** Members are asked for in order, and one inflated member at a time bounds the memory. */
+  #lastMember?: { index: number; document: HeldDocument };
+
+  constructor(load: () => Promise<Loaded>, scope: WorkerScope) {
+    this.#load = once(load);
+    this.scope = scope;
+  }
+
+  static ofPayload(payload: Payload, hints: OpenHints, scope: WorkerScope): HeldDocument {
+    return new HeldDocument(async () => {
+      const bytes = payload instanceof Uint8Array ? payload : await readVersion(payload, (file) => file.readFile());
+      return { ...hints, bytes };
+    }, scope);
+  }
+
+  async bytes(): Promise<Uint8Array> {
+    return (await this.#load()).bytes;
+  }
+
+  readonly detected: () => Promise<DetectedType> = once(async () => {
+    const { bytes, type } = await this.#load();
+    return detectType(bytes, { type });
+  });
+
+  async input(): Promise<ReaderInput> {
+    const { type } = await this.detected();
+    return { ...(await this.#load()), type, settings: this.scope.settings };
+  }
+
+  reader(): Promise<Reader> {
+    this.#reader ??= this.#open();
+    return this.#reader;
+  }
+
+  readonly elements: () => Promise<Element[]> = once(async () => (await this.reader()).elements?.() ?? []);
+  readonly members: () => Promise<Member[]> = once(async () => (await this.reader()).members?.() ?? []);
+
+  member(index: number): HeldDocument {
+    if (this.#lastMember?.index !== index) {
+      void this.#lastMember?.document.close();
+      this.#lastMember = { index, document: new HeldDocument(() => this.#loadMember(index), this.scope) };
+    }
+    return this.#lastMember.document;
+  }
+
+  async close(): Promise<void> {
+    await this.#lastMember?.document.close();
+    // A document that failed to open has nothing to close.
+    await this.#reader?.then((reader) => reader.close?.()).catch(() => {});
+  }
+
+  async #open(): Promise<Reader> {
+    this.scope.work.documentsParsed++;
+    return openReader(await this.input(), (await this.detected()).fallbackType, this.scope.watchFilter);
+  }
+
+  async #loadMember(index: number): Promise<Loaded> {
+    const member = (await this.members()).at(index);
+    const bytes = member && (await (await this.reader()).readMember?.(index));
+    if (!bytes) throw new QuireError("NOT_FOUND", "The container has no such member.");
+    return { bytes, type: member.type || extname(member.path), password: (await this.#load()).password };
+  }
+}

@@ -1,0 +1,91 @@
+import type { PageReader } from "../../formats/reader.ts";
+import { isScanned } from "../../layout/is-scanned.ts";
+import { readPage } from "../../layout/read-page.ts";
+import { type PageStructure, structurePage } from "../../layout/structure-page.ts";
+import type { PageGeometry } from "../../model/geometry.ts";
+import type { Link } from "../../model/navigation.ts";
+import { once } from "../../model/once.ts";
+import type { Block, PageContent, PageText } from "../../model/page-content.ts";
+import { QuireError } from "../../model/problem.ts";
+import type { Outcome } from "../messages.ts";
+import { toOutcome } from "../outcome.ts";
+import type { HeldDocument } from "./held-document.ts";
+
+/** After this long the worker hands back the rest of a batch, so that other callers get their turn. */
+const TIME_SLICE_MS = 100;
+
+export interface PageParts {
+  geometry: PageGeometry;
+  text: PageText;
+  structure: PageStructure;
+  blocks: Block[];
+  links: Link[];
+  isScanned: boolean;
+}
+
+export type PagePart = keyof PageParts;
+
+export interface PageOrder {
+  number: number;
+  parts: PagePart[];
+}
+
+/** One list for each page that there was time for, with an outcome for each of its parts. */
+export async function readPages(
+  { orders, ocr }: { orders: PageOrder[]; ocr: boolean },
+  document: HeldDocument,
+): Promise<Outcome<PageParts[PagePart]>[][]> {
+  const pages = await pagesOf(document);
+  const deadline = performance.now() + TIME_SLICE_MS;
+  const results: Outcome<PageParts[PagePart]>[][] = [];
+  for (const { number, parts } of orders) {
+    const readers = partReaders(document, pages, number, ocr);
+    const outcomes: Outcome<PageParts[PagePart]>[] = [];
+    for (const part of parts) outcomes.push(await toOutcome<PageParts[PagePart]>(readers[part]));
+    results.push(outcomes);
+    if (performance.now() > deadline) break;
+  }
+  return results;
+}
+
+export async function pagesOf(document: HeldDocument): Promise<PageReader> {
+  const { pages } = await document.reader();
+  if (!pages) throw new QuireError("BAD_INPUT", "This format has no pages.");
+  return pages;
+}
+
+/** The parts of one page, which share its extraction. */
+function partReaders(
+  document: HeldDocument,
+  pages: PageReader,
+  number: number,
+  ocr: boolean,
+): { [Part in PagePart]: () => Promise<PageParts[Part]> } {
+  const { work } = document.scope;
+  const drawn = once(() => {
+    work.pagesExtracted++;
+    return pages.content(number);
+  });
+  const content = ocr ? () => recognize(document, pages, number) : drawn;
+  return {
+    geometry: () => pages.geometry(number),
+    text: async () => readPage(await content()),
+    structure: async () => {
+      work.pagesStructured++;
+      return structurePage(await content(), await pages.tags?.(number));
+    },
+    blocks: async () => pages.blocks?.(number) ?? [],
+    links: async () => pages.links?.(number) ?? [],
+    isScanned: async () => isScanned(await drawn()),
+  };
+}
+
+async function recognize(document: HeldDocument, pages: PageReader, number: number): Promise<PageContent> {
+  const known = document.recognizedPages.get(number);
+  if (known) return known;
+  const { recognizePage } = await import("../../formats/ocr/recognize-page.ts");
+  const content = await recognizePage(pages, number, document.scope.settings);
+  document.scope.work.pagesRecognized++;
+  document.recognizedPages.set(number, content);
+  return content;
+}

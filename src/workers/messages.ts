@@ -1,0 +1,38 @@
+import type { Counters } from "../model/counters.ts";
+import type { FilterJob } from "../model/file-filter.ts";
+import type { Problem } from "../model/problem.ts";
+import type { ReaderSettings } from "../model/settings.ts";
+import type { TASKS } from "./child/tasks.ts";
+import type { FileVersion } from "./file-version.ts";
+
+export type TaskName = keyof typeof TASKS;
+export type TaskArgs<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export type Payload = Uint8Array | FileVersion;
+
+/** Everything besides the bytes that decides what a document reads as. */
+export interface OpenHints {
+  /** An extension, for bytes whose content does not show their type. */
+  type?: string;
+  charset?: string;
+  password?: string;
+}
+
+/** A document that a worker holds, or a member of it, by its index at each depth. */
+export interface DocumentAddress {
+  key: string;
+  members: number[];
+}
+
+export type ParentMessage =
+  | { kind: "configure"; settings: ReaderSettings }
+  | { kind: "preload"; type: string }
+  | { kind: "hold"; key: string; payload: Payload; hints: OpenHints }
+  | { kind: "release"; key: string }
+  | { kind: "run"; name: TaskName; args: unknown; documents: DocumentAddress[] };
+
+export type Outcome<Value> = { value: Value } | { problem: Problem; detail?: string };
+
+export type ChildMessage =
+  { kind: "done"; outcome: Outcome<unknown>; work: Counters } | { kind: "filter"; job: FilterJob | null };

@@ -1,0 +1,142 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { rm } from "node:fs/promises";
+import type { Counters } from "../model/counters.ts";
+import type { FilterJob } from "../model/file-filter.ts";
+import type { ReaderSettings } from "../model/settings.ts";
+import type { ChildMessage, Outcome, ParentMessage } from "./messages.ts";
+import type { RootDocument, Task } from "./task.ts";
+
+/** Always the built file, also when this one runs from source. */
+const CHILD_ENTRY = new URL("../../dist/workers/child/main.js", import.meta.url);
+const MIB = 1024 * 1024;
+const MAX_HELD_DOCUMENTS = 8;
+const MAX_HELD_BYTES = 64 * MIB;
+/** The rest of a worker's memory is left for buffers, canvases and code. */
+const HEAP_SHARE = 0.75;
+/** These hold the server's secrets, or flags meant for its process alone. */
+const WITHHELD_VARIABLES = /^(QUIRE_|AWS_|NODE_OPTIONS$)/i;
+
+export interface WorkerEvents {
+  done(worker: WorkerProcess, outcome: Outcome<unknown>, work: Counters): void;
+  exit(worker: WorkerProcess, signal: string | null): void;
+}
+
+/** The parent's side of one worker: the process, the documents that it holds, and the task that it runs. */
+export class WorkerProcess {
+  task?: Task;
+  /** When the task's own clock last started; a file filter's run has a clock of its own. */
+  startedAt = 0;
+  filterJob: FilterJob | null = null;
+  readonly exited: Promise<void>;
+  readonly #child: ChildProcess;
+  /** Sizes by key, least recently used first. */
+  readonly #held = new Map<string, number>();
+
+  constructor(settings: ReaderSettings, events: WorkerEvents) {
+    const heapMib = Math.ceil((settings.limits.maxWorkerBytes * HEAP_SHARE) / MIB);
+    this.#child = fork(CHILD_ENTRY, {
+      serialization: "advanced",
+      // What parsers print may quote the document.
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      execArgv: [`--max-old-space-size=${heapMib}`],
+      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD_VARIABLES.test(name))),
+    });
+    this.#child.on("message", (message: ChildMessage) => {
+      if (message.kind === "done") return events.done(this, message.outcome, message.work);
+      this.filterJob = message.job;
+      this.startedAt = performance.now();
+    });
+    // A failed spawn or send is followed by "close".
+    this.#child.on("error", () => this.#child.kill("SIGKILL"));
+    this.exited = new Promise((resolve) => {
+      this.#child.once("close", (_, signal) => {
+        events.exit(this, signal);
+        resolve(this.#cleanUpFilter());
+      });
+    });
+    this.#send({ kind: "configure", settings });
+    this.#keepParentAlive(false);
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  holds({ targets }: Task): boolean {
+    return targets.every(({ root }) => this.#held.has(root.key));
+  }
+
+  preload(type: string): void {
+    this.#send({ kind: "preload", type });
+  }
+
+  /** Rejects when a document's bytes cannot be had, and the task then never starts. */
+  async start(task: Task): Promise<void> {
+    this.task = task;
+    this.startedAt = performance.now();
+    this.#keepParentAlive(true);
+    const roots = task.targets.map(({ root }) => root);
+    this.#makeRoomFor(roots);
+    for (const { key, size, hints, payload } of roots) {
+      if (!this.#held.delete(key)) this.#send({ kind: "hold", key, hints, payload: await payload() });
+      this.#held.set(key, size);
+    }
+    const documents = task.targets.map(({ root, members }) => ({ key: root.key, members }));
+    this.#send({ kind: "run", name: task.name, args: task.args, documents });
+  }
+
+  finish(): Task | undefined {
+    const { task } = this;
+    this.task = undefined;
+    this.#keepParentAlive(false);
+    return task;
+  }
+
+  release(keyPrefix: string): void {
+    for (const key of this.#held.keys()) {
+      if (!key.startsWith(keyPrefix)) continue;
+      this.#held.delete(key);
+      this.#send({ kind: "release", key });
+    }
+  }
+
+  kill(): void {
+    this.#keepParentAlive(true);
+    this.#child.kill("SIGKILL");
+  }
+
+  #makeRoomFor(roots: RootDocument[]): void {
+    const others = [...this.#held].filter(([key]) => !roots.some((root) => root.key === key));
+    let count = others.length + roots.length;
+    let bytes = [...others.map(([, size]) => size), ...roots.map(({ size }) => size)].reduce((a, b) => a + b);
+    for (const [key, size] of others) {
+      if (count <= MAX_HELD_DOCUMENTS && bytes <= MAX_HELD_BYTES) break;
+      this.release(key);
+      count--;
+      bytes -= size;
+    }
+  }
+
+  #send(message: ParentMessage): void {
+    if (this.#child.connected) this.#child.send(message);
+  }
+
+  /** An idle pool must not stop a script that uses the library from ending. */
+  #keepParentAlive(isNeeded: boolean): void {
+    for (const handle of [this.#child, this.#child.channel]) {
+      if (isNeeded) handle?.ref();
+      else handle?.unref();
+    }
+  }
+
+  async #cleanUpFilter(): Promise<void> {
+    if (!this.filterJob) return;
+    const { pid, folder } = this.filterJob;
+    try {
+      if (pid) process.kill(-pid, "SIGKILL");
+    } catch {
+      // The group has ended by itself.
+    }
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  }
+}
