@@ -1,0 +1,14 @@
+import type { Chunk, SearchHit, Table } from "../../model/element.ts";
+
+/** A whole document's content, whether it lies on pages, flows, or is spread over members. */
+export interface Body {
+  text(): Promise<string>;
+  markdown(): Promise<string>;
+  tables(joinPages: boolean): Promise<Table[]>;
+  search(query: string, first: number): Promise<SearchHit[]>;
+  chunks(maxChars: number): Promise<Chunk[]>;
+}
+
+export function joinBlocks(blocks: string[]): string {
+  return blocks.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,47 @@
+import { setImmediate } from "node:timers/promises";
+import { assemblePages } from "../../layout/assemble-pages.ts";
+import { searchPage } from "../../layout/search.ts";
+import { joinTables } from "../../layout/tables/join-tables.ts";
+import { writeChunks } from "../../layout/write/chunks.ts";
+import { writeMarkdown } from "../../layout/write/markdown.ts";
+import type { Element, SearchHit } from "../../model/element.ts";
+import { once } from "../../model/once.ts";
+import type { DocumentHandle } from "../document-handle.ts";
+import type { PageHandle } from "../page-handle.ts";
+import { type Body, joinBlocks } from "./body.ts";
+
+/** A search reads this many pages at a time, and stops once it has its hits. */
+const SEARCH_WINDOW_PAGES = 96;
+
+export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
+  const elementsByPage = once(async (): Promise<Element[][]> => {
+    const structures = Promise.all(pages.map((page) => page.read("structure")));
+    return assemblePages(...(await Promise.all([structures, document.run("outline", null)])));
+  });
+  const elements = async (): Promise<Element[]> => (await elementsByPage()).flat();
+
+  return {
+    async text() {
+      return joinBlocks((await Promise.all(pages.map((page) => page.read("text")))).map(({ text }) => text));
+    },
+    markdown: async () => writeMarkdown(await elements()),
+    async tables(joinPages) {
+      if (joinPages) return joinTables(await elementsByPage());
+      return (await elements()).flatMap(({ table }) => table ?? []);
+    },
+    search: (query, first) => searchPages(pages, query, first),
+    chunks: async (maxChars) => writeChunks(await elements(), maxChars),
+  };
+}
+
+async function searchPages(pages: PageHandle[], query: string, first: number): Promise<SearchHit[]> {
+  let hits: SearchHit[] = [];
+  for (let start = 0; start < pages.length && hits.length < first; start += SEARCH_WINDOW_PAGES) {
+    const window = pages.slice(start, start + SEARCH_WINDOW_PAGES);
+    const found = window.map(async (page) => searchPage(await page.read("text"), page.number, query, first));
+    hits = hits.concat(...(await Promise.all(found)));
+    // Cached pages arrive without a pause, in which other requests could be answered.
+    await setImmediate();
+  }
+  return hits.slice(0, first);
+}

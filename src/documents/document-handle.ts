@@ -1,0 +1,137 @@
+import { createHash } from "node:crypto";
+import { basename, extname } from "node:path/posix";
+import { builtInFormat } from "../formats/registry.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { once } from "../model/once.ts";
+import { type Problem, QuireError } from "../model/problem.ts";
+import type { OcrMode } from "../model/render.ts";
+import type { SourceFile } from "../sources/source-file.ts";
+import type { Summary } from "../workers/child/tasks.ts";
+import { readVersion } from "../workers/file-version.ts";
+import type { OpenHints, TaskArgs, TaskName, TaskResult } from "../workers/messages.ts";
+import type { Target } from "../workers/task.ts";
+import { Budget } from "./budget.ts";
+import type { Session } from "./session.ts";
+
+export interface OpenOptions {
+  password?: string | null;
+  type?: string | null;
+  ocr?: OcrMode;
+}
+
+/** A member's place in the file that holds it. */
+export interface Placement {
+  members: number[];
+  path: string;
+  size: number;
+}
+
+/** A file, or a member of one. Making it reads nothing. */
+export class DocumentHandle {
+  readonly session: Session;
+  readonly file: SourceFile;
+  readonly hints: OpenHints;
+  readonly ocr: OcrMode;
+  readonly placement?: Placement;
+  /** Shared by all members of one file, so that nesting cannot multiply the limits. */
+  #containerBudget: Budget;
+
+  constructor(session: Session, file: SourceFile, options: OpenOptions = {}, placement?: Placement) {
+    this.session = session;
+    this.file = file;
+    const type = options.type || file.type || extname(file.name ?? "");
+    this.hints = {
+      type: type.replace(/^\./, "").toLowerCase(),
+      charset: file.charset,
+      password: options.password || undefined,
+    };
+    this.ocr = options.ocr ?? "AUTO";
+    this.placement = placement;
+    this.#containerBudget = new Budget(session.services.limits);
+  }
+
+  get id(): string | undefined {
+    return this.placement ? undefined : this.file.id;
+  }
+
+  get name(): string | null {
+    return this.placement ? basename(this.placement.path) : this.file.name;
+  }
+
+  get path(): string | undefined {
+    return (this.placement ?? this.file).path;
+  }
+
+  get size(): number {
+    return (this.placement ?? this.file).size;
+  }
+
+  readonly target: () => Promise<Target> = once(async () => {
+    const { file, hints } = this;
+    const order = this.session.nextDocumentOrder();
+    // The password is part of the key, so what was opened with it is never served to a caller without it.
+    const key = `${await file.sha256()}.${createHash("sha256").update(JSON.stringify(hints)).digest("base64url")}`;
+    const root = { key, hints, size: file.size, payload: file.payload };
+    return { root, members: this.placement?.members ?? [], order };
+  });
+
+  async run<Name extends TaskName>(name: Name, args: TaskArgs<Name>): Promise<TaskResult<Name>> {
+    return this.session.run(await this.target(), name, args);
+  }
+
+  readonly summary: () => Promise<Summary> = once(() => this.run("summary", null));
+
+  problem(): Promise<Problem | null> {
+    return this.summary().then(() => null, asProblem);
+  }
+
+  async isEncrypted(): Promise<boolean | null> {
+    const problem = await this.problem();
+    if (!problem) return (await this.summary()).isEncrypted;
+    return problem.code === "PASSWORD_REQUIRED" || problem.code === "WRONG_PASSWORD" ? true : null;
+  }
+
+  /** By the name where the bytes cannot be had, so that one bad file does not fail a whole listing. */
+  mediaType(): Promise<string> {
+    return this.run("mediaType", null).catch((error: unknown) => {
+      if (asProblem(error).code === "BUSY") throw error;
+      const type = extname(this.name ?? "")
+        .slice(1)
+        .toLowerCase();
+      return builtInFormat(type)?.types[type] ?? "application/octet-stream";
+    });
+  }
+
+  sha256(): Promise<string> {
+    return this.placement ? this.run("sha256", null) : this.file.sha256();
+  }
+
+  async bytes(): Promise<Uint8Array> {
+    const { root, members } = await this.target();
+    if (members.length > 0) return this.run("bytes", null);
+    const payload = await root.payload();
+    return payload instanceof Uint8Array ? payload : readVersion(payload, (file) => file.readFile());
+  }
+
+  readonly children: () => Promise<DocumentHandle[]> = once(async () => {
+    const members = await this.run("members", null);
+    if (members.length === 0) return [];
+    const above = this.placement?.members ?? [];
+    const bytes = members.reduce((sum, { size }) => sum + size, 0);
+    enforceLimit(this.session.services.limits, "maxArchiveDepth", above.length + 1, "The nesting of containers");
+    this.#containerBudget.spend("maxArchiveMembers", members.length, "The number of members, nested ones included,");
+    this.#containerBudget.spend("maxArchiveBytes", bytes, "The inflated size of the members, nested ones included,");
+    return members.map(({ path, size }, index) => {
+      const placement = { members: [...above, index], path, size };
+      const child = new DocumentHandle(this.session, this.file, { ...this.hints, ocr: this.ocr }, placement);
+      child.#containerBudget = this.#containerBudget;
+      return child;
+    });
+  });
+}
+
+/** Anything but a QuireError is a fault of ours or a caller who has left, and goes on up. */
+export function asProblem(error: unknown): Problem {
+  if (error instanceof QuireError) return error;
+  throw error;
+}

@@ -1,0 +1,17 @@
+import type { FileFilter } from "../model/file-filter.ts";
+import type { Logger } from "../model/logger.ts";
+import type { SourceServices } from "../sources/open-source.ts";
+import type { Pool } from "../workers/pool.ts";
+import type { ResultCache } from "./result-cache.ts";
+import type { Tickets } from "./tickets.ts";
+
+/** What outlives a request. */
+export interface Services extends SourceServices {
+  pool: Pool;
+  cache: ResultCache;
+  /** The bytes of unstored documents that a signed URL was made for, by hash. */
+  held: ResultCache;
+  tickets: Tickets;
+  filters: FileFilter[];
+  logger: Logger;
+}

@@ -1,0 +1,94 @@
+import DataLoader from "dataloader";
+import { openSource } from "../sources/open-source.ts";
+import type { Source, SourceFile } from "../sources/source-file.ts";
+import type { TaskArgs, TaskName, TaskResult } from "../workers/messages.ts";
+import type { Target } from "../workers/task.ts";
+import { Budget } from "./budget.ts";
+import { PageLoader } from "./page-loader.ts";
+import type { Services } from "./services.ts";
+
+const ENDED = new DOMException("The request has ended.", "AbortError");
+
+interface TaskRequest {
+  key: string;
+  name: TaskName;
+  args: TaskArgs<TaskName>;
+  target: Target;
+}
+
+/** One request's loaders. However often a query names a document, each piece of work on it is done once. */
+export class Session {
+  readonly services: Services;
+  /** Aborts when the caller has left, or has its answer. */
+  readonly signal: AbortSignal;
+  readonly budget: Budget;
+  readonly #sources: DataLoader<Source, SourceFile, unknown>;
+  readonly #tasks: DataLoader<TaskRequest, unknown, string>;
+  readonly #pageLoaders = new Map<string, PageLoader>();
+  readonly #lifetime = new AbortController();
+  #documentCount = 0;
+
+  constructor(services: Services, caller?: AbortSignal) {
+    const { signal } = this.#lifetime;
+    this.services = services;
+    this.signal = signal;
+    if (caller?.aborted) this.end();
+    caller?.addEventListener("abort", () => this.end(), { once: true });
+    this.budget = new Budget(services.limits);
+    this.#sources = new DataLoader(async ([source]) => [await openSource(source, services, signal)], {
+      batch: false,
+      cacheKeyFn: (source) => source.upload ?? Object.entries(source)[0].join(":"),
+    });
+    this.#tasks = new DataLoader(async ([request]) => [await this.#runUnlessCached(request)], {
+      batch: false,
+      cacheKeyFn: ({ key }) => key,
+    });
+  }
+
+  /** Stops whatever work is left. */
+  end(): void {
+    this.#lifetime.abort(ENDED);
+  }
+
+  open(source: Source): Promise<SourceFile> {
+    return this.#sources.load(source);
+  }
+
+  nextDocumentOrder(): number {
+    return this.#documentCount++;
+  }
+
+  run<Name extends TaskName>(target: Target, name: Name, args: TaskArgs<Name>): Promise<TaskResult<Name>> {
+    const key = `${keyOf(target)}|${name}|${JSON.stringify(args)}`;
+    return this.#tasks.load({ key, name, args, target }) as Promise<TaskResult<Name>>;
+  }
+
+  pageLoader(target: Target, ocr: boolean): PageLoader {
+    const key = `${keyOf(target)}|${ocr ? "ocr" : "page"}`;
+    const loader = this.#pageLoaders.get(key) ?? new PageLoader(this, target, ocr, key);
+    this.#pageLoaders.set(key, loader);
+    return loader;
+  }
+
+  /** Drops every copy of some content that this process or its workers keep. */
+  forget(sha256: string): void {
+    const { cache, held, pool } = this.services;
+    this.#sources.clearAll();
+    cache.forget(sha256);
+    held.forget(sha256);
+    pool.release(sha256);
+  }
+
+  async #runUnlessCached({ key, name, args, target }: TaskRequest): Promise<unknown> {
+    const { cache, pool } = this.services;
+    const known = cache.get(key);
+    if (known !== undefined) return known;
+    const result = await pool.run(this.signal, name, args, [target]);
+    cache.set(key, result);
+    return result;
+  }
+}
+
+function keyOf({ root, members }: Target): string {
+  return `${root.key}/${members.join("/")}`;
+}

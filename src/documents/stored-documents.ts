@@ -1,0 +1,54 @@
+import type { FormValue } from "../model/form.ts";
+import { QuireError } from "../model/problem.ts";
+import { storedFile } from "../sources/open-source.ts";
+import type { DocumentLabels } from "../sources/store/document-store.ts";
+import type { PdfPart } from "../workers/child/tasks.ts";
+import { DocumentHandle } from "./document-handle.ts";
+import type { Session } from "./session.ts";
+
+export async function storeDocument(source: DocumentHandle, name?: string | null): Promise<DocumentHandle> {
+  const { type, charset } = source.hints;
+  return store(source.session, await source.bytes(), { name: name ?? source.name, type: type ?? "", charset });
+}
+
+export async function deleteDocument(session: Session, id: string): Promise<boolean> {
+  const { store } = session.services;
+  // A damaged document has no hash to forget, and must still be deletable.
+  const stored = await store.describe(id).catch(() => undefined);
+  const wasDeleted = await store.delete(id);
+  if (stored) session.forget(stored.sha256);
+  return wasDeleted;
+}
+
+/** The copy keeps its encryption, so its handle keeps the password. */
+export async function fillForm(source: DocumentHandle, values: FormValue[], flatten: boolean): Promise<DocumentHandle> {
+  const { session, name, hints } = source;
+  const bytes = await session.services.pool.run(session.signal, "fillForm", { values, flatten }, [
+    await source.target(),
+  ]);
+  return store(session, bytes, { name, type: "pdf" }, hints.password);
+}
+
+export async function assemblePdf(
+  session: Session,
+  sources: DocumentHandle[],
+  parts: PdfPart[],
+  name?: string | null,
+): Promise<DocumentHandle> {
+  if (parts.length === 0) throw new QuireError("BAD_INPUT", "`parts` needs at least one part.");
+  const targets = await Promise.all(sources.map((source) => source.target()));
+  const bytes = await session.services.pool.run(session.signal, "assemblePdf", parts, targets);
+  return store(session, bytes, { name: name ?? null, type: "pdf" });
+}
+
+async function store(
+  session: Session,
+  bytes: Uint8Array,
+  labels: DocumentLabels,
+  password?: string,
+): Promise<DocumentHandle> {
+  // A caller who has left would never learn the id, so nobody could delete the document.
+  session.signal.throwIfAborted();
+  const { store } = session.services;
+  return new DocumentHandle(session, storedFile(await store.put(bytes, labels), store), { password });
+}

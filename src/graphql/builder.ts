@@ -1,0 +1,12 @@
+import SchemaBuilder from "@pothos/core";
+import type { Context } from "./context.ts";
+
+export const builder = new SchemaBuilder<{
+  Context: Context;
+  DefaultFieldNullability: false;
+  Scalars: {
+    ID: { Input: string; Output: string };
+    File: { Input: File; Output: never };
+    DateTime: { Input: string; Output: string };
+  };
+}>({ defaultFieldNullability: false });

@@ -1,0 +1,15 @@
+import { GraphQLDeferDirective, GraphQLStreamDirective } from "@graphql-tools/utils";
+import { type GraphQLSchema, specifiedDirectives } from "graphql";
+import { builder } from "./builder.ts";
+import { guardResolvers } from "./guard-resolvers.ts";
+import "./types/document-connection.ts";
+import "./types/document-content.ts";
+import "./types/format.ts";
+import "./types/mutations.ts";
+
+builder.queryType({ description: "Reads documents. Only what a query selects is computed." });
+builder.mutationType({ description: "Stores, deletes and makes documents. No source is ever changed." });
+
+export const schema: GraphQLSchema = guardResolvers(
+  builder.toSchema({ directives: [...specifiedDirectives, GraphQLDeferDirective, GraphQLStreamDirective] }),
+);

@@ -1,0 +1,107 @@
+import type { DocumentHandle } from "../../documents/document-handle.ts";
+import { pagesOf } from "../../documents/page-handle.ts";
+import type { OcrMode } from "../../model/render.ts";
+import { builder } from "../builder.ts";
+import { signedUrl } from "../signed-url.ts";
+import { describedEnum } from "./described-enum.ts";
+import { MetadataType } from "./metadata.ts";
+import { PageType } from "./page.ts";
+import { ProblemType } from "./problem.ts";
+import { openDocument, SourceInput } from "./source.ts";
+
+const MAX_GRAPHQL_INT = 2 ** 31 - 1;
+
+export const OcrModeEnum = describedEnum<OcrMode>("OcrMode", "When text is read from a page's image.", {
+  AUTO: "For scanned pages and images, when their text is selected.",
+  OFF: "Never.",
+  FORCE: "For every page, in place of its text layer.",
+});
+
+export const DocumentType = builder.objectRef<DocumentHandle>("Document");
+
+DocumentType.implement({
+  description:
+    "A lazy handle on a file. A field that fails is null, with a coded error, and its siblings still answer.",
+  fields: (t) => ({
+    id: t.exposeID("id", { nullable: true, description: "Set for stored documents." }),
+    name: t.exposeString("name", { nullable: true, description: "The file's name, where its source gives one." }),
+    path: t.exposeString("path", {
+      nullable: true,
+      description: "Set for files of the served folder and members of a container.",
+    }),
+    mediaType: t.string({
+      description: "By content first, then by name.",
+      resolve: (document) => document.mediaType(),
+    }),
+    size: t.int({
+      description: "In bytes. A file of 2 GiB or more gives the largest Int.",
+      resolve: ({ size }) => Math.min(size, MAX_GRAPHQL_INT),
+    }),
+    sha256: t.string({ description: "Of the bytes, in hexadecimal.", resolve: (document) => document.sha256() }),
+    downloadUrl: t.string({
+      nullable: true,
+      description: "A signed URL for the bytes, which expires. Null for bytes that the request itself brought.",
+      resolve: (document, _, context) => ((document.id ?? document.path) ? signedUrl(context, document) : null),
+    }),
+    problem: t.field({
+      type: ProblemType,
+      nullable: true,
+      description: "Why the document cannot be opened, or null. Never raises an error itself.",
+      resolve: (document) => document.problem(),
+    }),
+    isEncrypted: t.boolean({
+      nullable: true,
+      description: "True also when it opens without a password. Null when unreadable. Never raises an error.",
+      resolve: (document) => document.isEncrypted(),
+    }),
+    metadata: t.field({
+      type: MetadataType,
+      nullable: true,
+      description: "What the document says of itself.",
+      resolve: (document) => document.run("metadata", null),
+    }),
+    pageCount: t.int({
+      nullable: true,
+      description: "Null for formats that have no pages.",
+      resolve: async (document) => (await document.summary()).pageCount,
+    }),
+    page: t.field({
+      type: PageType,
+      nullable: true,
+      description: "Null, with no error, when out of range.",
+      args: { number: t.arg.int({ required: true, description: "From 1." }) },
+      resolve: async (document, { number }) => (await pagesOf(document, number, number))?.[0],
+    }),
+    pages: t.field({
+      type: [PageType],
+      nullable: true,
+      description: "Pages `from` to `to`, inclusive; all by default. Null for formats that have no pages.",
+      args: {
+        from: t.arg.int({ required: true, defaultValue: 1, description: "The first page." }),
+        to: t.arg.int({ description: "The last page." }),
+      },
+      resolve: (document, { from, to }) => pagesOf(document, from, to ?? undefined),
+    }),
+    children: t.field({
+      type: [DocumentType],
+      nullable: true,
+      description: "Archive members, mail attachments and a PDF's embedded files.",
+      resolve: (document) => document.children(),
+    }),
+  }),
+});
+
+builder.queryField("document", (t) =>
+  t.field({
+    type: DocumentType,
+    nullable: true,
+    description: "A lazy handle: nothing is parsed until a field needs it.",
+    args: {
+      source: t.arg({ type: SourceInput, required: true, description: "Where its bytes come from." }),
+      password: t.arg.string({ description: "Opens a locked PDF." }),
+      type: t.arg.string({ description: "A file extension, for bytes whose type neither content nor name shows." }),
+      ocr: t.arg({ type: OcrModeEnum, required: true, defaultValue: "AUTO", description: "When to use OCR." }),
+    },
+    resolve: (_, { source, ...options }, context) => openDocument(context, source, options),
+  }),
+);

@@ -1,0 +1,72 @@
+import { assemblePdf, deleteDocument, fillForm, storeDocument } from "../../documents/stored-documents.ts";
+import { builder } from "../builder.ts";
+import { DocumentType } from "./document.ts";
+import { openDocument, SourceInput } from "./source.ts";
+
+const FormValueInput = builder.inputType("FormValueInput", {
+  description: "A field's new value. Give one of `value`, `values` and `checked`.",
+  fields: (t) => ({
+    name: t.string({ required: true, description: "The field's fully qualified name." }),
+    value: t.string({ description: "Text, a state name, or a choice's export value." }),
+    values: t.stringList({ description: "The selection of a multi-select list." }),
+    checked: t.boolean({ description: "For a checkbox." }),
+  }),
+});
+
+const PdfPartInput = builder.inputType("PdfPartInput", {
+  description: "Pages of one PDF.",
+  fields: (t) => ({
+    source: t.field({ type: SourceInput, required: true, description: "The PDF." }),
+    password: t.string({ description: "Opens a locked PDF." }),
+    pages: t.intList({ description: "Page numbers, in the order wanted. All by default." }),
+    rotate: t.int({ required: true, defaultValue: 0, description: "Degrees clockwise, a multiple of 90." }),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  storeDocument: t.field({
+    type: DocumentType,
+    nullable: true,
+    description: "Keeps the bytes until deleted, so later queries name them by `id`.",
+    args: {
+      source: t.arg({ type: SourceInput, required: true, description: "The bytes to keep." }),
+      name: t.arg.string({ description: "By default, the source's own." }),
+    },
+    resolve: async (_, { source, name }, context) => storeDocument(await openDocument(context, source), name),
+  }),
+  deleteDocument: t.boolean({
+    nullable: true,
+    description: "Deletes a stored document, and ends its URLs. False when there was none.",
+    args: { id: t.arg.id({ required: true, description: "The stored document." }) },
+    resolve: (_, { id }, { session }) => deleteDocument(session, id),
+  }),
+  fillForm: t.field({
+    type: DocumentType,
+    nullable: true,
+    description: "Stores a filled copy. The source is never changed.",
+    args: {
+      source: t.arg({ type: SourceInput, required: true, description: "The form." }),
+      password: t.arg.string({ description: "Opens a locked PDF. The copy stays locked." }),
+      values: t.arg({ type: [FormValueInput], required: true, description: "Other fields stay as they are." }),
+      flatten: t.arg.boolean({ required: true, defaultValue: false, description: "Turns fields into page content." }),
+    },
+    resolve: async (_, { source, password, values, flatten }, context) =>
+      fillForm(await openDocument(context, source, { password }), values, flatten),
+  }),
+  assemblePdf: t.field({
+    type: DocumentType,
+    nullable: true,
+    description: "Stores a new PDF made of the given pages: split, merge, reorder or rotate.",
+    args: {
+      parts: t.arg({ type: [PdfPartInput], required: true, description: "In the order wanted." }),
+      name: t.arg.string({ description: "The new file's name." }),
+    },
+    async resolve(_, { parts, name }, context) {
+      const sources = await Promise.all(
+        parts.map(({ source, password }) => openDocument(context, source, { password })),
+      );
+      const selections = parts.map(({ pages, rotate }) => ({ pages: pages ?? undefined, rotate }));
+      return assemblePdf(context.session, sources, selections, name);
+    },
+  }),
+}));

@@ -1,0 +1,47 @@
+import type { DocumentHandle } from "../../documents/document-handle.ts";
+import type { RenderOrder } from "../../documents/file-link.ts";
+import { type ImageFormat, mediaTypeOf } from "../../model/render.ts";
+import { builder } from "../builder.ts";
+import { signedUrl } from "../signed-url.ts";
+import { describedEnum } from "./described-enum.ts";
+
+interface Render {
+  document: DocumentHandle;
+  order: RenderOrder;
+}
+
+export const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How a page's image is encoded.", {
+  PNG: "Lossless.",
+  JPEG: "Small for photos and scans.",
+  WEBP: "Smallest, and slowest to encode.",
+});
+
+export const RenderType = builder.objectRef<Render>("Render").implement({
+  description: "A page's image. Only `url`'s fetch, `base64` and `dataUrl` draw the page.",
+  fields: (t) => ({
+    url: t.string({
+      description: "For `<img src>`: absolute, signed, cacheable. It expires.",
+      resolve: ({ document, order }, _, context) => signedUrl(context, document, order),
+    }),
+    width: t.int({ description: "In pixels.", resolve: ({ order }) => order.size.width }),
+    height: t.int({ description: "In pixels.", resolve: ({ order }) => order.size.height }),
+    dpi: t.float({ description: "After clamping.", resolve: ({ order }) => order.size.dpi }),
+    mediaType: t.string({ description: "Such as `image/png`.", resolve: ({ order }) => mediaTypeOf(order.format) }),
+    base64: t.string({ nullable: true, description: "The image itself.", resolve: drawBase64 }),
+    dataUrl: t.string({
+      nullable: true,
+      description: "The image as a `data:` URL.",
+      resolve: async (render) => `data:${mediaTypeOf(render.order.format)};base64,${await drawBase64(render)}`,
+    }),
+  }),
+});
+
+async function drawBase64({ document, order }: Render): Promise<string> {
+  document.session.budget.spend(
+    "maxQueryPixels",
+    order.size.width * order.size.height,
+    "The area that the request draws",
+  );
+  const { buffer, byteOffset, length } = await document.run("render", order);
+  return Buffer.from(buffer, byteOffset, length).toString("base64");
+}

@@ -1,0 +1,86 @@
+import type { PageText } from "../model/page-content.ts";
+import { COORDINATE_STEPS } from "./types/geometry.ts";
+
+export interface SelectedField {
+  alias: string;
+  /** A field of Word, or `__typename`. */
+  name: string;
+}
+
+/** `lead` is the JSON that comes before the value. */
+interface Column {
+  lead: Uint8Array;
+  /** The index among a word's coordinates, TEXT, or CONSTANT when the lead holds the value too. */
+  source: number;
+}
+
+const COORDINATES = ["x0", "top", "x1", "bottom"];
+const TEXT = -1;
+const CONSTANT = -2;
+/** `\u0000` is the longest that one UTF-16 unit becomes. */
+const MAX_BYTES_PER_UNIT = 6;
+const MAX_VALUE_BYTES = 26;
+/** Whole numbers of hundredths below this fit in 32 bits. */
+const MAX_SMALL_NUMBER = 2 ** 31;
+const [QUOTE, BACKSLASH, COMMA, DOT, ZERO, SPACE, DELETE, CLOSE_BRACE] = Buffer.from('"\\,.0 \x7f}');
+
+/** The bytes that JSON.stringify would give for the page's words with the selected fields. */
+export function writeWordsJson({ text, spans, boxes }: PageText, pageNumber: number, fields: SelectedField[]): Buffer {
+  const columns = fields.map((field, index) => toColumn(field, index, pageNumber));
+  const count = spans.length / 2;
+  const wordBytes = columns.reduce((sum, { lead }) => sum + lead.length + MAX_VALUE_BYTES, "{},".length);
+  const textColumns = columns.filter(({ source }) => source === TEXT).length;
+  const out = Buffer.allocUnsafe(count * wordBytes + textColumns * text.length * MAX_BYTES_PER_UNIT + "[]".length);
+
+  let at = out.write("[");
+  for (let word = 0; word < count; word++) {
+    if (word > 0) out[at++] = COMMA;
+    if (columns.length === 0) at += out.write("{", at);
+    for (const { lead, source } of columns) {
+      for (let index = 0; index < lead.length; index++) out[at++] = lead[index];
+      if (source === TEXT) at = writeString(out, at, text, spans[2 * word], spans[2 * word + 1]);
+      else if (source !== CONSTANT) at = writeCoordinate(out, at, boxes[4 * word + source]);
+    }
+    out[at++] = CLOSE_BRACE;
+  }
+  at += out.write("]", at);
+  return Buffer.from(out.subarray(0, at));
+}
+
+function toColumn({ alias, name }: SelectedField, index: number, pageNumber: number): Column {
+  const lead = `${index === 0 ? "{" : ","}"${alias}":`;
+  if (name === "text") return { lead: Buffer.from(lead), source: TEXT };
+  if (COORDINATES.includes(name)) return { lead: Buffer.from(lead), source: COORDINATES.indexOf(name) };
+  return { lead: Buffer.from(lead + JSON.stringify(name === "pageNumber" ? pageNumber : "Word")), source: CONSTANT };
+}
+
+function writeString(out: Buffer, start: number, text: string, from: number, to: number): number {
+  let at = start;
+  out[at++] = QUOTE;
+  for (let index = from; index < to; index++) {
+    const unit = text.charCodeAt(index);
+    if (unit < SPACE || unit > DELETE || unit === QUOTE || unit === BACKSLASH) {
+      return start + out.write(JSON.stringify(text.slice(from, to)), start);
+    }
+    out[at++] = unit;
+  }
+  out[at++] = QUOTE;
+  return at;
+}
+
+function writeCoordinate(out: Buffer, start: number, value: number): number {
+  const hundredths = Math.round(value * COORDINATE_STEPS);
+  if (!(hundredths >= 0 && hundredths < MAX_SMALL_NUMBER)) {
+    return start + out.write(JSON.stringify(hundredths / COORDINATE_STEPS), start);
+  }
+  const whole = (hundredths / COORDINATE_STEPS) | 0;
+  let at = start + 1;
+  for (let rest = whole; rest >= 10; rest = (rest / 10) | 0) at++;
+  for (let rest = whole, place = at - 1; place >= start; rest = (rest / 10) | 0) out[place--] = ZERO + (rest % 10);
+  const fraction = (hundredths | 0) - whole * COORDINATE_STEPS;
+  if (fraction === 0) return at;
+  out[at++] = DOT;
+  out[at++] = ZERO + ((fraction / 10) | 0);
+  if (fraction % 10 !== 0) out[at++] = ZERO + (fraction % 10);
+  return at;
+}
