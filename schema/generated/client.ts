@@ -1,0 +1,369 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kind of control. */
+export type FormFieldType =
+  /** A push button, which has no value. */
+  | 'BUTTON'
+  /** On or off. */
+  | 'CHECKBOX'
+  /** One choice from a menu. */
+  | 'DROPDOWN'
+  /** One or more choices from a list. */
+  | 'LIST'
+  /** One of a group of buttons. */
+  | 'RADIO'
+  /** A place for a digital signature. */
+  | 'SIGNATURE'
+  /** One or more lines of text. */
+  | 'TEXT';
+
+/** Why something failed; an error's `extensions.code`. */
+export type ProblemCode =
+  /** An argument is not valid. */
+  | 'BAD_INPUT'
+  /** The server cannot take the work now. Try again. */
+  | 'BUSY'
+  /** A URL, or the store's service, could not be read. */
+  | 'FETCH_FAILED'
+  /** A file filter's program failed. */
+  | 'FILTER_FAILED'
+  /** The server does not allow this path, host or request. */
+  | 'FORBIDDEN'
+  /** A limit was passed. The message names its setting. */
+  | 'LIMIT_EXCEEDED'
+  /** The file is damaged, or is not what its type says. */
+  | 'MALFORMED'
+  /** There is no such file, stored document or element. */
+  | 'NOT_FOUND'
+  /** The file is locked. */
+  | 'PASSWORD_REQUIRED'
+  /** The work took longer than the server allows. */
+  | 'TIMEOUT'
+  /** No reader or file filter takes this type, or this operation does not apply to it. */
+  | 'UNSUPPORTED_FORMAT'
+  /** The password does not open the file. */
+  | 'WRONG_PASSWORD';
+
+/** Where a document's bytes come from. Give exactly one. */
+export type Source =
+  {   /** The bytes, as base64 or a base64 data URL. */
+  base64: string; html?: never; id?: never; path?: never; upload?: never; url?: never; }
+  |  { base64?: never;   /** HTML text, such as a browser's rendered DOM. */
+  html: string; id?: never; path?: never; upload?: never; url?: never; }
+  |  { base64?: never; html?: never;   /** A stored document. */
+  id: string | number; path?: never; upload?: never; url?: never; }
+  |  { base64?: never; html?: never; id?: never;   /** Relative to the served folder, and confined to it. */
+  path: string; upload?: never; url?: never; }
+  |  { base64?: never; html?: never; id?: never; path?: never;   /** A GraphQL multipart upload. */
+  upload: File; url?: never; }
+  |  { base64?: never; html?: never; id?: never; path?: never; upload?: never;   /** Fetched only from hosts that the operator allowed. */
+  url: string; };
+
+export type OverviewQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type OverviewQuery = { document: { name: string | null, mediaType: string, size: number, sha256: string, isEncrypted: boolean | null, pageCount: number | null, problem: { code: ProblemCode, message: string } | null, metadata: { title: string | null, author: string | null, createdAt: string | null, entries: Array<{ key: string, value: string }> } | null, outline: Array<{ title: string, level: number, pageNumber: number | null }> | null } | null };
+
+export type PageWordsQueryVariables = Exact<{
+  source?: Source;
+  number?: number;
+  password?: string | null | undefined;
+}>;
+
+
+export type PageWordsQuery = { document: { page: { width: number, height: number, rotation: number, text: string | null, render: { url: string, width: number, height: number } | null, words: Array<{ text: string, x0: number, top: number, x1: number, bottom: number }> | null, links: Array<{ url: string | null, targetPage: number | null, text: string | null }> | null } | null } | null };
+
+export type MarkdownQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type MarkdownQuery = { document: { markdown: string | null, chunks: Array<{ headings: Array<string>, markdown: string }> | null } | null };
+
+export type TablesQueryVariables = Exact<{
+  source?: Source;
+}>;
+
+
+export type TablesQuery = { document: { tables: Array<{ pageNumber: number | null, index: number, rows: Array<Array<string | null>>, csv: string, cells: Array<{ row: number, col: number, rowSpan: number, colSpan: number, value: string, isHeader: boolean }> }> | null } | null };
+
+export type SearchQueryVariables = Exact<{
+  source?: Source;
+  query?: string;
+  first?: number;
+}>;
+
+
+export type SearchQuery = { document: { search: Array<{ text: string, context: string, pageNumber: number | null, boxes: Array<{ x0: number, top: number, x1: number, bottom: number }> }> | null } | null };
+
+export type ArticleQueryVariables = Exact<{
+  source?: Source;
+  baseUrl?: string | null | undefined;
+  selector?: string | null | undefined;
+}>;
+
+
+export type ArticleQuery = { article: { title: string | null, byline: string | null, excerpt: string | null, siteName: string | null, publishedAt: string | null, updatedAt: string | null, lang: string | null, dir: string | null, canonicalUrl: string | null, leadImage: string | null, tags: Array<string> | null, categories: Array<string> | null, wordCount: number | null, readingTimeMinutes: number | null, text: string | null, html: string | null, markdown: string | null } | null };
+
+export type FormFieldsQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type FormFieldsQuery = { document: { formFields: Array<{ name: string, label: string | null, type: FormFieldType, value: string, values: Array<string>, checked: boolean | null, readOnly: boolean, options: Array<{ value: string, label: string }> }> | null } | null };
+
+export type StreamPagesQueryVariables = Exact<{
+  source?: Source;
+}>;
+
+
+export type StreamPagesQuery = { document: { pageCount: number | null, pages: Array<{ number: number, text: string | null }> | null } | null };
+
+export type FolderQueryVariables = Exact<{
+  glob?: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type FolderQuery = { documents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ path: string | null, mediaType: string, size: number, pageCount: number | null, children: Array<{ path: string | null, mediaType: string }> | null }> } | null };
+
+export type StoreMutationVariables = Exact<{
+  source?: Source;
+  name?: string | null | undefined;
+}>;
+
+
+export type StoreMutation = { storeDocument: { id: string | null, name: string | null, size: number, sha256: string, downloadUrl: string | null } | null };
+
+export type DeleteMutationVariables = Exact<{
+  id?: string | number;
+}>;
+
+
+export type DeleteMutation = { deleteDocument: boolean | null };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const OverviewDocument = new TypedDocumentString(`
+    query Overview($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    name
+    mediaType
+    size
+    sha256
+    problem {
+      code
+      message
+    }
+    isEncrypted
+    pageCount
+    metadata {
+      title
+      author
+      createdAt
+      entries {
+        key
+        value
+      }
+    }
+    outline {
+      title
+      level
+      pageNumber
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OverviewQuery, OverviewQueryVariables>;
+export const PageWordsDocument = new TypedDocumentString(`
+    query PageWords($source: Source! = {path: "report.pdf"}, $number: Int! = 1, $password: String) {
+  document(source: $source, password: $password) {
+    page(number: $number) {
+      width
+      height
+      rotation
+      render(dpi: 96) {
+        url
+        width
+        height
+      }
+      text
+      words {
+        text
+        x0
+        top
+        x1
+        bottom
+      }
+      links {
+        url
+        targetPage
+        text
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PageWordsQuery, PageWordsQueryVariables>;
+export const MarkdownDocument = new TypedDocumentString(`
+    query Markdown($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    markdown
+    chunks(maxChars: 800) {
+      headings
+      markdown
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MarkdownQuery, MarkdownQueryVariables>;
+export const TablesDocument = new TypedDocumentString(`
+    query Tables($source: Source! = {path: "report.pdf"}) {
+  document(source: $source) {
+    tables(joinPages: true) {
+      pageNumber
+      index
+      rows
+      csv
+      cells {
+        row
+        col
+        rowSpan
+        colSpan
+        value
+        isHeader
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TablesQuery, TablesQueryVariables>;
+export const SearchDocument = new TypedDocumentString(`
+    query Search($source: Source! = {path: "report.pdf"}, $query: String! = "the", $first: Int! = 5) {
+  document(source: $source) {
+    search(query: $query, first: $first) {
+      text
+      context
+      pageNumber
+      boxes {
+        x0
+        top
+        x1
+        bottom
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SearchQuery, SearchQueryVariables>;
+export const ArticleDocument = new TypedDocumentString(`
+    query Article($source: Source! = {path: "article.html"}, $baseUrl: String, $selector: String) {
+  article(source: $source, baseUrl: $baseUrl, selector: $selector) {
+    title
+    byline
+    excerpt
+    siteName
+    publishedAt
+    updatedAt
+    lang
+    dir
+    canonicalUrl
+    leadImage
+    tags
+    categories
+    wordCount
+    readingTimeMinutes
+    text
+    html
+    markdown
+  }
+}
+    `) as unknown as TypedDocumentString<ArticleQuery, ArticleQueryVariables>;
+export const FormFieldsDocument = new TypedDocumentString(`
+    query FormFields($source: Source! = {path: "form.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    formFields {
+      name
+      label
+      type
+      value
+      values
+      checked
+      readOnly
+      options {
+        value
+        label
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FormFieldsQuery, FormFieldsQueryVariables>;
+export const StreamPagesDocument = new TypedDocumentString(`
+    query StreamPages($source: Source! = {path: "report.pdf"}) {
+  document(source: $source) {
+    pageCount
+    pages @stream {
+      number
+      text
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StreamPagesQuery, StreamPagesQueryVariables>;
+export const FolderDocument = new TypedDocumentString(`
+    query Folder($glob: String! = "*", $first: Int! = 20, $after: String) {
+  documents(glob: $glob, first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      path
+      mediaType
+      size
+      pageCount
+      children {
+        path
+        mediaType
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FolderQuery, FolderQueryVariables>;
+export const StoreDocument = new TypedDocumentString(`
+    mutation Store($source: Source! = {path: "report.pdf"}, $name: String) {
+  storeDocument(source: $source, name: $name) {
+    id
+    name
+    size
+    sha256
+    downloadUrl
+  }
+}
+    `) as unknown as TypedDocumentString<StoreMutation, StoreMutationVariables>;
+export const DeleteDocument = new TypedDocumentString(`
+    mutation Delete($id: ID! = "paste an id here") {
+  deleteDocument(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteMutation, DeleteMutationVariables>;

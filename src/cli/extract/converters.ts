@@ -1,0 +1,81 @@
+import { joinBlocks } from "../../documents/body/body.ts";
+import { QuireError } from "../../model/problem.ts";
+import type { PageRange } from "./page-ranges.ts";
+
+/** Images are asked for this many at a time, which keeps every core busy and few of them in memory. */
+const RENDER_WINDOW_PAGES = 16;
+
+const PAGE_JSON = "number width height text words { text x0 top x1 bottom }";
+const TABLES_JSON = "tables { pageNumber rows }";
+const DOCUMENT_JSON = `name mediaType size pageCount
+  metadata { title author subject keywords creator producer language createdAt modifiedAt entries { key value } }`;
+
+export interface Output {
+  /** Ends the output file's name: `.txt`, `-page-3.png`. */
+  suffix: string;
+  data: string | Uint8Array;
+}
+
+export interface Job {
+  /** Selects fields of the input's Document. Rejects with the first error. */
+  select<Fields>(fields: string): Promise<Fields>;
+  ranges?: PageRange[];
+  dpi: number;
+}
+
+export const CONVERTERS = {
+  text: (job: Job): AsyncGenerator<Output> => convertToProse(job, "text", ".txt"),
+  markdown: (job: Job): AsyncGenerator<Output> => convertToProse(job, "markdown", ".md"),
+
+  async *json(job: Job): AsyncGenerator<Output> {
+    const whole = job.ranges ? "" : `text ${TABLES_JSON} pages { ${PAGE_JSON} }`;
+    const document = await job.select<object>(`${DOCUMENT_JSON} ${whole}`);
+    const pages = job.ranges && { pages: await selectParts(job, `${PAGE_JSON} ${TABLES_JSON}`) };
+    yield { suffix: ".json", data: `${JSON.stringify({ ...document, ...pages })}\n` };
+  },
+
+  async *csv(job: Job): AsyncGenerator<Output> {
+    const parts = await selectParts<{ tables: { csv: string }[] }>(job, "tables { csv }");
+    for (const [index, { csv }] of parts.flatMap(({ tables }) => tables).entries()) {
+      yield { suffix: `-table-${index + 1}.csv`, data: csv };
+    }
+  },
+
+  async *png(job: Job): AsyncGenerator<Output> {
+    type Page = { number: number; render: { base64: string } };
+    for (const { from, to } of await checkedRanges(job)) {
+      for (let start = from; start <= to; start += RENDER_WINDOW_PAGES) {
+        const window = { from: start, to: Math.min(to, start + RENDER_WINDOW_PAGES - 1) };
+        const pages = await selectPages<Page>(job, window, `number render(dpi: ${job.dpi}) { base64 }`);
+        for (const { number, render } of pages) {
+          yield { suffix: `-page-${number}.png`, data: Buffer.from(render.base64, "base64") };
+        }
+      }
+    }
+  },
+};
+
+async function* convertToProse(job: Job, field: "text" | "markdown", suffix: string): AsyncGenerator<Output> {
+  const parts = await selectParts<Record<typeof field, string>>(job, field);
+  const prose = joinBlocks(parts.map((part) => part[field].trimEnd()));
+  yield { suffix, data: prose && `${prose}\n` };
+}
+
+/** The fields of each chosen page or, with none chosen, of the document as one part. */
+async function selectParts<Fields>(job: Job, fields: string): Promise<Fields[]> {
+  if (!job.ranges) return [await job.select<Fields>(fields)];
+  return (await Promise.all((await checkedRanges(job)).map((range) => selectPages<Fields>(job, range, fields)))).flat();
+}
+
+async function selectPages<Fields>(job: Job, { from, to }: Required<PageRange>, fields: string): Promise<Fields[]> {
+  return (await job.select<{ pages: Fields[] }>(`pages(from: ${from}, to: ${to}) { ${fields} }`)).pages;
+}
+
+async function checkedRanges(job: Job): Promise<Required<PageRange>[]> {
+  const { pageCount } = await job.select<{ pageCount: number | null }>("pageCount");
+  if (pageCount === null) throw new QuireError("BAD_INPUT", "This format has no pages.");
+  return (job.ranges ?? [{ from: 1 }]).map(({ from, to = pageCount }) => {
+    if (from > pageCount) throw new QuireError("BAD_INPUT", `There is no page ${from}: the last is ${pageCount}.`);
+    return { from, to: Math.min(to, pageCount) };
+  });
+}

@@ -1,0 +1,81 @@
+import { extname, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import pLimit from "p-limit";
+import { createServices } from "../../documents/create-services.ts";
+import type { Services } from "../../documents/services.ts";
+import { once } from "../../model/once.ts";
+import { messageOf, type ProblemCode, QuireError } from "../../model/problem.ts";
+import { diskFile } from "../../sources/disk-file.ts";
+import type { Source } from "../../sources/source-file.ts";
+import { type ServiceFlags, serviceOptions } from "../service-flags.ts";
+import { CONVERTERS, type Job } from "./converters.ts";
+import { findInputs, type Input, STDIN } from "./find-inputs.ts";
+import type { PageRange } from "./page-ranges.ts";
+import { Progress } from "./progress.ts";
+import { folderSink, stdoutSink } from "./sinks.ts";
+
+/** More than one, so that a worker has its next file while the last one is written. */
+const FILES_PER_WORKER = 2;
+
+export interface ExtractFlags extends ServiceFlags {
+  to: keyof typeof CONVERTERS;
+  out?: string;
+  pages?: PageRange[];
+  password?: string;
+  type?: string;
+  ocr: string;
+  dpi: number;
+}
+
+export async function extract(paths: string[], flags: ExtractFlags): Promise<void> {
+  const inputs = await findInputs(paths);
+  const { out, to } = flags;
+  if (inputs.length === 0) throw new Error(`There are no files in ${paths.join(", ")}.`);
+  if (to === "png" && !out && (inputs.length > 1 || process.stdout.isTTY)) throw new Error("--to png needs --out.");
+
+  const services = withAnyLocalFile(await createServices(serviceOptions(flags)));
+  services.pool.warmUp(extname(inputs[0].name).slice(1).toLowerCase(), inputs.length);
+  const sink = out ? folderSink(out, inputs) : stdoutSink(inputs.length > 1 && to !== "json");
+  const progress = new Progress(inputs.length, !out);
+  await pLimit(services.pool.size * FILES_PER_WORKER).map(inputs, (input) =>
+    sink(input, CONVERTERS[to](jobFor(input, services, flags))).then(
+      () => progress.advance(),
+      (error: unknown) => {
+        const code = error instanceof QuireError ? `${error.code}: ` : "";
+        progress.advance(`quire: ${input.path}: ${code}${messageOf(error)}`);
+      },
+    ),
+  );
+  await services.pool.close();
+  if (progress.failures > 0) process.exitCode = 1;
+}
+
+/** The user names their own files, so no folder confines them, and stdin may be as large as they are. */
+function withAnyLocalFile(services: Services): Services {
+  const limits = { ...services.limits, maxUploadBytes: services.limits.maxFileBytes };
+  return {
+    ...services,
+    limits,
+    folder: { open: (path) => diskFile(resolve(path), path, limits), list: async () => [] },
+  };
+}
+
+function jobFor({ path }: Input, services: Services, { password, type, ocr, pages, dpi }: ExtractFlags): Job {
+  const source = once(async (): Promise<Source> => {
+    return path === STDIN ? { upload: new File([await buffer(process.stdin)], "") } : { path };
+  });
+  return {
+    ranges: pages,
+    dpi,
+    async select<Fields>(fields: string): Promise<Fields> {
+      const { runOperation } = await import("../run-operation.ts");
+      const { data, errors } = await runOperation(services, {
+        source: `query ($source: Source!, $password: String, $type: String, $ocr: OcrMode!) {
+          document(source: $source, password: $password, type: $type, ocr: $ocr) { ${fields} } }`,
+        variableValues: { source: await source(), password, type, ocr: ocr.toUpperCase() },
+      });
+      if (errors) throw new QuireError((errors[0].extensions.code as ProblemCode) ?? "BAD_INPUT", errors[0].message);
+      return data?.document as Fields;
+    },
+  };
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { messageOf } from "../model/problem.ts";
+import { extractCommand } from "./extract-command.ts";
+import { queryCommand } from "./query-command.ts";
+import { serveCommand } from "./serve-command.ts";
+
+const { description, version } = createRequire(import.meta.url)("quire/package.json");
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+// Each command imports what it needs when it runs, and starts its workers first, so that they load side by side.
+const program = new Command("quire").description(description).version(version);
+for (const command of [serveCommand(), extractCommand(), queryCommand()]) program.addCommand(command);
+
+await program.parseAsync().catch((error: unknown) => {
+  console.error(`quire: ${messageOf(error)}`);
+  process.exitCode = 1;
+});

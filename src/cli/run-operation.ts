@@ -1,0 +1,25 @@
+import { type ExecutionResult, graphql } from "graphql";
+import type { Services } from "../documents/services.ts";
+import { Session } from "../documents/session.ts";
+import type { Context } from "../graphql/context.ts";
+import { schema } from "../graphql/schema.ts";
+
+export interface Operation {
+  source: string;
+  variableValues?: Record<string, unknown>;
+  operationName?: string;
+}
+
+/** Runs on the server's schema, with no server. `@defer` and `@stream` give their data at once. */
+export async function runOperation(
+  services: Services,
+  operation: Operation,
+  publicUrl?: string,
+): Promise<ExecutionResult> {
+  const contextValue: Context = { session: new Session(services), publicUrl };
+  try {
+    return await graphql({ ...operation, schema, contextValue });
+  } finally {
+    contextValue.session.end();
+  }
+}

@@ -1,0 +1,46 @@
+import type { RequestListener } from "node:http";
+import type { GraphQLSchema } from "graphql";
+import { createServices } from "../documents/create-services.ts";
+import type { Services } from "../documents/services.ts";
+import { Session } from "../documents/session.ts";
+import type { Context } from "../graphql/context.ts";
+import { schema } from "../graphql/schema.ts";
+import type { Counters } from "../model/counters.ts";
+import { createHandler } from "./create-handler.ts";
+import type { HttpOptions, QuireOptions } from "./options.ts";
+
+export interface Quire {
+  /** To run in another GraphQL server, with `context()` for each request. */
+  schema: GraphQLSchema;
+  /** Aborting `signal` stops the request's work. */
+  context(signal?: AbortSignal): Context;
+  /** Serves `/graphql`, the signed URLs, the viewer and the operator's routes. */
+  fetch(request: Request): Promise<Response>;
+  /** The same, for `node:http` and Express. */
+  listener: RequestListener;
+  /** Work done so far. */
+  counters: Readonly<Counters>;
+  /** Ends the workers. */
+  close(): Promise<void>;
+}
+
+export async function createQuire(options: QuireOptions = {}): Promise<Quire> {
+  return quireOn(await createServices(options), options);
+}
+
+export function quireOn(services: Services, options: HttpOptions): Quire {
+  const publicUrl = options.publicUrl?.replace(/\/+$/, "");
+  const handler = createHandler(services, { ...options, publicUrl });
+  return {
+    schema,
+    context: (signal) => ({ session: new Session(services, signal), publicUrl }),
+    async fetch(request) {
+      // Yoga's Response is a look-alike, which frameworks that test for the real class reject.
+      const { body, status, headers } = await handler.fetch(request);
+      return new Response(status === 204 ? null : body, { status, headers: [...headers] });
+    },
+    listener: handler,
+    counters: services.pool.counters,
+    close: () => services.pool.close(),
+  };
+}

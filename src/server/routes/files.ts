@@ -1,0 +1,36 @@
+import contentDisposition from "content-disposition";
+import { FILES_PATH, followFileLink } from "../../documents/file-link.ts";
+import type { Services } from "../../documents/services.ts";
+import { Session } from "../../documents/session.ts";
+import { mediaTypeOf } from "../../model/render.ts";
+import type { Call, Route } from "../route.ts";
+
+/** Whatever the bytes are, a browser must not run them as this origin. */
+const INERT = { "x-content-type-options": "nosniff", "content-security-policy": "sandbox; default-src 'none'" };
+
+/** Answers signed URLs, which are their own authorization. */
+export function filesRoute(services: Services): Route {
+  return (call) => {
+    const isRead = call.request.method === "GET" || call.request.method === "HEAD";
+    return isRead && call.path.startsWith(FILES_PATH) ? serveFile(call, services) : undefined;
+  };
+}
+
+async function serveFile({ request, path, fetchAPI }: Call, services: Services): Promise<Response> {
+  const session = new Session(services, request.signal);
+  const { document, render, expiresAt } = await followFileLink(session, path.slice(FILES_PATH.length));
+  const bytes = await (render ? document.run("render", render) : document.bytes());
+  const headers: Record<string, string> = render
+    ? {
+        "content-type": mediaTypeOf(render.format),
+        "cache-control": `private, max-age=${Math.floor(expiresAt - Date.now() / 1000)}, immutable`,
+        // CORS headers go only to a request that names its origin, which a plain <img> does not.
+        vary: "Origin",
+      }
+    : {
+        "content-type": await document.mediaType(),
+        "content-disposition": contentDisposition(document.name?.toWellFormed() ?? undefined),
+        "cache-control": "no-store",
+      };
+  return new fetchAPI.Response(bytes as Uint8Array<ArrayBuffer>, { headers: { ...headers, ...INERT } });
+}

@@ -1,0 +1,31 @@
+import { readdir, readFile } from "node:fs/promises";
+import { shouldRenderGraphiQL } from "graphql-yoga";
+import { once } from "../../model/once.ts";
+import type { HttpOptions } from "../options.ts";
+import type { Route } from "../route.ts";
+
+const OPERATIONS = new URL("../../../schema/operations/", import.meta.url);
+const HEADERS = { "content-type": "text/html; charset=utf-8", "content-security-policy": "frame-ancestors 'none'" };
+
+/** GraphiQL with its scripts inline, so that it needs no network. It is 9 MB, hence loaded on first use. */
+export function graphiqlRoute({ token }: HttpOptions): Route {
+  const page = once(() => renderPage(token !== undefined));
+  return ({ request, path, fetchAPI }) => {
+    if (path !== "/graphql" || !shouldRenderGraphiQL(request)) return undefined;
+    return page().then((html) => new fetchAPI.Response(html, { headers: HEADERS }));
+  };
+}
+
+async function renderPage(needsToken: boolean): Promise<string> {
+  const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
+  const files = (await readdir(OPERATIONS)).filter((file) => file.endsWith(".graphql")).sort();
+  const queries = await Promise.all(files.map((file) => readFile(new URL(file, OPERATIONS), "utf8")));
+  const headers = needsToken ? JSON.stringify({ Authorization: "Bearer TOKEN" }, null, 2) : undefined;
+  return renderGraphiQL({
+    title: "Quire",
+    defaultTabs: queries.map((query) => ({ query, headers })),
+    defaultHeaders: headers,
+    defaultEditorToolsVisibility: needsToken ? "headers" : undefined,
+    shouldPersistHeaders: false,
+  });
+}

@@ -1,0 +1,96 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+import { afterAll } from "vitest";
+import { createServices } from "../../src/documents/create-services.ts";
+import { quireOn } from "../../src/server/create-quire.ts";
+import { listen } from "../../src/server/listen.ts";
+import type { QuireOptions } from "../../src/server/options.ts";
+
+export const CLI = resolve("dist/cli/main.js");
+
+export interface Reply<Data> {
+  data: Data;
+  errors?: { message: string; path?: (string | number)[]; extensions: { code: string } }[];
+}
+
+const cleanUps: (() => unknown)[] = [];
+afterAll(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+/** A folder with the given files, removed when the test file ends. */
+export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "quire-test-"));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Takes an operation of the generated client, or plain text. */
+export function clientOf(origin: string, headers: Record<string, string> = {}) {
+  const url = `${origin}/graphql`;
+  const post = (query: unknown, variables?: unknown, init: RequestInit = {}) =>
+    fetch(url, {
+      method: "POST",
+      body: JSON.stringify({ query: String(query), variables }),
+      ...init,
+      headers: { "content-type": "application/json", ...headers, ...init.headers },
+    });
+  async function ask<Data = any, Variables = any>(
+    query: DocumentTypeDecoration<Data, Variables> | string,
+    variables?: Variables,
+  ): Promise<Reply<Data>> {
+    return (await post(query, variables)).json();
+  }
+  /** The data of an answer that must have no errors. */
+  async function data<Data = any, Variables = any>(
+    query: DocumentTypeDecoration<Data, Variables> | string,
+    variables?: Variables,
+  ) {
+    const reply = await ask(query, variables);
+    if (reply.errors) throw new Error(JSON.stringify(reply.errors));
+    return reply.data;
+  }
+  return { origin, url, post, ask, data };
+}
+
+export const codesOf = ({ errors = [] }: Reply<unknown>) => errors.map(({ extensions }) => extensions.code);
+
+/** A server in this process, on fixtures/ by default. It stops when the test file ends. */
+export async function startServer(options: QuireOptions = {}) {
+  const services = await createServices({ folder: "fixtures", data: tempFolder(), workers: 1, ...options });
+  const quire = quireOn(services, options);
+  const server = await listen(quire.listener, "127.0.0.1", 0);
+  cleanUps.push(() => Promise.all([server.drain(0), quire.close()]));
+  const headers: Record<string, string> = options.token ? { authorization: `Bearer ${options.token}` } : {};
+  return { ...clientOf(server.origin, headers), services, counters: quire.counters };
+}
+
+/** `quire serve` in a process of its own, on a free port. Later arguments win. */
+export async function spawnServer(args: string[] = ["fixtures"], env: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", "--data", tempFolder(), ...args], {
+    env: { ...process.env, ...env },
+  });
+  const exited = once(child, "close");
+  cleanUps.push(() => child.kill("SIGTERM") && exited);
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const origin = /http:\/\/[^/]+/.exec(line)?.[0];
+    if (!origin) continue;
+    child.stdout.resume();
+    return { ...clientOf(origin), child, exited, log: () => log };
+  }
+  await exited;
+  throw new Error(`The server did not start: ${log}`);
+}
