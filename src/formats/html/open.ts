@@ -3,6 +3,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 import { enforceLimit } from "../../model/limits.ts";
 import type { Reader, ReaderInput } from "../reader.ts";
+import { gatherClues } from "./metadata/clues.ts";
+import { readMetadata } from "./metadata/read-metadata.ts";
+import { readArticle } from "./read-article.ts";
 import { pageElements } from "./read-elements.ts";
 import { parseHtml } from "./tree/parse-html.ts";
 
@@ -15,5 +18,7 @@ export async function open({ bytes, charset, settings: { limits } }: ReaderInput
   const page = parseHtml(legacyHookDecode(bytes, encoding), limits);
   return {
     elements: async () => pageElements(page, limits),
+    metadata: async () => readMetadata(gatherClues(page)),
+    article: async (fields, options) => readArticle(gatherClues(page), fields, options, limits),
   };
 }

@@ -10,7 +10,9 @@ export interface HtmlNode {
   /** In a parsed page, its place in `HtmlPage.nodes`. Its descendants follow it, up to `lastIndex`. */
   index: number;
   lastIndex: number;
-  /** In a parsed page, the characters of text inside it, and those of them that are inside links. */
+  /** Whether it is a block or holds one. */
+  isBlock: boolean;
+  /** The characters of text inside it, and those of them that are inside links. */
   textLength: number;
   linkLength: number;
 }
@@ -37,11 +39,23 @@ export const BLOCK_TAGS = tagSet(`address article aside blockquote body caption 
 export const TEXTLESS_TAGS = tagSet("annotation audio datalist noscript rp script select textarea title video");
 
 export function createNode(tag: string, attributes: Attributes = {}, children: HtmlChild[] = []): HtmlNode {
-  return { tag, attributes, children, parent: null, index: -1, lastIndex: -1, textLength: 0, linkLength: 0 };
+  const isBlock = BLOCK_TAGS.has(tag);
+  let textLength = 0;
+  let linkLength = 0;
+  for (const child of children) {
+    textLength += isNode(child) ? child.textLength : child.trim().length;
+    if (isNode(child)) linkLength += child.linkLength;
+  }
+  if (tag === "a") linkLength = textLength;
+  return { tag, attributes, children, parent: null, index: -1, lastIndex: -1, isBlock, textLength, linkLength };
 }
 
 export function isNode(child: HtmlChild | undefined): child is HtmlNode {
   return typeof child === "object";
+}
+
+export function isLink(node: HtmlNode): boolean {
+  return node.tag === "a" && node.attributes.href !== undefined;
 }
 
 export function contains(outer: HtmlNode, inner: HtmlNode): boolean {
@@ -66,6 +80,18 @@ export function findDescendant(node: HtmlNode, matches: (node: HtmlNode) => bool
 /** The class and id, which is where authors say what an element is for. */
 export function namesOf({ attributes }: HtmlNode): string {
   return attributes.id ? `${attributes.class ?? ""} ${attributes.id}` : (attributes.class ?? "");
+}
+
+/** In lower case, with a space between words: "postMeta share-bar" is "post meta share bar". */
+export function splitName(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[^a-zA-Z\d]+/g, " ")
+    .toLowerCase();
+}
+
+export function commonAncestor(first: HtmlNode, second: HtmlNode): HtmlNode {
+  return closest(first, (node) => contains(node, second)) ?? first;
 }
 
 export function linkDensity(node: HtmlNode): number {

@@ -6,6 +6,7 @@ import {
   HEADING_TAGS,
   type HtmlNode,
   type HtmlPage,
+  isLink,
   isNode,
   TEXTLESS_TAGS,
   tagSet,
@@ -48,6 +49,7 @@ export class TreeBuilder {
   readonly #open: HtmlNode[] = [];
   /** How many elements of each tag are open, which saves looking for one that is not. */
   readonly #openCounts = new Map<string, number>();
+  #openLinks = 0;
   #current = this.#html;
 
   constructor(limits: Limits) {
@@ -74,9 +76,13 @@ export class TreeBuilder {
 
     const node = createNode(tag, attributes);
     this.#append(node);
-    if (VOID_TAGS.has(tag)) return;
+    if (VOID_TAGS.has(tag)) {
+      this.#current.isBlock ||= node.isBlock;
+      return;
+    }
     enforceLimit(this.#limits, "maxMarkupDepth", this.#open.push(node), "The nesting of the HTML");
     this.#openCounts.set(tag, (this.#openCounts.get(tag) ?? 0) + 1);
+    if (isLink(node)) this.#openLinks++;
     this.#current = node;
   }
 
@@ -106,6 +112,7 @@ export class TreeBuilder {
     if (typeof last === "string") children[children.length - 1] = last + text;
     else children.push(text);
     this.#current.textLength += length;
+    if (this.#openLinks) this.#current.linkLength += length;
   }
 
   finish(): HtmlPage {
@@ -140,6 +147,7 @@ export class TreeBuilder {
       const node = this.#current;
       this.#open.pop();
       this.#openCounts.set(node.tag, (this.#openCounts.get(node.tag) ?? 1) - 1);
+      if (isLink(node)) this.#openLinks--;
       this.#seal(node);
       this.#current = node.parent ?? this.#body;
     }
@@ -147,8 +155,8 @@ export class TreeBuilder {
 
   #seal(node: HtmlNode): void {
     node.lastIndex = this.#nodes.length - 1;
-    if (node.tag === "a" && node.attributes.href !== undefined) node.linkLength = node.textLength;
     if (!node.parent || TEXTLESS_TAGS.has(node.tag)) return;
+    node.parent.isBlock ||= node.isBlock;
     node.parent.textLength += node.textLength;
     node.parent.linkLength += node.linkLength;
   }

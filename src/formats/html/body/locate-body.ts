@@ -1,0 +1,58 @@
+import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, tagSet } from "../tree/node.ts";
+import { scorePage } from "./score-page.ts";
+import type { Survey } from "./survey.ts";
+
+/** Blocks of a text, which can outscore the text but never are all of it. */
+const TEXT_BLOCKS = tagSet("p li ul ol dl dd blockquote pre");
+/** The parts of a split body hold at least this share of the prose of the element around them. */
+const MIN_PARTS_SHARE = 0.7;
+const MIN_PARTS_GAIN = 1.1;
+/** An ancestor joins the body when what it adds is this large beside it, and is mostly prose. */
+const MIN_ADDED_PROSE = 0.3;
+const MIN_ADDED_PROSE_DENSITY = 0.6;
+const MAX_ADDED_LINK_DENSITY = 0.25;
+
+/** The element that holds the whole article. Readability can settle on one part of a body that is split. */
+export function locateBody(page: HtmlPage, survey: Survey, headline: HtmlNode | undefined): HtmlNode {
+  const best = closest(scorePage(page.body, survey) ?? null, ({ tag }) => !TEXT_BLOCKS.has(tag));
+  return best ? widen(joinAlike(page, best, survey), survey, headline) : page.body;
+}
+
+/** A template gives each part of a split body the same classes. */
+function joinAlike({ nodes }: HtmlPage, best: HtmlNode, { prose, dropped }: Survey): HtmlNode {
+  const kind = kindOf(best);
+  if (!kind) return best;
+  let body = best;
+  let partsProse = 0;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
+    const isPart = prose[index] > 0 && !dropped[index] && node.tag === best.tag && kindOf(node) === kind;
+    if (isPart) {
+      body = commonAncestor(body, node);
+      partsProse += prose[index];
+    }
+    if (isPart || dropped[index]) index = node.lastIndex;
+  }
+  return partsProse > prose[body.index] * MIN_PARTS_SHARE && partsProse > prose[best.index] * MIN_PARTS_GAIN
+    ? body
+    : best;
+}
+
+/** Its classes, without the numbered ones that tell one part from the next. */
+function kindOf(node: HtmlNode): string | undefined {
+  return node.attributes.class
+    ?.split(/\s+/)
+    .filter((name, index) => index === 0 || !/\d/.test(name))
+    .join(" ");
+}
+
+function widen(best: HtmlNode, { text, links, prose }: Survey, headline: HtmlNode | undefined): HtmlNode {
+  let body = best;
+  for (let outer = best.parent; outer?.parent; outer = outer.parent) {
+    const [addedText, addedLinks, addedProse] = [text, links, prose].map((of) => of[outer.index] - of[body.index]);
+    if (headline && contains(body, headline) && prose[body.index] > addedProse) break;
+    const isProse = addedProse > addedText * MIN_ADDED_PROSE_DENSITY && addedLinks < addedText * MAX_ADDED_LINK_DENSITY;
+    if (isProse && addedProse > prose[body.index] * MIN_ADDED_PROSE) body = outer;
+  }
+  return body;
+}

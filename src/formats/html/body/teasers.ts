@@ -1,0 +1,37 @@
+import { findDescendant, HEADING_TAGS, type HtmlNode, isLink, isNode, linkDensity, textOf } from "../tree/node.ts";
+import type { IsSameSite } from "./boilerplate.ts";
+
+/** Numbered cards are the entries of a ranking. */
+const LIST_NUMBER = /^#?\d+[.)]/;
+const MAX_TEASER_LENGTH = 700;
+const MIN_TITLE_LENGTH = 15;
+const MIN_TEASERS = 2;
+const MIN_HOVER_CARD_LINKS = 3;
+
+/** The children of an element that are cards for other pages of the site, each a linked title with a few words. */
+export function teasersIn(parent: HtmlNode, isSameSite: IsSameSite): HtmlNode[] {
+  if (!parent.linkLength || !parent.isBlock || parent.children.length < MIN_TEASERS) return [];
+  const isTitle = (node: HtmlNode): boolean => {
+    if (node.textLength < MIN_TITLE_LENGTH || linkDensity(node) < 0.9) return false;
+    if (!HEADING_TAGS.has(node.tag) && !/title|headline/i.test(node.attributes.class ?? "")) return false;
+    if (LIST_NUMBER.test(textOf(node))) return false;
+    const href = (isLink(node) ? node : findDescendant(node, isLink))?.attributes.href;
+    return href === undefined || (!href.includes("#") && isSameSite(href));
+  };
+  const teasers = parent.children
+    .filter(isNode)
+    .filter(
+      (child) =>
+        child.isBlock && child.linkLength && child.textLength <= MAX_TEASER_LENGTH && !HEADING_TAGS.has(child.tag),
+    )
+    .filter((child) => findDescendant(child, isTitle));
+  return teasers.length >= MIN_TEASERS ? teasers : [];
+}
+
+/** A picture and links inside a sentence, which a style sheet shows only under the pointer. */
+export function isHoverCard(node: HtmlNode): boolean {
+  if (node.tag !== "span" || node.lastIndex - node.index <= MIN_HOVER_CARD_LINKS || linkDensity(node) < 0.9)
+    return false;
+  const parts = node.children.filter(isNode);
+  return parts.filter(isLink).length >= MIN_HOVER_CARD_LINKS && parts.some(({ tag }) => tag === "img");
+}

@@ -1,0 +1,120 @@
+import { collapseSpace, type HtmlChild, type HtmlNode, isNode, namesOf, textOf } from "../tree/node.ts";
+import { type Clues, metaValues } from "./clues.ts";
+import { byNearness, linesNear } from "./near-headline.ts";
+import { parseDate } from "./parse-date.ts";
+
+export interface DateContext {
+  clues: Clues;
+  headline: HtmlNode | undefined;
+  language: string | null;
+  url: string | undefined;
+}
+
+const PUBLISHED_META =
+  `article:published_time og:article:published_time og:published_time datepublished article:published
+  citation_publication_date citation_date dc.date.issued dcterms.issued dcterms.created dc.date.created dc.date
+  dcterms.date parsely-pub-date sailthru.date pubdate publishdate publish-date publish_date publication_date
+  published_time date datecreated`.split(/\s+/);
+const UPDATED_META = "article:modified_time og:updated_time datemodified dcterms.modified last-modified".split(" ");
+const UPDATE = /updat|modifi|aktualisiert|actualiza|mis à jour/i;
+const YEAR = /\b(?:19|20)\d\d\b/;
+const DATE_IN_PATH = /(?<=\/)20\d\d[/-]\d\d?[/-]\d\d?(?!\d)/;
+const MAX_DATE_TEXT_LENGTH = 120;
+/** How many elements from the headline a date is in its dateline, and how many it is still likely the article's. */
+const DATELINE_REACH = 40;
+const ARTICLE_REACH = 100;
+const MAX_CANDIDATES = 12;
+/** A date without a time, in any zone, is within this of the moment that it stands for. */
+const SAME_DAY_MS = 38 * 60 * 60 * 1000;
+
+export function findPublishedAt(context: DateContext): string | null {
+  const { clues } = context;
+  const declared = [
+    ...clues.jsonLd.values("datePublished"),
+    ...metaValues(clues, ...PUBLISHED_META),
+    ...clues.jsonLd.values("dateCreated"),
+  ];
+  const date = firstDate(declared, context);
+  if (date) return contradictingDate(date, context) ?? date;
+  return shownDate(context) ?? declared[0]?.trim() ?? null;
+}
+
+export function findUpdatedAt(context: DateContext): string | null {
+  const declared = declaredUpdates(context);
+  const date =
+    firstDate(declared, context) ?? firstDate(dateNodes(context).filter(isUpdate).flatMap(valuesOf), context);
+  return date ?? declared[0]?.trim() ?? null;
+}
+
+function declaredUpdates({ clues }: DateContext): string[] {
+  return [...clues.jsonLd.values("dateModified"), ...metaValues(clues, ...UPDATED_META)];
+}
+
+/** Some systems declare the day that a page was drafted or migrated. The dateline that readers see then wins. */
+function contradictingDate(declared: string, context: DateContext): string | undefined {
+  const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
+  const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
+  if (shown.some((date) => Math.abs(Date.parse(date) - Date.parse(declared)) < SAME_DAY_MS)) return undefined;
+  return dateline.some(isLabelledUpdate) ? undefined : shown[0];
+}
+
+function shownDate(context: DateContext): string | undefined {
+  const { clues, headline, url } = context;
+  const nodes = dateNodes(context);
+  const isOwn = (node: HtmlNode): boolean =>
+    !headline || distance(node, context) < ARTICLE_REACH || /publish/i.test(marksOf(node));
+  return (
+    firstDate(nodes.filter((node) => isOwn(node) && !isUpdate(node)).flatMap(valuesOf), context) ??
+    firstDate(
+      [...linesNear(clues.page, headline), ...(url?.match(DATE_IN_PATH) ?? []), ...nodes.flatMap(valuesOf)],
+      context,
+    ) ??
+    firstDate(linesWithYear(context), context)
+  );
+}
+
+function firstDate(texts: string[], { language }: DateContext): string | undefined {
+  for (const text of texts) {
+    const date = parseDate(text.trim(), language);
+    if (date) return date;
+  }
+  return undefined;
+}
+
+function dateNodes({ clues, headline }: DateContext): HtmlNode[] {
+  const short = clues.dates.filter((node) => node.textLength <= MAX_DATE_TEXT_LENGTH);
+  return byNearness(short, headline).slice(0, MAX_CANDIDATES);
+}
+
+function linesWithYear({ clues, headline }: DateContext): string[] {
+  const hasYear = (child: HtmlChild): child is string =>
+    !isNode(child) && child.length <= MAX_DATE_TEXT_LENGTH && YEAR.test(child);
+  const nodes = clues.page.nodes.filter(
+    (node) => !node.linkLength && !/^(?:option|t[dh]|li)$/.test(node.tag) && node.children.some(hasYear),
+  );
+  return byNearness(nodes, headline)
+    .slice(0, MAX_CANDIDATES)
+    .flatMap((node) => node.children.filter(hasYear).map(collapseSpace));
+}
+
+function distance(node: HtmlNode, { headline }: DateContext): number {
+  return headline ? Math.abs(node.index - headline.index) : Number.POSITIVE_INFINITY;
+}
+
+function marksOf(node: HtmlNode): string {
+  return `${namesOf(node)} ${node.attributes.itemprop ?? ""}`;
+}
+
+function isUpdate(node: HtmlNode): boolean {
+  return (UPDATE.test(marksOf(node)) && !/publish/i.test(marksOf(node))) || UPDATE.test(textOf(node).split(/\d/)[0]);
+}
+
+function isLabelledUpdate(node: HtmlNode): boolean {
+  const line = node.parent && node.parent.textLength <= MAX_DATE_TEXT_LENGTH ? node.parent : node;
+  return UPDATE.test(textOf(line)) || node.attributes.itemprop === "dateModified";
+}
+
+function valuesOf(node: HtmlNode): string[] {
+  const { datetime, content, title } = node.attributes;
+  return [datetime ?? content ?? title ?? "", textOf(node)];
+}

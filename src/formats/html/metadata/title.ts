@@ -1,0 +1,99 @@
+import { closest, type HtmlNode, linkDensity, namesOf, textOf } from "../tree/node.ts";
+import { type Clues, metaValues, tidy } from "./clues.ts";
+
+export interface Title {
+  text: string | null;
+  /** The heading that shows it. */
+  headline: HtmlNode | undefined;
+}
+
+const SEPARATOR = /\s+(?:[|\-–—·•»«›>/~]|::|--)\s+|\s*[|｜]\s*/g;
+const MAX_TITLE_LENGTH = 300;
+/** The share of their words that a heading and a declared title have in common when they are the same title. */
+const MIN_LIKENESS = 0.5;
+
+/** The heading that agrees best with the titles that the page declares, else the first of those. */
+export function findTitle(clues: Clues, siteNames: string[]): Title {
+  const sites = new Set(siteNames.map(squash));
+  const written = [
+    ...clues.jsonLd.values("headline"),
+    ...metaValues(clues, "og:title", "twitter:title", "dc.title", "citation_title"),
+    ...(clues.title ? [textOf(clues.title)] : []),
+  ].map(tidy);
+  const declared = written
+    .map((title) => withoutSite(title, sites))
+    .filter((title) => title && !sites.has(squash(title)));
+  const headings = clues.headings
+    .filter((node) => node.textLength <= MAX_TITLE_LENGTH)
+    .map((node) => ({ node, text: textOf(node).replace(/\s*[#¶]$/, "") }))
+    .filter(({ text }) => !sites.has(squash(text)));
+
+  const declaredWords = declared.flatMap((title) => [title, longestPart(title)]).map(wordsOf);
+  let best: Title | undefined;
+  let bestScore = MIN_LIKENESS;
+  for (const { node, text } of headings) {
+    const words = wordsOf(text);
+    const score = Math.max(0, ...declaredWords.map((title) => likeness(words, title))) * weightOf(node);
+    if (score > bestScore) [best, bestScore] = [{ text, headline: node }, score];
+  }
+  if (best) return best;
+
+  const main = headings.find(({ node }) => node.tag === "h1" && !isLogo(node));
+  const fallback = declared.length ? withoutSuffix(declared[0]) : (main?.text ?? written.find(Boolean));
+  return { text: fallback ?? null, headline: main?.node };
+}
+
+/** Its letters and digits, in lower case, for comparing names. */
+export function squash(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+function weightOf(heading: HtmlNode): number {
+  return (heading.tag === "h1" ? 1.25 : 0.8) * (isLogo(heading) ? 0.7 : 1);
+}
+
+function isLogo(heading: HtmlNode): boolean {
+  const isBranded = closest(
+    heading,
+    (node) => node.textLength < MAX_TITLE_LENGTH && /logo|brand|(?:site|blog)-?(?:title|name)/i.test(namesOf(node)),
+  );
+  return isBranded !== null || (linkDensity(heading) > 0.9 && heading.textLength < 30);
+}
+
+function wordsOf(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]+/gu));
+}
+
+function likeness(first: Set<string>, second: Set<string>): number {
+  let common = 0;
+  for (const word of first) if (second.has(word)) common++;
+  return (2 * common) / (first.size + second.size || 1);
+}
+
+function longestPart(title: string): string {
+  return title.split(SEPARATOR).reduce((longest, part) => (part.length > longest.length ? part : longest));
+}
+
+/** Cuts the site's name from either end. */
+function withoutSite(title: string, sites: Set<string>): string {
+  const isSite = (part: string): boolean => sites.has(squash(part));
+  if (title.length > MAX_TITLE_LENGTH) return title;
+  for (const { 0: separator, index } of title.matchAll(SEPARATOR)) {
+    const [before, after] = [title.slice(0, index), title.slice(index + separator.length)];
+    if (isSite(after) || isSite(after.split(SEPARATOR)[0])) return before;
+    if (isSite(before)) return after;
+  }
+  return title;
+}
+
+/** With no site name to go by, a short last part is taken for one. */
+function withoutSuffix(title: string): string {
+  if (title.includes("|"))
+    return title
+      .split("|")
+      .reduce((longest, part) => (part.length > longest.length * 1.5 ? part : longest))
+      .trim();
+  const last = [...title.matchAll(SEPARATOR)].at(-1);
+  const suffix = last ? title.slice(last.index + last[0].length) : "";
+  return last && wordsOf(suffix).size <= 3 && suffix.length < last.index ? title.slice(0, last.index) : title;
+}
