@@ -12,7 +12,10 @@ export const LIMITS = {
   storeTimeoutSeconds: { value: 60, about: "time for one request to an S3 store" },
 
   maxPages: { value: 20_000, about: "pages in a document" },
-  maxStreamBytes: { value: 256 * MIB, about: "inflated size of one part of a PDF or Office file" },
+  maxStreamBytes: {
+    value: 256 * MIB,
+    about: "inflated size of one part of a PDF or Office file, or one member of an archive",
+  },
   maxPageOperators: { value: 10_000_000, about: "drawing operators run for one PDF page, forms included" },
   maxPageItems: { value: 2_000_000, about: "glyphs, or shapes, on one PDF page" },
   maxFormDepth: { value: 64, about: "nesting of form XObjects on a PDF page" },
@@ -24,6 +27,7 @@ export const LIMITS = {
 
   maxHtmlBytes: { value: 16 * MIB, about: "size of an HTML document" },
   maxMarkupDepth: { value: 512, about: "nesting of HTML or XML elements" },
+  maxXmlElements: { value: 2_000_000, about: "XML elements that one part of an Office file keeps in memory" },
 
   maxTableCells: { value: 5_000_000, about: "rows times columns of one table" },
 
