@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { count } from "./lists.ts";
-import { groupPhrases, type TextLine } from "./phrases.ts";
+import { groupPhrases, isBold, type TextLine } from "./phrases.ts";
 import { isCaption, isNote } from "./text-kinds.ts";
 
 /** In ems. */
@@ -15,7 +15,8 @@ export function findAlignedAreas(words: Word[]): Rect[] {
   for (let first = 0; first < lines.length; first++) {
     if (!isRow(lines[first])) continue;
     const last = lastRowFrom(lines, first);
-    if (last > first) areas.push(boundsOf(lines.slice(first, last + 1)));
+    const hasHeadings = first > 0 && lines[first].phrases.length > 2 && lines[first - 1].phrases.every(isBold);
+    if (last > first || hasHeadings) areas.push(boundsOf(lines.slice(first, last + 1)));
     first = last;
   }
   return areas;

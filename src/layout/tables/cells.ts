@@ -77,7 +77,7 @@ function widenHeadings(cells: Cell[], { extents }: Columns, below: Edge): Cell[]
         rule.to > (extents[other.first].x0 + extents[other.last].x1) / 2;
       if (rule && count(cells, (other) => isFilled(other) && isUnder(other)) <= 1 && !isUnder(cells[0])) {
         [before, after] = [count(left, isUnder), count(right, isUnder)];
-      } else if (cell.first < cell.last || rule) {
+      } else if (cell.first < cell.last || rule || count(cells, isFilled) === 1) {
         const offCentre = (a: number, b: number): number =>
           Math.abs((extents[(left[a - 1] ?? cell).first].x0 + extents[(right[b - 1] ?? cell).last].x1) / 2 - centre);
         const slack = cell.pieces[0].line.fontSize;
@@ -98,12 +98,14 @@ function widenHeadings(cells: Cell[], { extents }: Columns, below: Edge): Cell[]
 function mergeDown(grid: Cell[][], columns: Columns, { edges, headerCount }: Rows): Cell[] {
   const stacks: Cell[][] = [];
   const open: Cell[][] = [];
+  const hasTiers = grid.slice(0, headerCount).some((row) => row.some((cell) => cell.last > cell.first));
   for (const cell of grid.flat()) {
     const stack = open[cell.first];
     const above = stack?.at(-1);
     const edge = edges[cell.row];
     const x = (columns.extents[cell.first].x0 + columns.extents[cell.last].x1) / 2;
-    const isOpen = (isRuled(edge) || cell.row < headerCount) && cell.row !== headerCount && !isDrawnAt(edge, x);
+    const isOpen =
+      (isRuled(edge) || (cell.row < headerCount && hasTiers)) && cell.row !== headerCount && !isDrawnAt(edge, x);
     if (isOpen && above?.row === cell.row - 1 && above.last === cell.last) stack.push(cell);
     else {
       open[cell.first] = [cell];

@@ -47,13 +47,16 @@ function* candidateAreas(sheet: Sheet, taken: ReadonlySet<Word>): Generator<[Rec
   for (const grid of grids) {
     if (grid.isShade) continue;
     const whole = ruled.filter((area) => isSameWidth(area, grid) && intersects(area, grid, REACH)).reduce(union, grid);
-    yield [whole, "grid"];
+    yield [grid.isFramed ? whole : growArea(whole, sheet, false), "grid"];
   }
-  for (const area of ruled.sort((a, b) => widthOf(b) - widthOf(a))) yield [growArea(area, "rules", sheet), "rules"];
+  for (const area of ruled.sort((a, b) => widthOf(b) - widthOf(a))) {
+    const grown = growArea(area, sheet, false);
+    yield [grown, heightOf(grown) > 3 * heightOf(area) ? "alignment" : "rules"];
+  }
   for (const grid of grids) if (grid.isShade) yield [grid, "grid"];
   for (const stretch of sheet.stretches) {
     const words = stretch.filter((word) => word.rotation === 0 && !taken.has(onPage(word)));
-    for (const area of findAlignedAreas(words)) yield [growArea(area, "alignment", sheet), "alignment"];
+    for (const area of findAlignedAreas(words)) yield [growArea(area, sheet, true), "alignment"];
   }
 }
 

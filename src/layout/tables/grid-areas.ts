@@ -1,9 +1,11 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { countBefore, REACH, type Ruling, type Rulings } from "./rulings.ts";
+import { countBefore, isInner, REACH, type Ruling, type Rulings } from "./rulings.ts";
 
 export interface GridArea extends Rect {
   /** Made of shading alone. */
   isShade: boolean;
+  /** Closed at both sides, so that what is outside is not part of it. */
+  isFramed: boolean;
 }
 
 /** A frame, or lines crossed once, make no grid. */
@@ -21,9 +23,13 @@ export function findGridAreas({ horizontal, vertical }: Rulings): GridArea[] {
       ...group.horizontal.map(({ at, from, to }) => ({ x0: from, top: at, x1: to, bottom: at })),
       ...group.vertical.map(({ at, from, to }) => ({ x0: at, top: from, x1: at, bottom: to })),
     ]);
-    const isDivided = group.vertical.some(({ at }) => at > bounds.x0 + 2 * REACH && at < bounds.x1 - 2 * REACH);
+    const isDivided = group.vertical.some((rule) => isInner(rule, bounds));
     if (isDivided || size >= MIN_RULINGS)
-      areas.push({ ...bounds, isShade: group.vertical.every((rule) => rule.isShade) });
+      areas.push({
+        ...bounds,
+        isShade: group.vertical.every((rule) => rule.isShade),
+        isFramed: !isInner(group.vertical[0], bounds) && !isInner(group.vertical[group.vertical.length - 1], bounds),
+      });
   }
   return areas;
 }

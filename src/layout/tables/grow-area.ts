@@ -1,84 +1,116 @@
 import { type Rect, union } from "../../model/geometry.ts";
 import { crosses, findGutters, type Gutter } from "./gutters.ts";
 import { count, median } from "./lists.ts";
-import { groupPhrases, isBold, type TextLine } from "./phrases.ts";
+import { groupPhrases, isBold, isWordy, type TextLine } from "./phrases.ts";
 import { widthOf } from "./rects.ts";
-import type { Evidence, Sheet } from "./sheet.ts";
+import { rulingsBetween } from "./rulings.ts";
+import type { Sheet } from "./sheet.ts";
 import { isCaption, isNote, startsLowerCase } from "./text-kinds.ts";
+
+/** An area that is being grown, as it was at the start. */
+interface Seed {
+  area: Rect;
+  gutters: Gutter[];
+  em: number;
+  /** Whether a line on its own, with no columns in it, may be taken at the top or bottom. */
+  isOpen: boolean;
+  sheet: Sheet;
+}
 
 // Lengths here are in ems.
 const MAX_GAP = 1.8;
 const MAX_WRAP_GAP = 0.5;
-const OVERHANG = 2;
+const OVERHANG = 4;
 const LOOK_AHEAD = 12;
+const MAX_FONT_SIZE = 1.25;
+/** Of the area's width. */
+const MAX_SPANNING_WIDTH = 0.7;
 
-/** Takes in the lines above and below that keep to the area's columns: headings over the first rule, rows under the last. */
-export function growArea(area: Rect, evidence: Evidence, { pool }: Sheet): Rect {
-  const lines = groupPhrases(pool.within(area));
+/** Takes in the lines nearby that keep to the area's columns: headings over the first rule, rows under the last. */
+export function growArea(area: Rect, sheet: Sheet, isOpen: boolean): Rect {
+  const lines = groupPhrases(sheet.pool.within(area));
   const gutters = findGutters(lines);
   if (gutters.length === 0) return area;
-  const em = median(lines.map((line) => line.fontSize));
-  const margin = (evidence === "alignment" ? 2 : 1) * OVERHANG * em;
-  const linesIn = (top: number, bottom: number): TextLine[] =>
-    groupPhrases(pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }));
-  const belongs = (line: TextLine): boolean =>
-    line.x0 > area.x0 - margin &&
-    line.x1 < area.x1 + margin &&
-    line.fontSize < em * 1.25 &&
-    !isCaption(line.phrases[0].text) &&
-    !isNote(line.phrases[0].text);
-
-  let grown = area;
-  let edge = area.top;
-  for (const line of linesIn(area.top - LOOK_AHEAD * em, area.top).reverse()) {
-    if (edge - line.bottom > MAX_GAP * em || !belongs(line)) break;
-    const isSpanning = evidence === "alignment" && isSpanningHeading(line, area, gutters);
-    if (!isSpanning && !fitsColumns(line, gutters)) break;
-    grown = union(grown, line);
-    edge = line.top;
-  }
-
-  for (let isGrowing = true; isGrowing; ) {
-    isGrowing = false;
-    edge = grown.bottom;
-    let last = lines[lines.length - 1];
-    for (const line of linesIn(edge, edge + LOOK_AHEAD * em)) {
-      if (line.top - edge > MAX_GAP * em || !belongs(line)) break;
-      if (line.phrases.some((phrase) => gutters.some((gutter) => crosses(phrase, gutter)))) break;
-      const wraps =
-        evidence === "alignment" &&
-        edge === grown.bottom &&
-        line.top - edge < MAX_WRAP_GAP * em &&
-        !isBold(line.phrases[0]) &&
-        (line.x0 > last.x0 + 1 || startsLowerCase(line.phrases[0].text));
-      if (wraps || fitsColumns(line, gutters)) {
-        grown = union(grown, line);
-        isGrowing = true;
-      }
-      edge = line.bottom;
-      last = line;
-    }
+  const seed = { area, gutters, em: median(lines.map((line) => line.fontSize)), isOpen, sheet };
+  let grown = headingsAbove(seed).reduce(union, area);
+  for (let rows = rowsBelow(grown.bottom, seed); rows.length > 0; rows = rowsBelow(grown.bottom, seed)) {
+    grown = rows.reduce(union, grown);
   }
   return grown;
 }
 
-function fitsColumns({ phrases }: TextLine, gutters: Gutter[]): boolean {
-  const parted = count(gutters, ({ from, to }) => phrases[0].x1 < to && phrases[phrases.length - 1].x0 > from);
-  const crossed = count(gutters, (gutter) => phrases.some((phrase) => crosses(phrase, gutter)));
+function headingsAbove(seed: Seed): TextLine[] {
+  const { area, em, gutters, isOpen } = seed;
+  const lines = linesBetween(area.top - LOOK_AHEAD * em, area.top, seed).reverse();
+  const end = lines.findIndex((line, index) => {
+    if (!adjoins(line, line.bottom, lines[index - 1]?.top ?? area.top, seed)) return true;
+    return !fitsColumns(line, gutters) && !(isOpen && isSpanningHeading(line, lines[index + 1], seed));
+  });
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+function rowsBelow(bottom: number, seed: Seed): TextLine[] {
+  const { area, em, gutters, isOpen } = seed;
+  const lines = linesBetween(bottom, bottom + LOOK_AHEAD * em, seed);
+  let end = 0;
+  for (const [index, line] of lines.entries()) {
+    const edge = lines[index - 1]?.bottom ?? bottom;
+    if (!adjoins(line, edge, line.top, seed) || crossings(line, gutters) > 0) break;
+    const [first] = line.phrases;
+    const isClose = isOpen && index === end && line.top - edge < MAX_WRAP_GAP * em;
+    const isWrapped = isClose && !isBold(first) && (line.x0 > area.x0 + 1 || startsLowerCase(first.text));
+    if (isWrapped || fitsColumns(line, gutters)) end = index + 1;
+  }
+  return lines.slice(0, end);
+}
+
+function linesBetween(top: number, bottom: number, { area, em, sheet, isOpen }: Seed): TextLine[] {
+  const margin = (isOpen ? OVERHANG : 1) * em;
+  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }));
+}
+
+/** Whether a line could be of the table, across the gap from `top` to `bottom`. A rule that is wider than the table ends it. */
+function adjoins(line: TextLine, top: number, bottom: number, { area, em, sheet, isOpen }: Seed): boolean {
+  const { text } = line.phrases[0];
+  const margin = (isOpen ? OVERHANG : 1) * em;
   return (
-    phrases.length > 1 &&
-    parted > 0 &&
-    phrases.length <= gutters.length + 1 &&
-    crossed * 3 <= gutters.length &&
-    phrases.length * 2 >= gutters.length
+    bottom - top <= MAX_GAP * em &&
+    line.fontSize < MAX_FONT_SIZE * em &&
+    line.x0 > area.x0 - margin &&
+    line.x1 < area.x1 + margin &&
+    !isCaption(text) &&
+    !isNote(text) &&
+    !rulingsBetween(sheet.rulings.horizontal, top, bottom).some(
+      ({ from, to }) => from < area.x0 - margin && to > area.x1 + margin,
+    )
   );
 }
 
-/** Headings over groups of columns keep clear of the first. A bold line as wide as the rows is their headings, tightly set. */
-function isSpanningHeading(line: TextLine, area: Rect, gutters: Gutter[]): boolean {
-  if (line.x0 > gutters[0].from) return line.phrases.length > 1 || widthOf(line) < widthOf(area) * 0.7;
-  const words = line.phrases.flatMap((phrase) => phrase.words);
+function crossings({ phrases }: TextLine, gutters: Gutter[]): number {
+  return count(gutters, (gutter) => phrases.some((phrase) => crosses(phrase, gutter)));
+}
+
+function fitsColumns(line: TextLine, gutters: Gutter[]): boolean {
+  const { phrases } = line;
   return (
-    gutters.length > 1 && gutters.every(({ pairs }) => words.some((word) => Math.abs(word.x0 - pairs[0][1].x0) < 1))
+    phrases.length > 1 &&
+    phrases.length <= gutters.length + 1 &&
+    phrases.length >= gutters.length / 2 &&
+    !phrases.every(isWordy) &&
+    gutters.some(({ from, to }) => phrases[0].x1 < to && phrases[phrases.length - 1].x0 > from) &&
+    crossings(line, gutters) <= gutters.length / 3
   );
+}
+
+/** Headings over groups of columns keep clear of the first column. Tightly set ones have a word at the start of each. */
+function isSpanningHeading(line: TextLine, above: TextLine | undefined, { area, gutters, em }: Seed): boolean {
+  const words = line.phrases.flatMap((phrase) => phrase.words);
+  if (line.x0 <= gutters[0].from) {
+    return (
+      gutters.length > 1 && gutters.every(({ pairs }) => words.some((word) => Math.abs(word.x0 - pairs[0][1].x0) < 1))
+    );
+  }
+  const endsCaption =
+    above !== undefined && isCaption(above.phrases[0].text) && line.top - above.bottom < MAX_WRAP_GAP * em;
+  return line.phrases.length > 1 || (widthOf(line) < MAX_SPANNING_WIDTH * widthOf(area) && !endsCaption);
 }

@@ -1,4 +1,4 @@
-import type { Columns, PlacedLine } from "./columns.ts";
+import type { Columns, Piece, PlacedLine } from "./columns.ts";
 import { type Edge, isDrawnAt } from "./edges.ts";
 import { count } from "./lists.ts";
 import { isBold } from "./phrases.ts";
@@ -46,6 +46,9 @@ function isRecord({ pieces }: PlacedLine): boolean {
 export function startsHeaderRow(lines: PlacedLine[], index: number, hasGrid: boolean): boolean {
   const [above, line] = [lines[index - 1], lines[index]];
   if (!hasGrid && line.at - above.at > MAX_HEADER_LEADING * line.fontSize) return true;
+  const overlaps = (piece: Piece): boolean => line.pieces.some((other) => other.x0 < piece.x1 && piece.x0 < other.x1);
+  const isStacked = line.at - above.at >= line.fontSize && above.pieces[0].first > 0 && line.pieces.length > 1;
+  if (!hasGrid && isStacked && !above.pieces.some(overlaps)) return true;
   const over =
     line.at - above.at < line.fontSize && index > 1 ? [...lines[index - 2].pieces, ...above.pieces] : above.pieces;
   return over.some((wide) => {

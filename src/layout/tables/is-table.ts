@@ -4,7 +4,7 @@ import type { Cell } from "./cells.ts";
 import type { Piece } from "./columns.ts";
 import { isRuled, slotAt } from "./edges.ts";
 import { count, median, share } from "./lists.ts";
-import { isBold } from "./phrases.ts";
+import { isBold, isWordy } from "./phrases.ts";
 import type { Grid } from "./read-grid.ts";
 import { centreOf, contains, heightOf, intersects, widthOf } from "./rects.ts";
 import type { Evidence, Sheet } from "./sheet.ts";
@@ -15,6 +15,8 @@ interface Candidate extends Grid {
   evidence: Evidence;
   sheet: Sheet;
   rowCount: number;
+  /** Whether rules set off a row of column headings and close the table. */
+  isHeaded: boolean;
   filled: Cell[];
   pieces: Piece[];
   /** For each column, the pieces that keep to it. */
@@ -30,10 +32,21 @@ export function isTable(grid: Grid, evidence: Evidence, sheet: Sheet): boolean {
   const byColumn: Piece[][] = grid.columns.extents.map(() => []);
   for (const piece of pieces) if (piece.first === piece.last) byColumn[piece.first].push(piece);
   const filled = grid.cells.filter((cell) => cell.pieces.length > 0);
-  const candidate = { ...grid, evidence, sheet, rowCount: grid.rows.edges.length - 1, filled, pieces, byColumn };
+  const candidate = {
+    ...grid,
+    evidence,
+    sheet,
+    rowCount: grid.rows.edges.length - 1,
+    isHeaded: evidence !== "alignment" && isHeaded(grid, filled),
+    filled,
+    pieces,
+    byColumn,
+  };
   const lookalikes = [isTooSmall, isSparse, isChart, isPageLayout];
-  const isDivided = evidence === "grid" && grid.columns.edges.slice(1, -1).some(isRuled);
-  if (!isDivided && byColumn.length > 1) lookalikes.push(isProse, isList, isContents, isFormula, isCode, isRagged);
+  const isDivided =
+    evidence === "grid" && grid.columns.edges.slice(1, -1).some((edge) => edge.rulings.some((rule) => !rule.isShade));
+  if (!isDivided && byColumn.length > 1)
+    lookalikes.push(isHighlighted, isIndex, isProse, isList, isContents, isFormula, isCode, isRagged);
   if (evidence === "alignment") lookalikes.push(isWeak);
   return !lookalikes.some((test) => test(candidate));
 }
@@ -73,8 +86,22 @@ function isChart({ area, em, sheet, rows, columns, pieces, evidence, filled, cel
     (evidence !== "grid" || slotAt(columns.edges, shape.x0 + em / 2) !== slotAt(columns.edges, shape.x1 - em / 2));
   const isFull = filled.length > cells.length * 0.85 && filled.length >= 12 && evidence !== "alignment";
   if (!isFull && sheet.content.drawings.some(isPlot)) return true;
+  const pictures = count(
+    sheet.content.drawings,
+    (shape) => isInside(shape) && Math.max(widthOf(shape), heightOf(shape)) > 2 * em,
+  );
+  if (pictures > 2 && filled.length < cells.length * 0.65) return true;
   if (evidence === "alignment") {
-    if (count(sheet.content.drawings, isInside) > pieces.length / 3 || sheet.content.images.some(isPlot)) return true;
+    if (
+      count(sheet.content.drawings, isInside) > pieces.length / 3 ||
+      sheet.content.images.some(
+        (image) =>
+          isPlot(image) &&
+          widthOf(image) * heightOf(image) > (widthOf(area) * heightOf(area)) / 4 &&
+          !contains(image, area, 3 * em),
+      )
+    )
+      return true;
   }
   const inner = [...rows.edges.slice(1, -1), ...columns.edges.slice(1, -1)];
   const length = (edge: (typeof inner)[number]): number =>
@@ -90,14 +117,34 @@ function isPageLayout({ filled, pieces, rowCount }: Candidate): boolean {
   return rowCount < 6 && filled.some((cell) => cell.pieces.length > 15 && cell.pieces.length > pieces.length * 0.6);
 }
 
-function isWordy(pieces: Piece[]): boolean {
-  return median(pieces.map((piece) => piece.text.length)) > 24;
+function isHeaded({ rows, columns }: Grid, filled: Cell[]): boolean {
+  const { edges, headerCount } = rows;
+  const headings = filled.filter((cell) => cell.row < headerCount);
+  const isClosed = isRuled(edges[edges.length - 1]) || count(edges, isRuled) > 3;
+  return (
+    isClosed &&
+    isRuled(edges[headerCount]) &&
+    headings.length >= Math.max(2, columns.extents.length / 2) &&
+    !headings.every((cell) => isWordy(cell.pieces[0])) &&
+    !isListMarker(headings[0].pieces[0].text)
+  );
 }
 
-function isProse({ byColumn, pieces, evidence, rows }: Candidate): boolean {
-  if (evidence !== "alignment" && count(rows.edges, isRuled) > 2 && rows.headerCount > 0 && rows.edges.length > 3)
-    return false;
-  const wordy = byColumn.filter(isWordy);
+/** Marked words in running text have edges too, but only a space between them. */
+function isHighlighted({ columns, em }: Candidate): boolean {
+  const gaps = columns.lines.flatMap(({ pieces }) =>
+    pieces.slice(1).map((piece, index) => piece.x0 - pieces[index].x1),
+  );
+  return share(gaps, (gap) => gap < em / 2) > 0.5;
+}
+
+function isIndex({ pieces, isHeaded }: Candidate): boolean {
+  return !isHeaded && share(pieces, (piece) => /\p{L}\W?, \d[\d, –-]*$/u.test(piece.text)) > 0.5;
+}
+
+function isProse({ byColumn, pieces, isHeaded }: Candidate): boolean {
+  if (isHeaded) return false;
+  const wordy = byColumn.filter((column) => share(column, isWordy) > 0.5);
   if (wordy.length === byColumn.length) return true;
   const spanning = count(pieces, (piece) => piece.last > piece.first);
   return (
@@ -106,8 +153,8 @@ function isProse({ byColumn, pieces, evidence, rows }: Candidate): boolean {
   );
 }
 
-function isList({ byColumn, evidence, rows }: Candidate): boolean {
-  if (evidence !== "alignment" && rows.headerCount > 0 && !isListMarker(byColumn[0][0]?.text ?? "")) return false;
+function isList({ byColumn, isHeaded }: Candidate): boolean {
+  if (isHeaded) return false;
   const markers = count(byColumn, (pieces) => share(pieces, (piece) => isListMarker(piece.text)) > 0.6);
   const isNumbered =
     byColumn.length === 2 &&
@@ -117,29 +164,24 @@ function isList({ byColumn, evidence, rows }: Candidate): boolean {
 }
 
 /** Titles, perhaps numbered, and then page numbers that never fall. */
-function isContents({ byColumn, rows, evidence }: Candidate): boolean {
-  if (
-    byColumn.length > 4 ||
-    (evidence !== "alignment" &&
-      rows.headerCount > 0 &&
-      count(rows.edges, isRuled) > 2 &&
-      !/^\d+$/.test(byColumn[byColumn.length - 1][0]?.text))
-  )
-    return false;
-  const last = byColumn[byColumn.length - 1];
-  const pages = last
-    .filter((piece) => /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/.test(piece.text.replace(/^[. ]+/, "")))
-    .map((piece) => Number(/\d*$/.exec(piece.text)?.[0]));
-  const titles = byColumn.slice(0, -1).findLast((pieces) => pieces.length > 1) ?? [];
+function isContents({ columns, isHeaded }: Candidate): boolean {
+  const entries = columns.lines.map((line) => line.pieces).filter((pieces) => pieces.length > 1);
+  const pages = entries.flatMap((pieces) => {
+    const [title, page] = pieces.slice(-2);
+    const isEntry = pieces.length <= 3 && !title.isValue && /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/.test(page.text);
+    return isEntry ? Number(/\d*$/.exec(page.text)?.[0]) : [];
+  });
+  const hasHeadings =
+    (isHeaded || entries[0]?.every(isBold)) &&
+    !entries[0]?.at(-1)?.isValue &&
+    !/^pages?$/i.test(entries[0]?.at(-1)?.text ?? "");
   return (
-    pages.length >= last.length * 0.75 &&
-    share(pages, (page, index) => page < pages[index - 1]) < 0.2 &&
-    share(titles, (piece) => piece.isValue) < 0.3
+    !hasHeadings && pages.length >= entries.length * 0.7 && share(pages, (page, index) => page < pages[index - 1]) < 0.2
   );
 }
 
-function isFormula({ pieces, byColumn, evidence, rows }: Candidate): boolean {
-  if (evidence !== "alignment" && rows.headerCount > 0 && count(rows.edges, isRuled) > 2) return false;
+function isFormula({ pieces, byColumn, isHeaded }: Candidate): boolean {
+  if (isHeaded) return false;
   const isNumbered =
     share(byColumn[byColumn.length - 1], (piece) => /^\(\d+(?:\.\d+)?[a-z]?\)$/.test(piece.text)) > 0.7 &&
     pieces.some((piece) => MATH.test(piece.text));
@@ -150,9 +192,12 @@ function isFormula({ pieces, byColumn, evidence, rows }: Candidate): boolean {
   );
 }
 
-function isCode({ columns, evidence, rows }: Candidate): boolean {
-  if (evidence === "rules" && rows.headerCount > 0 && count(rows.edges, isRuled) > 2) return false;
-  return share(columns.lines, (line) => line.pieces.some((piece) => CODE.test(piece.text))) > 0.3;
+function isCode({ columns, isHeaded }: Candidate): boolean {
+  const hasLineNumbers = share(columns.lines, (line) => /^\d+:$/.test(line.pieces[0].words[0].text)) > 0.5;
+  return (
+    hasLineNumbers ||
+    (!isHeaded && share(columns.lines, (line) => line.pieces.some((piece) => CODE.test(piece.text))) > 0.3)
+  );
 }
 
 /** The cells of a column start, end or are centred at one place. */

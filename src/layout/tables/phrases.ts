@@ -25,7 +25,9 @@ const BASELINE_TO_MIDDLE = 0.3;
 const SAME_HEIGHT = 0.42;
 const MAX_SPACE = 0.62;
 const MAX_MONOSPACE_SPACE = 0.95;
-const MAX_MARKER_GAP = 8;
+const MAX_CURRENCY_GAP = 8;
+const MAX_BULLET_GAP = 2.5;
+const MIN_WORDY_LENGTH = 25;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
 
@@ -79,9 +81,9 @@ function isRuledOff(left: Word, right: Word, vertical: Ruling[]): boolean {
 function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
   const gap = right.x0 - left.x1;
   if (gap <= maxSpace(left, right)) return leftIsFirst && areTwoNumbers(left, right);
-  if (gap > MAX_MARKER_GAP * left.fontSize) return true;
+  if (gap > MAX_CURRENCY_GAP * left.fontSize) return true;
   if (isCurrencySign(left.text)) return !isNumber(right.text);
-  return !(leftIsFirst && isBullet(left.text) && !isBullet(right.text));
+  return !(leftIsFirst && gap < MAX_BULLET_GAP * left.fontSize && isBullet(left.text) && /\p{L}./u.test(right.text));
 }
 
 /** Tight columns of figures are a mere space apart, but so are the thousands in "12 500". */
@@ -93,4 +95,9 @@ function areTwoNumbers(left: Word, right: Word): boolean {
 
 export function isBold(phrase: Phrase): boolean {
   return phrase.words[0].font.bold;
+}
+
+/** As long as a line of running text in a narrow column. */
+export function isWordy(phrase: Phrase): boolean {
+  return phrase.text.length >= MIN_WORDY_LENGTH;
 }

@@ -58,7 +58,7 @@ function findRuns(words: Word[]): Run[] {
   let run: Run | undefined;
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
-    const previous = words[index - 1 < 0 ? 0 : index - 1];
+    const previous = words[Math.max(index - 1, 0)];
     if (run && Math.abs(word.baseline - previous.baseline) < run.fontSize * 0.6) {
       if (Math.max(word.x0 - previous.x1, previous.x0 - word.x1) > STRETCH * maxSpace(previous, word)) run.gaps++;
       if (word.x0 < run.x0) run.x0 = word.x0;

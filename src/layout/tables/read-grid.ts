@@ -1,10 +1,12 @@
 import type { Rect } from "../../model/geometry.ts";
+import { partitionPoint } from "../partition-point.ts";
 import { type Cell, findCells } from "./cells.ts";
 import { type Columns, findColumns } from "./columns.ts";
 import { count, median } from "./lists.ts";
 import { groupPhrases, type TextLine } from "./phrases.ts";
+import { widthOf } from "./rects.ts";
 import { findRows, type Rows } from "./rows.ts";
-import { REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
+import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
 import { isCaption, isNote } from "./text-kinds.ts";
 
@@ -26,7 +28,7 @@ export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
   const words = sheet.pool.within(outline);
   if (words.length < MIN_WORDS || count(words, (word) => word.rotation === 0) < words.length / 2) return undefined;
   const em = median(words.map((word) => word.fontSize));
-  const around = rulingsWithin(sheet.rulings, outline);
+  const around = withoutHighlights(rulingsWithin(sheet.rulings, outline), outline);
   const allLines = groupPhrases(words, around.vertical);
   const area = withoutCaptions(outline, allLines, around);
   const lines = allLines.filter(({ at }) => at >= area.top && at <= area.bottom);
@@ -40,7 +42,7 @@ export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
   );
   const rows = findRows(area, columns, horizontal, em);
   if (columns.extents.length * (rows.edges.length - 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
-  return { area, em, columns, rows, cells: findCells(columns, rows) };
+  return withoutEmptyRows({ area, em, columns, rows, cells: findCells(columns, rows) });
 }
 
 /** The sides of a check box or a highlight float inside their cell. */
@@ -55,7 +57,7 @@ function isAnchored(rule: Ruling, horizontal: Ruling[], area: Rect, em: number):
 
 /** A frame often takes in the table's title and notes, each in a box as wide as the table. */
 function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, vertical }: Rulings): Rect {
-  const inner = vertical.filter(({ at }) => at > area.x0 + 2 * REACH && at < area.x1 - 2 * REACH);
+  const inner = vertical.filter((rule) => isInner(rule, area));
   const isDivided = (line: TextLine): boolean =>
     inner.length ? inner.some(({ from, to }) => from < line.at && line.at < to) : line.phrases.length > 1;
   const [first, last] = [lines.findIndex(isDivided), lines.findLastIndex(isDivided)];
@@ -75,4 +77,27 @@ function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, vertical }
   if (below.some(isRemark) && count(below, (line) => line.phrases.length > 2) === 0)
     bottom = ruleBetween(last) ?? bottom;
   return { ...area, top, bottom };
+}
+
+/** Where lines are drawn between the columns, shading that keeps to a cell or two only colours the text. */
+function withoutHighlights({ horizontal, vertical }: Rulings, area: Rect): Rulings {
+  const drawn = vertical.filter((rule) => !rule.isShade);
+  if (!drawn.some((rule) => isInner(rule, area))) return { horizontal, vertical };
+  return {
+    horizontal: horizontal.filter((rule) => !rule.isShade || rule.to - rule.from > widthOf(area) / 2),
+    vertical: drawn,
+  };
+}
+
+/** Drops the edges that every cell spans. */
+function withoutEmptyRows(grid: Grid): Grid {
+  const { edges, headerCount } = grid.rows;
+  const starts = [...new Set(grid.cells.map((cell) => cell.row)), edges.length - 1];
+  if (starts.length === edges.length) return grid;
+  const renumber = (edge: number): number => partitionPoint(starts.length, (index) => starts[index] < edge);
+  return {
+    ...grid,
+    rows: { edges: starts.map((row) => edges[row]), headerCount: renumber(headerCount) },
+    cells: grid.cells.map((cell) => ({ ...cell, row: renumber(cell.row), lastRow: renumber(cell.lastRow + 1) - 1 })),
+  };
 }

@@ -11,6 +11,8 @@ export interface Spacing {
   tight: number;
   /** Lines further apart are not. */
   loose: number;
+  /** Lines further apart have a blank one between them. */
+  blank: number;
 }
 
 /** The evidence of figures under figures, which is enough to divide even a ruled cell. */
@@ -33,7 +35,7 @@ export function measureSpacing({ lines }: Columns, em: number): Spacing {
       recordPitches.push(line.at - above.at);
   });
   const leading = Math.min(quantile(pitches, 0.15), MAX_LEADING * em);
-  return { tight: 0.9 * quantile(recordPitches, 0.25), loose: 1.2 * leading };
+  return { tight: 0.9 * quantile(recordPitches, 0.25), loose: 1.2 * leading, blank: 1.7 * quantile(pitches, 0.15) };
 }
 
 /** For each line, how strongly it seems to start a row. Above zero, it does. */
@@ -68,6 +70,13 @@ function weighBreak(
     return isRecord || (values > 1 && stacked.length > values && !hasLabel) ? CERTAIN : 1;
   }
   if (pitch < INTERLEAVED * line.fontSize && stacked.length <= 1) return -1;
+  if (
+    pitch > spacing.blank &&
+    hasLabel &&
+    line.pieces.length > 2 &&
+    !line.pieces.some((piece) => startsLowerCase(piece.text))
+  )
+    return CERTAIN;
   if (pitch > spacing.loose && !(pitch < spacing.tight)) return 1;
   if (stacked.length === 0) return hasLabel && !(pitch < spacing.tight) ? 1 : -1;
   const isFull = hasLabel && line.pieces.length > 1 && line.pieces.length >= row.size;

@@ -1,8 +1,8 @@
-import type { Rect } from "../../model/geometry.ts";
+import { boundsOf, type Rect } from "../../model/geometry.ts";
 import { count, splitWhere } from "./lists.ts";
 import { groupPhrases, type TextLine } from "./phrases.ts";
 import { heightOf, intersects, widthOf } from "./rects.ts";
-import { REACH, type Ruling, rulingsWithin } from "./rulings.ts";
+import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
 import { isCaption, isNote } from "./text-kinds.ts";
 
@@ -26,10 +26,20 @@ export function findRuledAreas(sheet: Sheet): Rect[] {
   return stacksOf(sheet.rulings.horizontal).flatMap((stack) => {
     const bands = stack.slice(1).map((rule, index): Band => {
       const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
-      return { ...rect, holds: classify(rect, sheet) };
+      const isAfterBox =
+        isBoxedAt(rect, rect.top - 2 * REACH, sheet) && !isBoxedAt(rect, (rect.top + rect.bottom) / 2, sheet);
+      return { ...rect, holds: classify(rect, sheet, isAfterBox) };
     });
     return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(areaOf);
   });
+}
+
+function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: Sheet): boolean {
+  return [x0, x1].every((x) =>
+    rulingsBetween(rulings.vertical, x - REACH, x + REACH).some(
+      (rule) => !rule.isShade && rule.from < y && y < rule.to,
+    ),
+  );
 }
 
 function stacksOf(horizontal: Ruling[]): Ruling[][] {
@@ -53,7 +63,7 @@ function areaOf(bands: Band[]): Rect[] {
   return [{ x0, top, x1, bottom }];
 }
 
-function classify(band: Rect, { pool, paragraphs, rulings }: Sheet): Band["holds"] {
+function classify(band: Rect, { pool, paragraphs, rulings }: Sheet, isAfterBox: boolean): Band["holds"] {
   if (heightOf(band) < 2 * REACH) return "nothing";
   const isBodyText = (paragraph: Rect): boolean =>
     intersects(paragraph, band, REACH) &&
@@ -61,6 +71,7 @@ function classify(band: Rect, { pool, paragraphs, rulings }: Sheet): Band["holds
     widthOf(paragraph) > MIN_PARAGRAPH_WIDTH * widthOf(band);
   if (paragraphs.some(isBodyText)) return "other";
   const lines = groupPhrases(pool.within(band), rulingsWithin(rulings, band).vertical);
+  if (isAfterBox && count(lines, (line) => line.phrases.length > 2) <= lines.length / 2) return "other";
   if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
   if (lines.some((line) => isForeign(line, band)) || hasHole(lines, band)) return "other";
   const split = count(lines, (line) => line.phrases.length > 1);
@@ -73,7 +84,8 @@ function classify(band: Rect, { pool, paragraphs, rulings }: Sheet): Band["holds
   );
   if (prose > Math.max(split / 4, lines.length === 1 ? 1 : 0)) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
-  return lines.length <= MAX_LABEL_LINES ? "label" : "other";
+  const padding = heightOf(band) - heightOf(boundsOf(lines));
+  return lines.length <= MAX_LABEL_LINES && padding < 2.5 * lines[0].fontSize ? "label" : "other";
 }
 
 function isForeign(line: TextLine, band: Rect): boolean {

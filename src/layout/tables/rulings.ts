@@ -114,3 +114,8 @@ function joinPieces(pieces: Ruling[]): Ruling[] {
   const long = joined.filter((rule) => rule.to - rule.from >= MIN_LENGTH);
   return long.length > MAX_RULINGS ? [] : long;
 }
+
+/** Whether a vertical line divides the area, as its sides do not. */
+export function isInner({ at }: Ruling, { x0, x1 }: Rect): boolean {
+  return at > x0 + 2 * REACH && at < x1 - 2 * REACH;
+}
