@@ -3,6 +3,27 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The part that an element plays on its page. */
+export type ElementKind =
+  /** The label of a figure or a table. */
+  | 'CAPTION'
+  /** Monospaced lines. */
+  | 'CODE'
+  /** A note at the foot of the page. */
+  | 'FOOTNOTE'
+  /** A title, with a `level`. */
+  | 'HEADING'
+  /** One item of a list, without its marker. */
+  | 'LIST_ITEM'
+  /** A running footer or a page number. */
+  | 'PAGE_FOOTER'
+  /** A running header. */
+  | 'PAGE_HEADER'
+  /** Body text. */
+  | 'PARAGRAPH'
+  /** A table; `tables` gives its cells. */
+  | 'TABLE';
+
 /** The kind of control. */
 export type FormFieldType =
   /** A push button, which has no value. */
@@ -19,6 +40,18 @@ export type FormFieldType =
   | 'SIGNATURE'
   /** One or more lines of text. */
   | 'TEXT';
+
+/** A field's new value. Give one of `value`, `values` and `checked`. */
+export type FormValueInput = {
+  /** For a checkbox. */
+  checked?: boolean | null | undefined;
+  /** The field's fully qualified name. */
+  name: string;
+  /** Text, a state name, or a choice's export value. */
+  value?: string | null | undefined;
+  /** The selection of a multi-select list. */
+  values?: Array<string> | null | undefined;
+};
 
 /** Why something failed; an error's `extensions.code`. */
 export type ProblemCode =
@@ -150,6 +183,109 @@ export type DeleteMutationVariables = Exact<{
 
 
 export type DeleteMutation = { deleteDocument: boolean | null };
+
+export type ViewerArticleQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerArticleQuery = { document: { article: { title: string | null, byline: string | null, siteName: string | null, publishedAt: string | null, readingTimeMinutes: number | null, lang: string | null, dir: string | null, html: string | null } | null } | null };
+
+export type ViewerFilesQueryVariables = Exact<{
+  glob?: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ViewerFilesQuery = { documents: { nodes: Array<{ path: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null };
+
+export type ViewerFillMutationVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  values?: Array<FormValueInput> | FormValueInput;
+  flatten?: boolean;
+}>;
+
+
+export type ViewerFillMutation = { fillForm: { id: string | null, downloadUrl: string | null } | null };
+
+export type ViewerFormQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerFormQuery = { document: { formFields: Array<{ name: string, label: string | null, type: FormFieldType, value: string, values: Array<string>, checked: boolean | null, readOnly: boolean, required: boolean, multiline: boolean, multiSelect: boolean, maxLength: number | null, options: Array<{ value: string, label: string }> }> | null } | null };
+
+export type ViewerMarkdownQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerMarkdownQuery = { document: { markdown: string | null } | null };
+
+export type ViewerPageImageQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  number?: number;
+  width?: number;
+}>;
+
+
+export type ViewerPageImageQuery = { document: { page: { render: { url: string } | null } | null } | null };
+
+export type ViewerPageLayersQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  number?: number;
+}>;
+
+
+export type ViewerPageLayersQuery = { document: { page: { words: Array<{ text: string, x0: number, top: number, x1: number, bottom: number }> | null, elements: Array<{ kind: ElementKind, box: { x0: number, top: number, x1: number, bottom: number } }> | null, tables: Array<{ cells: Array<{ box: { x0: number, top: number, x1: number, bottom: number } | null }> }> | null } | null } | null };
+
+export type ViewerPagesQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerPagesQuery = { document: { pages: Array<{ number: number, width: number, height: number }> | null } | null };
+
+export type ViewerProblemQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerProblemQuery = { document: { problem: { code: ProblemCode, message: string } | null } | null };
+
+export type ViewerSearchQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  query?: string;
+  first?: number;
+}>;
+
+
+export type ViewerSearchQuery = { document: { search: Array<{ text: string, context: string, pageNumber: number | null, boxes: Array<{ pageNumber: number, x0: number, top: number, x1: number, bottom: number }> }> | null } | null };
+
+export type ViewerSummaryQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerSummaryQuery = { document: { id: string | null, name: string | null, mediaType: string, size: number, pageCount: number | null } | null };
+
+export type ViewerTablesQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ViewerTablesQuery = { document: { tables: Array<{ pageNumber: number | null, rowCount: number, csv: string, cells: Array<{ row: number, rowSpan: number, colSpan: number, isHeader: boolean, value: string }> }> | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -367,3 +503,188 @@ export const DeleteDocument = new TypedDocumentString(`
   deleteDocument(id: $id)
 }
     `) as unknown as TypedDocumentString<DeleteMutation, DeleteMutationVariables>;
+export const ViewerArticleDocument = new TypedDocumentString(`
+    query ViewerArticle($source: Source! = {path: "cases/code-blocks.html"}, $password: String) {
+  document(source: $source, password: $password) {
+    article {
+      title
+      byline
+      siteName
+      publishedAt
+      readingTimeMinutes
+      lang
+      dir
+      html
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerArticleQuery, ViewerArticleQueryVariables>;
+export const ViewerFilesDocument = new TypedDocumentString(`
+    query ViewerFiles($glob: String! = "**/*", $after: String) {
+  documents(glob: $glob, after: $after) {
+    nodes {
+      path
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerFilesQuery, ViewerFilesQueryVariables>;
+export const ViewerFillDocument = new TypedDocumentString(`
+    mutation ViewerFill($source: Source! = {path: "form.pdf"}, $password: String, $values: [FormValueInput!]! = [], $flatten: Boolean! = false) {
+  fillForm(
+    source: $source
+    password: $password
+    values: $values
+    flatten: $flatten
+  ) {
+    id
+    downloadUrl
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerFillMutation, ViewerFillMutationVariables>;
+export const ViewerFormDocument = new TypedDocumentString(`
+    query ViewerForm($source: Source! = {path: "form.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    formFields {
+      name
+      label
+      type
+      value
+      values
+      checked
+      readOnly
+      required
+      multiline
+      multiSelect
+      maxLength
+      options {
+        value
+        label
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerFormQuery, ViewerFormQueryVariables>;
+export const ViewerMarkdownDocument = new TypedDocumentString(`
+    query ViewerMarkdown($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    markdown
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerMarkdownQuery, ViewerMarkdownQueryVariables>;
+export const ViewerPageImageDocument = new TypedDocumentString(`
+    query ViewerPageImage($source: Source! = {path: "report.pdf"}, $password: String, $number: Int! = 1, $width: Int! = 800) {
+  document(source: $source, password: $password) {
+    page(number: $number) {
+      render(width: $width) {
+        url
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerPageImageQuery, ViewerPageImageQueryVariables>;
+export const ViewerPageLayersDocument = new TypedDocumentString(`
+    query ViewerPageLayers($source: Source! = {path: "report.pdf"}, $password: String, $number: Int! = 1) {
+  document(source: $source, password: $password) {
+    page(number: $number) {
+      words {
+        text
+        x0
+        top
+        x1
+        bottom
+      }
+      elements {
+        kind
+        box {
+          x0
+          top
+          x1
+          bottom
+        }
+      }
+      tables {
+        cells {
+          box {
+            x0
+            top
+            x1
+            bottom
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerPageLayersQuery, ViewerPageLayersQueryVariables>;
+export const ViewerPagesDocument = new TypedDocumentString(`
+    query ViewerPages($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    pages {
+      number
+      width
+      height
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerPagesQuery, ViewerPagesQueryVariables>;
+export const ViewerProblemDocument = new TypedDocumentString(`
+    query ViewerProblem($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    problem {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerProblemQuery, ViewerProblemQueryVariables>;
+export const ViewerSearchDocument = new TypedDocumentString(`
+    query ViewerSearch($source: Source! = {path: "report.pdf"}, $password: String, $query: String! = "the", $first: Int! = 200) {
+  document(source: $source, password: $password) {
+    search(query: $query, first: $first) {
+      text
+      context
+      pageNumber
+      boxes {
+        pageNumber
+        x0
+        top
+        x1
+        bottom
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerSearchQuery, ViewerSearchQueryVariables>;
+export const ViewerSummaryDocument = new TypedDocumentString(`
+    query ViewerSummary($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    id
+    name
+    mediaType
+    size
+    pageCount
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerSummaryQuery, ViewerSummaryQueryVariables>;
+export const ViewerTablesDocument = new TypedDocumentString(`
+    query ViewerTables($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    tables(joinPages: true) {
+      pageNumber
+      rowCount
+      csv
+      cells {
+        row
+        rowSpan
+        colSpan
+        isHeader
+        value
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerTablesQuery, ViewerTablesQueryVariables>;

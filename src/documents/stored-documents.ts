@@ -38,7 +38,9 @@ export async function assemblePdf(
   if (parts.length === 0) throw new QuireError("BAD_INPUT", "`parts` needs at least one part.");
   const targets = await Promise.all(sources.map((source) => source.target()));
   const bytes = await session.services.pool.run(session.signal, "assemblePdf", parts, targets);
-  return store(session, bytes, { name: name ?? null, type: "pdf" });
+  // A locked part locks the whole, with its own password.
+  const password = sources.find(({ hints }) => hints.password)?.hints.password;
+  return store(session, bytes, { name: name ?? null, type: "pdf" }, password);
 }
 
 async function store(

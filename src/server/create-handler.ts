@@ -20,6 +20,7 @@ import { useRoutes } from "./route.ts";
 import { filesRoute } from "./routes/files.ts";
 import { graphiqlRoute } from "./routes/graphiql.ts";
 import { metricsRoute, readyRoute } from "./routes/operator.ts";
+import { viewerRoute } from "./routes/viewer.ts";
 import { useSessionEnd } from "./session-end.ts";
 import { useWordLists } from "./splice-word-lists.ts";
 
@@ -56,6 +57,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
         hostGuard(options),
         filesRoute(services),
         graphiqlRoute(options),
+        viewerRoute,
         tokenGuard(options.token),
         metricsRoute(metrics),
         csrfGuard,

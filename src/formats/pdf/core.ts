@@ -70,7 +70,7 @@ export interface XRef {
 export interface CoreDocument {
   xref: XRef;
   startXRef: number;
-  catalog: { optionalContentConfig: unknown; getDestination(name: string): unknown };
+  catalog: { optionalContentConfig: unknown };
   checkHeader(): void;
   parseStartXRef(): void;
   parse(recoveryMode: boolean): void;

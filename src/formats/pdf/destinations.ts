@@ -7,11 +7,23 @@ const namedDestinations = new WeakMap<XRef, Map<unknown, unknown>>();
 
 /** The page of this document that a link or bookmark leads to. */
 export function targetPageOf(document: PdfDocument, item: Dict): number | null {
+  return pageOf(document, explicitDestination(document, targetOf(item)));
+}
+
+/** Where a link or bookmark leads inside its own file, as it states it. */
+export function targetOf(item: Dict): unknown {
   const action = asDict(item.get("A"));
-  const stated = item.get("Dest") ?? (asName(action?.get("S")) === "GoTo" ? action?.get("D") : undefined);
+  return item.get("Dest") ?? (asName(action?.get("S")) === "GoTo" ? action?.get("D") : undefined);
+}
+
+/** A page, then how to show it. Empty for an unknown name. */
+export function explicitDestination(document: PdfDocument, stated: unknown): unknown[] {
   const name = asName(stated) ?? stated;
   const destination = typeof name === "string" ? lookUp(document, name) : stated;
-  const [page] = asArray(asDict(destination)?.get("D") ?? destination);
+  return asArray(asDict(destination)?.get("D") ?? destination);
+}
+
+export function pageOf(document: PdfDocument, [page]: unknown[]): number | null {
   if (typeof page !== "number") return document.pageTree.numberOf(page) ?? null;
   return Number.isInteger(page) && page >= 0 && page < document.pageTree.count ? page + 1 : null;
 }

@@ -35,6 +35,9 @@ export const FormFieldObject = builder.objectRef<FormField>("FormField").impleme
     options: t.expose("options", { type: [FormOptionType], description: "What it can be set to." }),
     readOnly: t.exposeBoolean("readOnly", { description: "`fillForm` refuses to change it." }),
     required: t.exposeBoolean("required", { description: "The form asks for a value." }),
+    multiline: t.exposeBoolean("multiline", { description: "A text field that takes line breaks." }),
+    multiSelect: t.exposeBoolean("multiSelect", { description: "A list that takes several `values`." }),
+    maxLength: t.exposeInt("maxLength", { nullable: true, description: "The most characters that it takes." }),
     boxes: t.expose("boxes", { type: [BoxType], description: "One for each widget." }),
   }),
 });

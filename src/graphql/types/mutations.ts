@@ -20,6 +20,11 @@ const PdfPartInput = builder.inputType("PdfPartInput", {
     password: t.string({ description: "Opens a locked PDF." }),
     pages: t.intList({ description: "Page numbers, in the order wanted. All by default." }),
     rotate: t.int({ required: true, defaultValue: 0, description: "Degrees clockwise, a multiple of 90." }),
+    discardSignatures: t.boolean({
+      required: true,
+      defaultValue: false,
+      description: "No signature survives assembly, so a signed PDF is refused without this.",
+    }),
   }),
 });
 
@@ -65,7 +70,11 @@ builder.mutationFields((t) => ({
       const sources = await Promise.all(
         parts.map(({ source, password }) => openDocument(context, source, { password })),
       );
-      const selections = parts.map(({ pages, rotate }) => ({ pages: pages ?? undefined, rotate }));
+      const selections = parts.map(({ pages, rotate, discardSignatures }) => ({
+        pages: pages ?? undefined,
+        rotate,
+        discardSignatures,
+      }));
       return assemblePdf(context.session, sources, selections, name);
     },
   }),

@@ -25,6 +25,7 @@ export interface Summary {
 export interface PdfPart {
   pages?: number[];
   rotate: number;
+  discardSignatures: boolean;
 }
 
 /** Everything that a worker can be asked to do. Each task takes its arguments, then the documents that it reads. */

@@ -1,7 +1,8 @@
 import { Dict } from "../../core.ts";
+import { targetOf } from "../../destinations.ts";
 import { asDict, asNumber } from "../../values.ts";
 import { assign, indirect, name, newDict, pick } from "../objects.ts";
-import { type Origin, targetOf } from "./origin.ts";
+import type { Origin } from "./origin.ts";
 
 /** The bookmarks that lead to kept pages. The children of a dropped one take its place. */
 export function mergeOutlines(origins: Origin[]): Dict | undefined {

@@ -1,9 +1,10 @@
 import type { Limits } from "../../../../model/limits.ts";
 import type { Dict, Stream } from "../../core.ts";
+import { explicitDestination, pageOf, targetOf } from "../../destinations.ts";
 import { PdfDocument } from "../../document.ts";
 import { type Field, findFields } from "../../forms/field-tree.ts";
 import { annotationsOf, inheritedBy, resourcesOf } from "../../page.ts";
-import { asArray, asDict, asList, asName, asText } from "../../values.ts";
+import { asDict, asList, asName } from "../../values.ts";
 import { assign, indirect, name, omit, UNNUMBERED } from "../objects.ts";
 import { glyphProceduresOf, pruneResources } from "./prune-resources.ts";
 
@@ -97,20 +98,17 @@ export class Origin {
   /** The explicit destination in the new PDF, unless its page was left out. */
   destination(target: unknown): unknown[] | undefined {
     const { xref, pageTree } = this.document;
-    const key = asText(target) ?? asName(target);
-    const explicit = key === undefined ? target : xref.pdfManager.pdfDocument.catalog.getDestination(key);
-    const [page, ...view] = asArray(explicit).map((part) => xref.fetchIfRef(part));
-    const isIndex = typeof page === "number" && page >= 0 && page < pageTree.count;
-    const original = isIndex ? pageTree.dictOf(page + 1) : asDict(page);
-    const copy = original && this.copiesOf(original)[0];
-    return copy && [copy, ...view];
+    const explicit = explicitDestination(this.document, target);
+    const number = pageOf(this.document, explicit);
+    const copy = number ? this.copiesOf(pageTree.dictOf(number))[0] : undefined;
+    return copy && [copy, ...explicit.slice(1).map((part) => xref.fetchIfRef(part))];
   }
 
   replace(dict: Dict): Dict | null {
     const copies = this.#copies.get(dict);
     if (copies) return this.#standIns.get(dict) ?? copies[0] ?? null;
     if (dict.objId !== UNNUMBERED && STRUCTURE_TYPES.has(asName(dict.get("Type")))) return null;
-    if (isJump(dict)) {
+    if (asName(dict.getRaw("S")) === "GoTo") {
       const destination = this.destination(dict.get("D"));
       return destination ? assign(dict.clone(), { D: destination, SD: undefined }) : null;
     }
@@ -147,14 +145,4 @@ export class Origin {
     const target = asName(annotation.get("Subtype")) === "Link" ? targetOf(annotation) : undefined;
     return target !== undefined && !this.destination(target);
   }
-}
-
-/** Where a link or a bookmark leads inside its own file. */
-export function targetOf(link: Dict): unknown {
-  const action = asDict(link.get("A"));
-  return action && isJump(action) ? action.get("D") : link.get("Dest");
-}
-
-function isJump(action: Dict): boolean {
-  return asName(action.getRaw("S")) === "GoTo";
 }
