@@ -4,7 +4,8 @@ const BARE_URL = /(?:https?:\/\/|www\.)\S*/gi;
 const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 
 /** A heading, quote, bullet, fence, link definition, task box, rule, underline or table delimiter. */
-const BLOCK_SYNTAX = /^(?:#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|~~~|\[(?:[^\]]*(?:\]:|$)|[ xX]\])|[-=:|_*\s]+$)/;
+const BLOCK_SYNTAX =
+  /^(?:#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|~~~|\[(?:[^\]\\]|\\.){0,999}(?:\]:|$)|\[[ xX]\](?:\s|$)|[-=:|\s]+$)/;
 const LIST_NUMBER = /^(\d{1,9})([.)](?:\s|$))/;
 
 /** Makes text stay text wherever GFM would take it for markup. */
@@ -13,18 +14,22 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** Enough for text that cannot start a line, as in a heading. A pipe table must also escape its cells' `|`. */
-export function escapeInline(text: string, escapesTildes?: boolean): string {
-  if (!MAY_BE_INLINE_SYNTAX.test(text)) return text;
-  const hasTildes = escapesTildes ?? hasTildePair(text);
+export function escapeInline(text: string): string {
+  return MAY_BE_INLINE_SYNTAX.test(text) ? escapePart(text, hasTildePair(text), false) : text;
+}
+
+/** For a part of a text. `hasTildes` is about the whole. */
+export function escapePart(text: string, hasTildes: boolean, isBeforeMarkup: boolean): string {
   const escaped = text.replace(INLINE_SYNTAX, (syntax: string, at: number): string => {
     if (syntax === "](") return "]\\(";
     if (syntax === "~") return hasTildes ? "\\~" : syntax;
     return isInert(syntax, text[at - 1] ?? "", text[at + syntax.length] ?? "") ? syntax : syntax.replace(/./g, "\\$&");
   });
-  // GFM links a bare URL and shows the backslashes in it, so such a URL must not be recognised.
-  return escaped.replace(BARE_URL, (url: string): string =>
-    url.includes("\\") ? url.replace(/:(?=\/\/)|(?<=www)\./gi, "\\$&") : url,
-  );
+  return escaped.replace(BARE_URL, (url: string, at: number): string => {
+    const holdsMarkup = url.includes("\\") || (isBeforeMarkup && at + url.length === escaped.length);
+    // GFM links a bare URL and shows any markup in it as text, so such a URL must not be recognised.
+    return holdsMarkup ? url.replace(/:(?=\/\/)|(?<=www)\./gi, "\\$&") : url;
+  });
 }
 
 /** One tilde cannot strike anything through. */

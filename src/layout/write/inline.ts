@@ -1,5 +1,5 @@
 import type { Element, TextRun } from "../../model/element.ts";
-import { escapeInline, hasTildePair } from "./escape.ts";
+import { escapeInline, escapePart, hasTildePair } from "./escape.ts";
 
 const SAFE_SCHEMES = new Set(["http", "https", "mailto", "tel"]);
 const PUNCTUATION = /[\p{P}\p{S}]/u;
@@ -78,7 +78,7 @@ function writeCodeSpan(code: string): string {
 
 /** Also escapes what would only become markup together with another run. */
 function escapeRun(run: TextRun, after: TextRun | undefined, hasTildes: boolean): string {
-  let markdown = escapeInline(run.text, hasTildes);
+  let markdown = escapePart(run.text, hasTildes, !run.href && (after !== undefined || !isPlain(run)));
   if (run.href) markdown = markdown.replace(/[[\]]/g, "\\$&");
   if (after?.href && markdown.endsWith("!")) markdown = `${markdown.slice(0, -1)}\\!`;
   return markdown;

@@ -46,7 +46,7 @@ function splitText(element: Element, maxChars: number, firstChars: number): Elem
     const base: Element = isLaterItem ? { kind: "PARAGRAPH", text, boxes: element.boxes } : element;
     const slice = (count: number): Element => ({
       ...base,
-      text: text.slice(start, start + count),
+      text: text.slice(start, start + count).trimEnd(),
       runs: element.runs && sliceRuns(start, start + count),
     });
     const fit = longestFit(room, text.length - start, (count) => lengthOf(slice(count)) <= room);
