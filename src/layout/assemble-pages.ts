@@ -18,20 +18,18 @@ export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): E
   const sample = pages.filter((page) => sampled.includes(page.pageNumber));
   const bodySize = bodySizeOf(sample);
   const bookmarks = indexBookmarks(outline);
-  const margins = new Map(pages.map((page) => [page.pageNumber, marginTexts(page)]));
-  const levelOf = headingLevels(
-    sample.flatMap((page) => [...findHeadings(page, page.candidates, bodySize, bookmarks).values()]),
-  );
+  const margins = new Map(pages.map((page) => [page.pageNumber, marginTexts(page, bodySize)]));
+  const levelOf = headingLevels(sample.flatMap((page) => findHeadings(page, bodySize, bookmarks)));
 
   return pages.map((page) => {
     const elements = [...page.elements];
-    for (const [index, heading] of findHeadings(page, page.candidates, bodySize, bookmarks)) {
-      elements[index] = { ...elements[index], kind: "HEADING", level: levelOf(heading) };
+    for (const heading of findHeadings(page, bodySize, bookmarks)) {
+      elements[heading.index] = { ...elements[heading.index], kind: "HEADING", level: levelOf(heading) };
     }
     for (const { index, margin } of findRunning(page, margins, bodySize)) {
       const { marker, text, boxes } = elements[index];
       elements[index] = {
-        kind: margin === "top" ? "PAGE_HEADER" : "PAGE_FOOTER",
+        kind: margin === "bottom" ? "PAGE_FOOTER" : "PAGE_HEADER",
         text: marker ? `${marker} ${text}` : text,
         boxes,
       };

@@ -21,7 +21,7 @@ export function readPage(content: PageContent): PageText {
     count++;
   }
 
-  for (const { lines, table } of arrangePage(content)) {
+  for (const { lines, table } of arrangePage(content).passages) {
     table?.words.forEach((word, i, words) => {
       add(i === 0 ? "\n\n" : isOnSameLine(words[i - 1], word) ? " " : "\n", word);
     });

@@ -1,42 +1,51 @@
 import type { OutlineItem } from "../../model/navigation.ts";
+import type { Candidate } from "../elements/candidate.ts";
+import { MIN_HEADING_SCALE, MUCH_LARGER } from "../elements/is-heading.ts";
 import { sectionDepth } from "../elements/section-number.ts";
-import type { Candidate, PageStructure } from "../structure-page.ts";
+import type { PageStructure } from "../structure-page.ts";
 import type { Heading } from "./heading-levels.ts";
 
-/** Times the document's body size. */
-const SURELY_HEADING = 1.35;
 /** With fewer characters of body text, a page says little about what is large. */
 const SPARSE_PAGE = 200;
+const NUMBER_OR_PUNCTUATION = /^(?:chapter |[a-z](?=\.))?[\d.\s]+|[^\p{L}\p{N}]+/gu;
 
-/** Bookmarks' levels by page and title. */
-export type Bookmarks = Map<string, number>;
+/** Bookmarks' levels, by page and title. */
+export type Bookmarks = Map<number | null, Map<string, number>>;
 
 export function indexBookmarks(outline: OutlineItem[]): Bookmarks {
-  return new Map(outline.map(({ pageNumber, title, level }) => [keyOf(pageNumber, title), level]));
+  const bookmarks: Bookmarks = new Map();
+  for (const { pageNumber, title, level } of outline) {
+    bookmarks.set(pageNumber, (bookmarks.get(pageNumber) ?? new Map()).set(keyOf(title), level));
+  }
+  return bookmarks;
 }
 
 /** Bookmarks often leave out the section's number. */
-function keyOf(pageNumber: number | null, title: string): string {
-  return `${pageNumber} ${title.toLowerCase().replace(/^(?:chapter |[a-z](?=\.))?[\d.\s]+|[^\p{L}\p{N}]+/gu, "")}`;
+function keyOf(title: string): string {
+  return title.toLowerCase().replace(NUMBER_OR_PUNCTUATION, "");
 }
 
-/** The page's own verdicts, corrected by the outline and the size of the document's body text. */
-export function findHeadings(
-  page: PageStructure,
-  candidates: Candidate[],
-  bodySize: number,
-  bookmarks: Bookmarks,
-): Map<number, Heading> {
+/** The page's own headings, and those that only the outline or the document's body size shows. */
+export function findHeadings(page: PageStructure, bodySize: number, bookmarks: Bookmarks): Heading[] {
   const { pageNumber } = page;
-  const headings = new Map<number, Heading>();
-  for (const { index, size, isBold, isTitleLike, taggedLevel } of candidates) {
-    if (!isTitleLike) continue;
+  const titles = page.candidates.filter((candidate) => candidate.isTitleLike);
+  const largest = titles.reduce<Candidate | undefined>(
+    (most, title) => (most && most.size >= title.size ? most : title),
+    undefined,
+  );
+  const headings: Heading[] = [];
+  for (const title of titles) {
+    const { index, size, isBold } = title;
     const { kind, text } = page.elements[index];
-    const bookmarked = bookmarks.size > 0 ? bookmarks.get(keyOf(pageNumber, text)) : undefined;
-    const isAlone = page.bodyChars < SPARSE_PAGE && page.elements.length <= 4 && size >= SURELY_HEADING * bodySize;
-    if (kind === "HEADING" || isAlone || (bookmarked !== undefined && size >= 0.9 * bodySize)) {
-      headings.set(index, { pageNumber, size, isBold, depth: bookmarked ?? taggedLevel ?? sectionDepth(text) });
-    }
+    const isCoverTitle = title === largest && page.bodyChars < SPARSE_PAGE && size >= MUCH_LARGER * bodySize;
+    const isMarked = kind === "HEADING" || isCoverTitle;
+    const mayBeBookmarked = isMarked || (size >= MIN_HEADING_SCALE * bodySize && !title.margin);
+    const bookmarked = mayBeBookmarked ? bookmarks.get(pageNumber)?.get(keyOf(text)) : undefined;
+    if (!isMarked && bookmarked === undefined) continue;
+    // Slides shrink their titles to fit, so size says nothing of their rank.
+    const isSlideTitle = title === largest && title === titles[0] && page.width > page.height && pageNumber > 1;
+    const depth = bookmarked ?? title.taggedDepth ?? sectionDepth(text) ?? (isSlideTitle ? 1 : undefined);
+    headings.push({ pageNumber, index, size, isBold, depth });
   }
   return headings;
 }

@@ -4,6 +4,8 @@ const MAX_LEVEL = 6;
 
 export interface Heading {
   pageNumber: number;
+  /** Into the page's elements. */
+  index: number;
   size: number;
   isBold: boolean;
   /** As the outline, a tag or its number gives it. */

@@ -1,39 +1,44 @@
-import { LARGER } from "../elements/is-heading.ts";
-import type { Candidate, PageStructure } from "../structure-page.ts";
+import type { Candidate } from "../elements/candidate.ts";
+import { LARGER, SMALLER } from "../order/body-size.ts";
+import type { PageStructure } from "../structure-page.ts";
 import { NEIGHBOURS } from "./context-pages.ts";
 
 /** In points. */
 const POSITION_TOLERANCE = 4;
+/** Body text seldom comes nearer to the page's edge. */
+const OUTER_MARGIN = 54;
+/** In ems: what parts a running header that is further in from the body. */
+const MIN_CLEARANCE = 1.4;
 /** A margin with more is full of body text. */
 const MAX_MARGIN_ITEMS = 12;
-const ROMAN = /^(?=[ivxl])(xl|l?x{0,3})(ix|iv|v?i{0,3})$/i;
+const ROMAN = /^(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})$/i;
+const PAGE_LABEL =
+  /(?:page|pg?\.|seite|página|pagina|slide|стр\.?|第|[|·•–—-]) ?\d|\d ?(?:[|·•–—-]|(?:of|\/) ?\d)|^\W*\d+\W*$/i;
 
-/** A piece of text in a page's top or bottom margin. */
+/** A piece of text in a page's margin. */
 export interface MarginText {
   candidate: Candidate;
-  /** From the nearer edge of the page. */
+  /** From the page's edge. */
   offset: number;
   /** The text without its numbers. */
   wording: string;
   numbers: number[];
-  /** The numbers at its two ends, where a page number would be. */
-  folios: number[];
+  /** Whether a number in it may be the page's, and not that of an invoice or a chapter. */
+  mayCountPages: boolean;
 }
 
-export function marginTexts(page: PageStructure): MarginText[] {
+export function marginTexts(page: PageStructure, bodySize: number): MarginText[] {
   const candidates = page.candidates.filter((candidate) => candidate.margin);
   if (candidates.length > MAX_MARGIN_ITEMS) return [];
   return candidates.map((candidate) => {
     const { marker, text: rest, boxes } = page.elements[candidate.index];
     const text = ROMAN.test(rest) ? String(romanValue(rest)) : `${marker ?? ""}${rest}`;
-    const offset = candidate.margin === "top" ? boxes[0].top : page.height - boxes[0].bottom;
-    const folios = [/^\d+(?= |$)/.exec(text), / \d+$/.exec(text)].flatMap((match) => (match ? [Number(match[0])] : []));
     return {
       candidate,
-      offset,
+      offset: candidate.margin === "bottom" ? page.height - boxes[0].bottom : boxes[0].top,
       wording: text.replace(/[\d\s]+/g, ""),
       numbers: (text.match(/\d+/g) ?? []).map(Number),
-      folios,
+      mayCountPages: candidate.size < SMALLER * bodySize || PAGE_LABEL.test(text),
     };
   });
 }
@@ -46,17 +51,44 @@ function romanValue(numeral: string): number {
 /** The page's running headers and footers: what recurs in the same place on a page nearby, or counts the pages. */
 export function findRunning(page: PageStructure, margins: Map<number, MarginText[]>, bodySize: number): Candidate[] {
   const own = margins.get(page.pageNumber) ?? [];
-  const recurs = (text: MarginText): boolean =>
-    text.candidate.size < LARGER * bodySize || text.wording === ""
-      ? NEIGHBOURS.some((step) => margins.get(page.pageNumber + step)?.some((other) => isRepeat(text, other, step)))
-      : false;
-  const running = own.filter(recurs);
+  const recurring = own.filter((text) => {
+    const repeats = NEIGHBOURS.filter((step) =>
+      margins.get(page.pageNumber + step)?.some((other) => isRepeat(text, other, step)),
+    );
+    return repeats.length > 0 && isSetAsRunning(text, page, bodySize, repeats.length);
+  });
   // What shares a line with a page number is a running title, though it changes with each section.
   const isBesideFolio = (text: MarginText): boolean =>
-    text.candidate.size <= bodySize * 1.02 && running.some((other) => other.wording === "" && isLevel(text, other));
-  const found = own.filter((text) => running.includes(text) || isBesideFolio(text));
-  const isWholePage = found.length === page.elements.length;
-  return found.filter((text) => !isWholePage || text.wording === "").map((text) => text.candidate);
+    text.candidate.size <= bodySize &&
+    page.elements[text.candidate.index].kind === "PARAGRAPH" &&
+    recurring.some((other) => other.wording === "" && other.candidate.margin === "top" && isLevel(text, other));
+  const running = own.filter((text) => recurring.includes(text) || isBesideFolio(text));
+  // Where a page has nothing else, only its number and what is plainly smaller than the body can be left out.
+  const isAll = running.length === page.elements.length;
+  return running
+    .filter((text) => !isAll || text.wording === "" || text.candidate.size < SMALLER * bodySize)
+    .map((text) => text.candidate);
+}
+
+/** Body text recurs too: the title of several slides, or the first line of a form letter. */
+function isSetAsRunning(
+  { candidate, offset, wording }: MarginText,
+  page: PageStructure,
+  bodySize: number,
+  repeats: number,
+): boolean {
+  if (wording === "" || candidate.margin === "side" || candidate.size < SMALLER * bodySize) return true;
+  if (candidate.size >= LARGER * bodySize) return offset < OUTER_MARGIN && repeats > 1 && page.width < page.height;
+  return (
+    offset < OUTER_MARGIN || candidate.folio !== undefined || clearanceOf(candidate, page) >= MIN_CLEARANCE * bodySize
+  );
+}
+
+/** The space between a header and what follows it, or between a footer and what comes before. */
+function clearanceOf({ index, margin }: Candidate, { elements }: PageStructure): number {
+  const [own] = elements[index].boxes;
+  const gaps = elements.map(({ boxes: [box] }) => (margin === "top" ? box.top - own.bottom : own.top - box.bottom));
+  return gaps.reduce((least, gap) => (gap >= 0 && gap < least ? gap : least), Infinity);
 }
 
 function isLevel(a: MarginText, b: MarginText): boolean {
@@ -65,7 +97,13 @@ function isLevel(a: MarginText, b: MarginText): boolean {
 
 function isRepeat(text: MarginText, other: MarginText, step: number): boolean {
   if (!isLevel(text, other)) return false;
-  if (text.folios.some((folio) => other.folios.includes(folio + step))) return true;
+  const { folio } = text.candidate;
+  if (folio !== undefined && other.candidate.folio === folio + step) return true;
   if (text.wording !== other.wording || text.numbers.length !== other.numbers.length) return false;
-  return text.numbers.every((number, i) => other.numbers[i] === number || other.numbers[i] === number + step);
+  const isSame = text.numbers.every((number, i) => other.numbers[i] === number);
+  if (isSame) return text.wording !== "";
+  return (
+    text.mayCountPages &&
+    text.numbers.every((number, i) => other.numbers[i] === number || other.numbers[i] === number + step)
+  );
 }

@@ -1,6 +1,6 @@
 import type { Word } from "../../model/page-content.ts";
-import { isDropCap } from "../order/find-lines.ts";
 import { type Line, lineText } from "../order/line.ts";
+import { isDropCap } from "../order/phrases.ts";
 import { UNSPACED } from "../scripts.ts";
 
 const SOFT_HYPHEN = "\u00ad";

@@ -1,15 +1,43 @@
+import type { Word } from "../../model/page-content.ts";
+import type { Line } from "../order/line.ts";
+
 /** The private-use range holds the bullets of Symbol and Wingdings. */
-const BULLET = /^[•◦‣⁃∙·▪▫■□●○◆◇❖►▶▸➢➤➔✓✔✗☐☑☒❑❒★♦\ue000-\uf8ff]$/;
-const OTHER_MARKER =
-  /^(?:[-–—*o]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\.|\[\d{1,3}\])$/;
+const BULLET = /^[•◦‣⁃∙·▪▫■□●○◆◇❖►▶▸➢➤➔✓✔✗☐☑☒❑❒★♦\ue000-\uf8ff]/;
+const DASH_OR_COUNTER = /^(?:[-–—*]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.|\[\d{1,3}\])$/i;
+/** What the bullet of a symbol font without Unicode values is read as. */
+const DINGBAT = /^[!§¨Øüo\ufffd]$/;
 const MAX_MARKER_CHARS = 7;
+const PLAIN_BULLET = "•";
 
 /** A sign that is never anything but a list's marker. */
-export function isBullet(word: string): boolean {
-  return word.length === 1 && BULLET.test(word);
+export function isBullet(text: string): boolean {
+  return text.length === 1 && BULLET.test(text);
 }
 
 /** A bullet, or a dash, number or letter that may be one. */
-export function isListMarker(word: string): boolean {
-  return word.length <= MAX_MARKER_CHARS && (isBullet(word) || OTHER_MARKER.test(word));
+export function isListMarker(text: string): boolean {
+  return text.length <= MAX_MARKER_CHARS && (isBullet(text) || DASH_OR_COUNTER.test(text));
+}
+
+/** Whether a word that is followed by `next` may be a list's bullet, dash, number or letter. */
+export function isMarker(word: Word, next: Word): boolean {
+  return isListMarker(word.text) || (word.font !== next.font && DINGBAT.test(word.text));
+}
+
+/** The characters at the start of a line that mark it as a list's item: none for a drawn bullet. */
+export function markerOf({ words, hasDrawnBullet }: Line): string | undefined {
+  if (hasDrawnBullet) return "";
+  const { text } = words[0];
+  if (words.length > 1 && isMarker(words[0], words[1])) return text;
+  return text.length > 2 && BULLET.test(text) && /\p{L}/u.test(text[1]) ? text[0] : undefined;
+}
+
+/** Dashes, numbers and letters also start lines in the middle of a paragraph. */
+export function isSureMarker(marker: string | undefined): boolean {
+  return marker !== undefined && !DASH_OR_COUNTER.test(marker);
+}
+
+/** A bullet that only the document's own font can show becomes a plain one. */
+export function shownMarker(marker: string): string {
+  return marker === "" || DINGBAT.test(marker) || /\p{Co}/u.test(marker) ? PLAIN_BULLET : marker;
 }

@@ -1,4 +1,4 @@
-import type { Draft } from "../structure-page.ts";
+import type { Draft } from "./draft.ts";
 
 /** In ems. */
 const MIN_NESTING_INDENT = 0.7;

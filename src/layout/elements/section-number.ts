@@ -10,3 +10,8 @@ export function sectionDepth(title: string): number | undefined {
   const match = SECTION_NUMBER.exec(title);
   return (match?.[1] ?? match?.[2])?.split(".").length;
 }
+
+/** "Chapter 4", standing over the chapter's title. */
+export function isChapterLabel(text: string): boolean {
+  return /^(?:chapter|part|appendix|annex|kapitel|chapitre|capítulo) \w{1,8}\.?$/i.test(text);
+}

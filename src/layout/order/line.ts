@@ -3,6 +3,10 @@ import type { FramedWord } from "./frame.ts";
 
 const ASCENT = 0.75;
 const DESCENT = 0.2;
+const MIN_SIZE = 0.1;
+const BOLD_SHARE = 0.85;
+const SIZE_TOLERANCE = 0.06;
+const ENDS_SENTENCE = /[.!?:;。！？؟]["'”’)\]]?\d{0,3}$/;
 
 /** Words on one baseline in one column. Its height is that of its main type, whatever is raised or lowered in it. */
 export interface Line extends Rect {
@@ -11,20 +15,27 @@ export interface Line extends Rect {
   /** The font size of most of its characters. */
   size: number;
   chars: number;
-  boldChars: number;
+  isBold: boolean;
+  /** Whether a dot is drawn before it as a shape, as browsers print lists. */
+  hasDrawnBullet: boolean;
   /** Where its first and last words come in the order drawn. */
   firstDrawn: number;
   lastDrawn: number;
 }
 
 export function makeLine(words: FramedWord[], firstDrawn: number, lastDrawn: number): Line {
-  let [x0, x1, chars, boldChars, lead] = [Infinity, -Infinity, 0, 0, 0];
   let main = words[0];
+  let { x0, x1 } = main;
+  let chars = 0;
+  let boldChars = 0;
+  let lead = 0;
   let isSorted = true;
   for (const word of words) {
-    const length = word.text.length;
-    if (word.x1 <= x1 && word.x0 < x0) isSorted = false;
-    if (word.x0 < x0) x0 = word.x0;
+    const { length } = word.text;
+    if (word.x0 < x0) {
+      x0 = word.x0;
+      isSorted = false;
+    }
     if (word.x1 > x1) x1 = word.x1;
     chars += length;
     if (word.font.bold) boldChars += length;
@@ -37,21 +48,31 @@ export function makeLine(words: FramedWord[], firstDrawn: number, lastDrawn: num
   }
   if (!isSorted) words.sort((a, b) => a.x0 - b.x0);
   const { baseline } = main;
-  const size = Math.max(main.fontSize, 0.1);
-  const [top, bottom] = [baseline - ASCENT * size, baseline + DESCENT * size];
-  return { x0, top, x1, bottom, words, baseline, size, chars, boldChars, firstDrawn, lastDrawn };
+  const size = Math.max(main.fontSize, MIN_SIZE);
+  const top = baseline - ASCENT * size;
+  const bottom = baseline + DESCENT * size;
+  const isBold = boldChars > BOLD_SHARE * chars;
+  return { x0, top, x1, bottom, words, baseline, size, chars, isBold, hasDrawnBullet: false, firstDrawn, lastDrawn };
 }
 
-export function lineText(line: Pick<Line, "words">): string {
-  let text = line.words[0].text;
-  for (let i = 1; i < line.words.length; i++) text += ` ${line.words[i].text}`;
+export function lineText({ words }: Pick<Line, "words">): string {
+  let text = words[0].text;
+  for (let i = 1; i < words.length; i++) text += ` ${words[i].text}`;
   return text;
 }
 
-export function isBold(line: Line): boolean {
-  return line.boldChars > 0.85 * line.chars;
+export function lastWord({ words }: Line): FramedWord {
+  return words[words.length - 1];
+}
+
+export function endsSentence(line: Line): boolean {
+  return ENDS_SENTENCE.test(lastWord(line).text);
+}
+
+export function isMonospace({ words }: Line): boolean {
+  return words.every((word) => word.font.monospace);
 }
 
 export function isSameSize(a: number, b: number): boolean {
-  return Math.abs(a - b) <= 0.06 * Math.max(a, b);
+  return Math.abs(a - b) <= SIZE_TOLERANCE * Math.max(a, b);
 }

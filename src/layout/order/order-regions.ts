@@ -8,92 +8,126 @@ export interface Region extends Rect {
   isProse: boolean;
 }
 
-type Span = [start: number, end: number];
-
 /** Deeper nesting is not a layout, and following it would take quadratic time. */
 const MAX_DEPTH = 12;
-/** Points by which neighbours may overlap. */
+const MAX_COLUMNS = 24;
+// Distances are in points.
 const OVERLAP = 1;
 const MIN_GUTTER = 4;
-/** Points of white space across the whole page, after which columns start afresh. */
+const ALIGNMENT = 3;
+/** White space across the whole page after which columns may start afresh. */
 const SECTION_GAP = 24;
 
 /** Cuts the page into bands and the bands into columns, again and again. */
 export function orderRegions<T extends Region>(regions: T[], depth = 0): T[] {
   if (regions.length <= 1) return regions;
   if (depth < MAX_DEPTH) {
-    const bands = splitAtGaps(regions, "top", "bottom");
+    const bands = splitAtGaps(
+      regions,
+      (rect) => rect.top,
+      (rect) => rect.bottom,
+    );
+    if (bands.length === regions.length && isOneColumn(bands.flat())) return bands.flat();
     let parts = joinColumnBands(bands);
-    if (parts.length === 1) parts = splitColumns(regions);
+    if (parts.length === 1)
+      parts = splitAtGaps(
+        regions,
+        (rect) => rect.x0,
+        (rect) => rect.x1,
+      );
     if (parts.length === 1) parts = bands;
     if (parts.length > 1) return parts.flatMap((part) => orderRegions(part, depth + 1));
   }
   return regions.sort((a, b) => a.top - b.top || a.x0 - b.x0);
 }
 
-function splitAtGaps<T extends Region>(regions: T[], start: "top" | "x0", end: "bottom" | "x1"): T[][] {
+function isOneColumn(regions: Region[]): boolean {
+  return regions.every((region, i) => i === 0 || region.x1 > regions[i - 1].x0);
+}
+
+function splitAtGaps<T extends Region>(
+  regions: T[],
+  start: (rect: Rect) => number,
+  end: (rect: Rect) => number,
+): T[][] {
   const parts: T[][] = [];
   let reach = -Infinity;
-  for (const region of regions.toSorted((a, b) => a[start] - b[start])) {
-    if (parts.length === 0 || region[start] >= reach - OVERLAP) parts.push([]);
-    parts[parts.length - 1].push(region);
-    reach = Math.max(reach, region[end]);
+  for (const region of regions.toSorted((a, b) => start(a) - start(b))) {
+    if (parts.length === 0 || start(region) >= reach - OVERLAP) parts.push([region]);
+    else parts[parts.length - 1].push(region);
+    reach = Math.max(reach, end(region));
   }
   return parts;
 }
 
-function splitColumns<T extends Region>(regions: T[]): T[][] {
-  return splitAtGaps(regions, "x0", "x1");
-}
-
-interface Section<T> {
-  regions: T[];
-  /** The stretches of x that its regions cover. */
-  spans: Span[];
-  lastBand: T[];
+/** What some regions have in one stretch of x that gutters part from the rest. */
+interface Column {
+  x0: number;
+  x1: number;
+  top: number;
+  firstDrawn: number;
+  lastDrawn: number;
+  isProse: boolean;
 }
 
 /** Columns often break at the same height by chance. Such bands belong together. */
 function joinColumnBands<T extends Region>(bands: T[][]): T[][] {
-  const sections: Section<T>[] = [];
+  const sections: T[][] = [];
+  let upper: Column[] = [];
+  let bottom = -Infinity;
   for (const band of bands) {
-    const section: Section<T> = {
-      regions: [...band],
-      spans: mergeSpans(band.map(({ x0, x1 }) => [x0, x1])),
-      lastBand: band,
-    };
-    const last = sections.at(-1);
-    const spans = last && mergeSpans([...last.spans, ...section.spans]);
-    if (last && spans && continuesColumns(last, section, spans)) {
-      for (const region of band) last.regions.push(region);
-      last.spans = spans;
-      last.lastBand = band;
-    } else sections.push(section);
+    const lower = mergeColumns(
+      band.map(({ x0, x1, top, drawn, isProse }) => ({ x0, x1, top, firstDrawn: drawn, lastDrawn: drawn, isProse })),
+    );
+    const bounds = boundsOf(band);
+    const both = mergeColumns([...upper, ...lower]);
+    const mayJoin = upper.length > 0 && Math.max(upper.length, lower.length) > 1 && both.length <= MAX_COLUMNS;
+    if (mayJoin && both.some(({ x0 }, i) => i > 0 && continuesColumns(upper, lower, x0, bounds.top - bottom))) {
+      for (const region of band) sections[sections.length - 1].push(region);
+      upper = both;
+    } else {
+      sections.push([...band]);
+      upper = lower;
+    }
+    bottom = bounds.bottom;
   }
-  return sections.map((section) => section.regions);
+  return sections;
 }
 
-function mergeSpans(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start < last[1] + MIN_GUTTER) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
+function mergeColumns(columns: Column[]): Column[] {
+  const merged: Column[] = [];
+  for (const column of columns.sort((a, b) => a.x0 - b.x0)) {
+    const last = merged[merged.length - 1];
+    if (last && column.x0 < last.x1 + MIN_GUTTER) merged[merged.length - 1] = joinColumns(last, column);
+    else merged.push(column);
   }
   return merged;
 }
 
-function continuesColumns<T extends Region>(upper: Section<T>, lower: Section<T>, spans: Span[]): boolean {
-  if (spans.length < 2 || spans.length > 6 || (upper.spans.length < 2 && lower.spans.length < 2)) return false;
-  const gap = boundsOf(lower.regions).top - boundsOf(upper.lastBand).bottom;
-  return spans.slice(1).some(([gutter]) => {
-    const upperRight = upper.regions.findLast((region) => region.x0 >= gutter);
-    const lowerLeft = lower.regions.find((region) => region.x0 < gutter);
-    // Rows and columns give the same order unless there is something above right and below left.
-    if (!upperRight || !lowerLeft) return gap < SECTION_GAP;
-    if (lowerLeft.drawn < upperRight.drawn) return true;
-    return (
-      gap < SECTION_GAP && upperRight.isProse && upper.regions.some((region) => region.x0 < gutter && region.isProse)
-    );
-  });
+function joinColumns(a: Column, b: Column): Column {
+  return {
+    x0: a.x0,
+    x1: Math.max(a.x1, b.x1),
+    top: Math.min(a.top, b.top),
+    firstDrawn: Math.min(a.firstDrawn, b.firstDrawn),
+    lastDrawn: Math.max(a.lastDrawn, b.lastDrawn),
+    isProse: a.isProse || b.isProse,
+  };
+}
+
+function sideOf(columns: Column[], isOnSide: (column: Column) => boolean): Column | undefined {
+  const side = columns.filter(isOnSide);
+  return side.length > 0 ? side.reduce(joinColumns) : undefined;
+}
+
+/** Whether what is below left of a gutter is read before what is above right of it. */
+function continuesColumns(upper: Column[], lower: Column[], gutter: number, gap: number): boolean {
+  const [upperLeft, lowerLeft] = [upper, lower].map((columns) => sideOf(columns, ({ x0 }) => x0 < gutter));
+  const [upperRight, lowerRight] = [upper, lower].map((columns) => sideOf(columns, ({ x0 }) => x0 >= gutter));
+  // Without both, rows and columns give the same order.
+  if (!upperRight || !lowerLeft) return gap < SECTION_GAP || Boolean(upperLeft && upperRight);
+  if (lowerLeft.firstDrawn < upperRight.firstDrawn) return true;
+  if (!upperLeft || !(upperLeft.isProse && upperRight.isProse)) return false;
+  const startsRow = lowerRight !== undefined && Math.abs(lowerLeft.top - lowerRight.top) < ALIGNMENT;
+  return gap < SECTION_GAP || !(startsRow || lowerLeft.firstDrawn > upperRight.lastDrawn);
 }

@@ -1,78 +1,92 @@
-import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { isBullet, isListMarker } from "../elements/list-marker.ts";
-import { isBold, isSameSize, type Line } from "./line.ts";
+import { isSureMarker, markerOf } from "../elements/list-marker.ts";
+import { LARGER } from "./body-size.ts";
+import { endsSentence, isMonospace, isSameSize, type Line, lastWord } from "./line.ts";
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
 const MIN_INDENT = 0.6;
-const ENDS_SENTENCE = /[.!?:;。！？]["'”’)\]]?\d{0,3}$/;
+/** A longer "word" is text without spaces, which can break anywhere. */
+const MAX_WORD_WIDTH = 12;
+const LEADER_DOTS = /(?:\. ?){4}|…{2}/;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
-export function splitParagraphs(stack: Line[]): Line[][] {
-  if (stack.length === 1) return [stack];
-  const bounds = boundsOf(stack);
+export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
   const paragraphs: Line[][] = [[stack[0]]];
   for (let i = 1; i < stack.length; i++) {
     const paragraph = paragraphs[paragraphs.length - 1];
-    if (startsParagraph(stack, i, paragraph, bounds)) paragraphs.push([stack[i]]);
+    if (startsParagraph(stack, i, paragraph, bodySize)) paragraphs.push([stack[i]]);
     else paragraph.push(stack[i]);
   }
   return paragraphs;
 }
 
-function startsParagraph(stack: Line[], i: number, paragraph: Line[], bounds: Rect): boolean {
-  const [previous, line] = [stack[i - 1], stack[i]];
-  if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i)) return true;
+function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: number): boolean {
+  const previous = stack[i - 1];
+  const line = stack[i];
+  if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i) || endsContentsEntry(previous)) return true;
   if (isMonospace(previous) && isMonospace(line)) return false;
-  const opening = line.words[0].text;
-  const isShort = endsEarly(stack, i, bounds);
-  if (line.words.length > 1 && isListMarker(opening)) {
-    if (isBullet(opening) || isShort || endsSentence(previous) || isListMarker(paragraph[0].words[0].text)) return true;
+
+  const isShort = endsEarly(stack, i);
+  const marker = markerOf(line);
+  if (marker !== undefined) {
+    if (isSureMarker(marker) || isShort || endsSentence(previous) || markerOf(paragraph[0]) !== undefined) return true;
   }
-  if (changesStyle(previous, line) && (isShort || isUniform(previous, line))) return true;
+  if (changesStyle(previous, line, isShort)) return true;
   if (isCentred(previous, line)) return false;
+  if (line.size >= LARGER * bodySize) return isShort && endsSentence(previous);
+
   const shift = (line.x0 - previous.x0) / line.size;
-  if (shift > MIN_INDENT) return paragraph.length > 1 ? endsSentence(previous) || isShort : isShort;
-  if (shift < -MIN_INDENT && paragraph.length > 1 && Math.abs(line.x0 - paragraph[0].x0) < line.size / 2) {
-    return true;
-  }
-  return isShort && !/^\p{Ll}/u.test(opening) && (endsSentence(previous) || !isBold(line));
+  if (shift > MIN_INDENT) return isShort || (paragraph.length > 1 && endsSentence(previous));
+  const endsHangingIndent = shift < -MIN_INDENT && paragraph.length > 1 && line.x0 < paragraph[0].x0 + line.size / 2;
+  if (startsInLowerCase(line)) return endsHangingIndent && isShort;
+  return endsHangingIndent || (isShort && (!line.isBold || endsSentence(previous)));
+}
+
+function pitchAbove(stack: Line[], i: number): number {
+  return i > 0 && i < stack.length ? stack[i].baseline - stack[i - 1].baseline : Infinity;
 }
 
 function hasSpaceAbove(stack: Line[], i: number): boolean {
-  const pitch = (at: number): number =>
-    at > 0 && at < stack.length ? stack[at].baseline - stack[at - 1].baseline : Infinity;
-  const usual = Math.max(Math.min(pitch(i - 1), pitch(i + 1)), stack[i].size);
-  return pitch(i) > usual + EXTRA_LEADING * stack[i].size;
+  const usual = Math.max(Math.min(pitchAbove(stack, i - 1), pitchAbove(stack, i + 1)), stack[i].size);
+  return pitchAbove(stack, i) > usual + EXTRA_LEADING * stack[i].size;
 }
 
 /** Whether the next word would have fitted on the line before, judging by the lines around. */
-function endsEarly(stack: Line[], i: number, bounds: Rect): boolean {
-  const [previous, line] = [stack[i - 1], stack[i]];
-  const margin = Math.max(line.x1, stack[i - 2]?.x1 ?? bounds.x0, stack[i + 1]?.x1 ?? bounds.x0);
-  const [word] = line.words;
-  return margin - previous.x1 > Math.min(word.x1 - word.x0, 12 * line.size) + line.size;
+function endsEarly(stack: Line[], i: number): boolean {
+  const { x1, size, words } = stack[i];
+  const margin = Math.max(x1, stack[Math.max(i - 2, 0)].x1, stack[Math.min(i + 1, stack.length - 1)].x1);
+  return margin - stack[i - 1].x1 > Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
 }
 
-export function endsSentence({ words }: Line): boolean {
-  return ENDS_SENTENCE.test(words[words.length - 1].text);
+function endsContentsEntry(line: Line): boolean {
+  const { text } = lastWord(line);
+  const end = text.charCodeAt(text.length - 1);
+  if (end < 0x30 || end > 0x39) return false;
+  return hasLeaderDots(
+    line.words
+      .slice(-5)
+      .map((word) => word.text)
+      .join(" "),
+  );
 }
 
-export function isMonospace({ words }: Line): boolean {
-  return words.every((word) => word.font.monospace);
+/** The dots that lead to a page number in a table of contents. */
+export function hasLeaderDots(text: string): boolean {
+  return LEADER_DOTS.test(text);
+}
+
+function startsInLowerCase({ words }: Line): boolean {
+  return /^\p{Ll}/u.test(words[0].text);
 }
 
 function isCentred(a: Line, b: Line): boolean {
   return Math.abs(a.x0 + a.x1 - b.x0 - b.x1) < a.size && Math.abs(a.x0 - b.x0) > a.size / 2;
 }
 
-function changesStyle(previous: Line, line: Line): boolean {
-  const last = previous.words[previous.words.length - 1];
-  const [first] = line.words;
-  return last.font !== first.font || last.color !== first.color || isBold(previous) !== isBold(line);
-}
-
-function isUniform(previous: Line, line: Line): boolean {
-  if (isBold(previous)) return !line.words[0].font.bold && !/^\p{Ll}/u.test(line.words[0].text);
-  return isBold(line) && endsSentence(previous);
+function changesStyle(previous: Line, line: Line, isShort: boolean): boolean {
+  const last = lastWord(previous);
+  const first = line.words[0];
+  if (last.font === first.font && last.color === first.color) return isShort && previous.isBold !== line.isBold;
+  if (isShort) return true;
+  return previous.isBold ? !first.font.bold && !startsInLowerCase(line) : line.isBold && endsSentence(previous);
 }

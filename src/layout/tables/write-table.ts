@@ -1,5 +1,5 @@
 import type { Table, TableCell } from "../../model/element.ts";
-import { escapeInline, hasTildePair } from "../write/escape.ts";
+import { escapePart, hasTildePair } from "../write/escape.ts";
 
 const LINE_BREAKS = /[\r\n]+/;
 /** What a spreadsheet would run, even after leading blanks or in full-width form. */
@@ -57,7 +57,7 @@ function pipeTable(table: Table): string {
 }
 
 function pipeCell(value: string): string {
-  return joinLines(value, (line) => escapeInline(line, hasTildePair(value))).replaceAll("|", "\\|");
+  return joinLines(value, (line) => escapePart(line, hasTildePair(value), false)).replaceAll("|", "\\|");
 }
 
 function htmlTable(table: Table): string {

@@ -1,0 +1,44 @@
+import type { Line } from "../order/line.ts";
+import type { Margin } from "../order/passage.ts";
+import type { Draft } from "./draft.ts";
+import { readsAsTitle } from "./is-heading.ts";
+import { depthOfRole, type Tags, tagOf } from "./tags.ts";
+
+/** In ems. */
+const MIN_FOLIO_GAP = 1.5;
+
+/** What only the whole document can settle about a short element: whether it is a heading, or a running header. */
+export interface Candidate {
+  /** Into the page's elements. */
+  index: number;
+  size: number;
+  isBold: boolean;
+  isTitleLike: boolean;
+  taggedDepth: number | undefined;
+  margin: Margin | undefined;
+  /** A number that stands apart at one end of it, as a page's number does. */
+  folio: number | undefined;
+}
+
+export function candidatesOf(drafts: Draft[], tags: Tags | undefined): Candidate[] {
+  const candidates: Candidate[] = [];
+  drafts.forEach(({ passage, element: { kind, text } }, index) => {
+    const { lines, margin } = passage;
+    const isTitleLike = kind === "HEADING" || (kind === "PARAGRAPH" && readsAsTitle(passage, text));
+    if (!isTitleLike && !margin) return;
+    const { size, isBold } = lines[0];
+    const taggedDepth = depthOfRole(tagOf(lines[0], tags)?.role);
+    const folio = margin && lines.length === 1 ? folioOf(lines[0], kind !== "FOOTNOTE") : undefined;
+    candidates.push({ index, size, isBold, isTitleLike, taggedDepth, margin, folio });
+  });
+  return candidates;
+}
+
+function folioOf({ words, size }: Line, mayLead: boolean): number | undefined {
+  const last = words.length - 1;
+  const isFolio = (at: number, afterGap: number): boolean =>
+    /^\d{1,5}$/.test(words[at].text) &&
+    (last === 0 || words[afterGap].x0 - words[afterGap - 1].x1 > MIN_FOLIO_GAP * size);
+  if (isFolio(last, last)) return Number(words[last].text);
+  return mayLead && isFolio(0, 1) ? Number(words[0].text) : undefined;
+}

@@ -1,0 +1,31 @@
+import type { Line } from "./line.ts";
+
+/** Times the body's font size: from here up, and from here down, the difference is meant to be seen. */
+export const LARGER = 1.12;
+export const SMALLER = 0.95;
+
+/** Lines of fewer words are more often labels or headings than body text. */
+const MIN_BODY_CHARS = 20;
+const LABEL_WEIGHT = 0.3;
+
+/** The lines that are set in the size of most of the text. */
+export function bodyLinesOf(lines: Line[]): Line[] {
+  return commonest(lines, (line) => Math.round(line.size * 2));
+}
+
+/** The lines that share the key with most text. */
+export function commonest<Key>(lines: Line[], keyOf: (line: Line) => Key): Line[] {
+  const weights = new Map<Key, number>();
+  let best: Key | undefined;
+  let most = 0;
+  for (const line of lines) {
+    const key = keyOf(line);
+    const weight = (weights.get(key) ?? 0) + line.chars * (line.chars >= MIN_BODY_CHARS ? 1 : LABEL_WEIGHT);
+    weights.set(key, weight);
+    if (weight > most) {
+      best = key;
+      most = weight;
+    }
+  }
+  return weights.size === 1 ? lines : lines.filter((line) => keyOf(line) === best);
+}

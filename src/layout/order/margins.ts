@@ -1,0 +1,57 @@
+import { boundsOf, type Rect } from "../../model/geometry.ts";
+import type { Margin, Stack } from "./passage.ts";
+
+/** Shares of the page's height. */
+const MARGIN_DEPTH = 0.16;
+const MIN_STAMP_LENGTH = 0.2;
+const MAX_MARGIN_LINES = 3;
+const MAX_MARGIN_BANDS = 2;
+
+/** Parts a page into stamps, head, body and foot, so that nothing in a margin is taken for a column. */
+export function splitMargins(stacks: Stack[], page: Rect): Stack[][] {
+  markStamps(stacks, page);
+  const flow = stacks.filter((stack) => marginOf(stack) === undefined);
+  markEdge(flow, page, "top");
+  markEdge(flow, page, "bottom");
+  return (["side", "top", undefined, "bottom"] as const).map((margin) =>
+    stacks.filter((stack) => marginOf(stack) === margin),
+  );
+}
+
+function marginOf({ passages }: Stack): Margin | undefined {
+  return passages[0].margin;
+}
+
+function mark({ passages }: Stack, margin: Margin): void {
+  for (const passage of passages) passage.margin = margin;
+}
+
+function markStamps(stacks: Stack[], page: Rect): void {
+  const turned = stacks.filter((stack) => stack.passages[0].isTurned);
+  if (turned.length === 0) return;
+  const upright = boundsOf(stacks.filter((stack) => !stack.passages[0].isTurned));
+  const depth = MARGIN_DEPTH * (page.x1 - page.x0);
+  for (const stack of turned) {
+    const isOutside =
+      stack.x1 < Math.min(upright.x0, page.x0 + depth) || stack.x0 > Math.max(upright.x1, page.x1 - depth);
+    if (isOutside && stack.bottom - stack.top > MIN_STAMP_LENGTH * (page.bottom - page.top)) mark(stack, "side");
+  }
+}
+
+/** Marks the outermost bands of a few lines that have clear space between them and the rest. */
+function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
+  const near = (rect: Rect): number => (margin === "top" ? rect.top - page.top : page.bottom - rect.bottom);
+  const far = (rect: Rect): number => near(rect) + rect.bottom - rect.top;
+  const depth = MARGIN_DEPTH * (page.bottom - page.top);
+  const outer = stacks.filter((stack) => near(stack) <= depth).sort((a, b) => near(a) - near(b));
+  let start = 0;
+  let reach = -Infinity;
+  for (let i = 0, bands = 0; i < outer.length && bands < MAX_MARGIN_BANDS; i++) {
+    const lineCount = outer[i].passages.reduce((sum, passage) => sum + passage.lines.length, 0);
+    if (far(outer[i]) > depth || lineCount === 0 || lineCount > MAX_MARGIN_LINES) return;
+    reach = Math.max(reach, far(outer[i]));
+    if (i + 1 < outer.length && near(outer[i + 1]) <= reach) continue;
+    for (; start <= i; start++) mark(outer[start], margin);
+    bands++;
+  }
+}

@@ -1,0 +1,53 @@
+import type { FramedWord } from "./frame.ts";
+import { type Line, makeLine } from "./line.ts";
+
+// Distances are in ems.
+/** No gutter between columns is narrower. */
+export const MAX_WORD_GAP = 0.75;
+export const MAX_OVERLAP = 2;
+const MAX_SKEW = 0.2;
+const MAX_SCRIPT_SHIFT = 0.55;
+/** The parts of a fraction, and the limits of a sum, stand further off. */
+const MAX_FORMULA_SHIFT = 0.85;
+const MIN_DROP_CAP_SIZE = 1.7;
+
+/** Groups words that were drawn one after another, a space apart. */
+export function findPhrases(words: FramedWord[]): Line[] {
+  const phrases: Line[] = [];
+  for (let start = 0; start < words.length; ) {
+    const end = phraseEnd(words, start);
+    phrases.push(makeLine(words.slice(start, end), start, end - 1));
+    start = end;
+  }
+  return phrases;
+}
+
+function phraseEnd(words: FramedWord[], start: number): number {
+  let end = start + 1;
+  if (end < words.length && isDropCap(words[start], words[end])) end++;
+  let anchor = words[end - 1];
+  let { x0, x1 } = anchor;
+  for (; end < words.length; end++) {
+    const word = words[end];
+    const em = Math.max(word.fontSize, anchor.fontSize);
+    const shift = Math.abs(word.baseline - anchor.baseline) / em;
+    const gap = Math.max(word.x0 - x1, x0 - word.x1) / em;
+    const isInFormula = shift > MAX_SKEW && shift <= MAX_FORMULA_SHIFT && word.x0 > x0 + em && word.x0 > x1 - 10 * em;
+    if (gap > MAX_WORD_GAP || !(isInFormula || (shift <= MAX_SCRIPT_SHIFT && gap > -MAX_OVERLAP))) break;
+    if (word.fontSize > anchor.fontSize || (shift <= MAX_SKEW && word.fontSize === anchor.fontSize)) anchor = word;
+    if (word.x0 < x0) x0 = word.x0;
+    if (word.x1 > x1) x1 = word.x1;
+  }
+  return end;
+}
+
+/** A large initial that reaches down beside the lines that follow. */
+export function isDropCap(initial: FramedWord, next: FramedWord): boolean {
+  return (
+    initial.fontSize >= MIN_DROP_CAP_SIZE * next.fontSize &&
+    initial.baseline - next.baseline > next.fontSize / 2 &&
+    next.baseline > initial.top &&
+    Math.abs(next.x0 - initial.x1) < next.fontSize &&
+    /^\p{Pi}?\p{Lu}$/u.test(initial.text)
+  );
+}
