@@ -132,6 +132,6 @@ export class DocumentHandle {
 
 /** Anything but a QuireError is a fault of ours or a caller who has left, and goes on up. */
 export function asProblem(error: unknown): Problem {
-  if (error instanceof QuireError) return error;
+  if (error instanceof QuireError) return { code: error.code, message: error.message };
   throw error;
 }

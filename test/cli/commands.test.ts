@@ -1,0 +1,96 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { book } from "../support/book.ts";
+import { CLI, tempFolder } from "../support/server.ts";
+
+const cwd = tempFolder({
+  "book.pdf": await book(4),
+  "locked.pdf": readFileSync("fixtures/cases/encrypted-user-password.pdf"),
+  "drive/a.pdf": await book(1, "in a"),
+  "drive/a.txt": "plain a",
+  "drive/bad.pdf": "",
+  "drive/sub/sums.csv": "item,sum\n=1+1,-5\n",
+  "drive/.hidden": "no",
+  "count.graphql": "\ufeffquery ($path: String!) { document(source: { path: $path }) { pageCount } }",
+});
+const quire = (args, options = {}) =>
+  spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: "utf8", ...options });
+
+test.each([[[]], [["serve"]], [["extract"]], [["query"]]])("%j has help", (command) => {
+  expect(quire([...command, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: quire") });
+});
+
+describe("extract", () => {
+  test("prints chosen pages, in the order given", () => {
+    const { status, stdout } = quire(["extract", "book.pdf", "--pages", "3-,1"]);
+    expect([status, stdout]).toEqual([0, "Leaf 3 of the book\n\nLeaf 4 of the book\n\nLeaf 1 of the book\n"]);
+  });
+
+  test("reads stdin, with a password from the environment", () => {
+    const options = {
+      input: readFileSync(join(cwd, "locked.pdf")),
+      env: { ...process.env, QUIRE_PASSWORD: "grün-42" },
+    };
+    expect(quire(["extract", "--to", "markdown"], options).stdout).toContain("Locker request");
+  });
+
+  test("goes on past a bad file, names it, and fails", () => {
+    const { status, stdout, stderr } = quire(["extract", "drive", "missing.pdf"]);
+    expect(stdout.match(/==> .* <==/g)).toEqual(["a.pdf", "a.txt", "sub/sums.csv"].map((f) => `==> drive/${f} <==`));
+    expect(stderr).toMatch(/drive\/bad.pdf: MALFORMED/);
+    expect(stderr).toMatch(/missing.pdf: NOT_FOUND/);
+    expect(status).toBe(1);
+  });
+
+  test("no output replaces an input or another output", () => {
+    const folder = tempFolder({ "a.txt": "mine\r\n", "b.md": "one", "b.csv": "two", "sub/c.md": "three" });
+    expect(quire(["extract", folder, "--out", folder]).status).toBe(0);
+    const written = readdirSync(folder, { recursive: true }).filter((file) => /txt$/.test(String(file)));
+    expect(written.sort()).toEqual(["a.txt", "a.txt-2.txt", "b.csv.txt", "b.md.txt", "sub/c.txt"]);
+    expect(readFileSync(join(folder, "a.txt"), "utf8")).toBe("mine\r\n");
+  });
+
+  test("writes page images, JSON and CSV", () => {
+    const out = tempFolder();
+    quire(["extract", "book.pdf", "--to", "png", "--pages", "2-3", "--dpi", "72", "--out", out]);
+    expect(readdirSync(out)).toEqual(["book-page-2.png", "book-page-3.png"]);
+    expect(readFileSync(join(out, "book-page-2.png")).readUInt32BE(16)).toBe(300);
+    const json = JSON.parse(quire(["extract", "book.pdf", "--to", "json"]).stdout);
+    expect([json.pageCount, json.pages[1].words[1].text]).toEqual([4, "2"]);
+    expect(quire(["extract", "drive/sub/sums.csv", "--to", "csv"]).stdout).toMatch(/'=1\+1"?,-5/);
+  });
+
+  test.each([
+    [["book.pdf", "--pages", "9"], "There is no page 9"],
+    [["book.pdf", "--pages", "3-1"], "Give pages from 1"],
+    [["drive/a.txt", "--pages", "1"], "no pages"],
+    [["book.pdf", "--to", "png"], "--out"],
+    [["book.pdf", "--max-pages", "3"], "LIMIT_EXCEEDED"],
+    [["locked.pdf"], "PASSWORD_REQUIRED"],
+  ])("refuses %j", (args, message) => {
+    expect(quire(["extract", ...args])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+test("query runs an operation, and fails with its errors", () => {
+  const run = (path) => quire(["query", "count.graphql", "--variables", JSON.stringify({ path })]);
+  expect(run("book.pdf")).toMatchObject({ status: 0, stdout: '{"data":{"document":{"pageCount":4}}}\n' });
+  expect(run("locked.pdf")).toMatchObject({ status: 1, stdout: expect.stringContaining("PASSWORD_REQUIRED") });
+});
+
+test.each([{}, { QUIRE_ALLOW_UNAUTHENTICATED: "false" }, { QUIRE_TOKEN: "" }])(
+  "serve stays on loopback with %j",
+  (env) => {
+    const { status, stderr } = quire(["serve", "--host", "0.0.0.0"], {
+      env: { ...process.env, ...env },
+      timeout: 30_000,
+    });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("--token")]);
+  },
+);
