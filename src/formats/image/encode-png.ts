@@ -1,26 +1,31 @@
-import { constants, crc32, deflateSync } from "node:zlib";
+import { crc32 } from "node:zlib";
+import { Palette } from "./palette.ts";
 import type { Pixels } from "./pixels.ts";
+import { RunDeflater } from "./run-deflater.ts";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const BIT_DEPTH = 8;
 const TRUE_COLOUR = 2;
 const INDEXED_COLOUR = 3;
-const FILTER_SUB = 1;
-const PALETTE_SIZE = 256;
+/** Each byte is stored as its difference from the one above, so all that does not change down the page is zero. */
+const FILTER_UP = 2;
 
-/** For opaque pixels. Several times faster than a general encoder, which tries filters and matches that a page does not repay. */
+/** Writes the bytes of the pixels that differ from those above. False if it cannot. */
+type RowFilter = (pixels: Int32Array, above: Int32Array, row: Uint8Array) => boolean;
+
+/** Encodes opaque pixels without loss, with a palette when they have few enough colours. */
 export function encodePng(pixels: Pixels): Uint8Array {
-  const indexed = indexRows(pixels);
+  const palette = new Palette();
+  const indexed = compressRows(pixels, 1, indexFilter(palette, pixels.width));
   const header = Buffer.alloc(13);
   header.writeUInt32BE(pixels.width, 0);
   header.writeUInt32BE(pixels.height, 4);
   header.set([BIT_DEPTH, indexed ? INDEXED_COLOUR : TRUE_COLOUR], 8);
-  const rows = indexed?.rows ?? differenceRows(pixels);
   return Buffer.concat([
     SIGNATURE,
     ...chunk("IHDR", header),
-    ...(indexed ? chunk("PLTE", indexed.palette) : []),
-    ...chunk("IDAT", deflateSync(rows, { level: 1, strategy: constants.Z_RLE, chunkSize: 1 << 20 })),
+    ...(indexed ? chunk("PLTE", palette.toBytes()) : []),
+    ...chunk("IDAT", indexed ?? (compressRows(pixels, 3, filterColours) as Uint8Array)),
     ...chunk("IEND", Buffer.alloc(0)),
   ]);
 }
@@ -33,37 +38,49 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
   return [head, data, tail];
 }
 
-function indexRows({ width, height, data }: Pixels): { rows: Uint8Array; palette: Uint8Array } | null {
-  const rows = new Uint8Array((width + 1) * height);
-  const indexes = new Map<number, number>([[-1, 0]]);
-  for (let y = 0, from = 0; y < height; y++) {
-    for (const end = from + width; from < end; from++) {
-      const pixel = data[from];
-      if (pixel === -1) continue;
-      let index = indexes.get(pixel);
-      if (index === undefined) {
-        index = indexes.size;
-        if (index === PALETTE_SIZE) return null;
-        indexes.set(pixel, index);
-      }
-      rows[from + y + 1] = index;
+function compressRows({ width, height, data }: Pixels, channels: number, filter: RowFilter): Uint8Array | null {
+  const deflater = new RunDeflater();
+  const row = new Uint8Array(1 + width * channels);
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+  const stride = width * data.BYTES_PER_ELEMENT;
+  let above: Int32Array = new Int32Array(width);
+  for (let y = 0, start = 0; y < height; y++, start += stride) {
+    row.fill(0)[0] = FILTER_UP;
+    if (y === 0 || bytes.compare(bytes, start - stride, start, start, start + stride) !== 0) {
+      const pixels = data.subarray(y * width, (y + 1) * width);
+      if (!filter(pixels, above, row)) return null;
+      above = pixels;
     }
+    deflater.write(row);
   }
-  return { rows, palette: Uint8Array.from([...indexes.keys()].flatMap((pixel) => [pixel, pixel >> 8, pixel >> 16])) };
+  return deflater.finish();
 }
 
-function differenceRows({ width, height, data }: Pixels): Uint8Array {
-  const rows = new Uint8Array((width * 3 + 1) * height);
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    rows[to++] = FILTER_SUB;
-    for (let x = 0, left = 0; x < width; x++, to += 3) {
-      const pixel = data[from++];
-      if (pixel === left) continue;
-      rows[to] = pixel - left;
-      rows[to + 1] = (pixel >> 8) - (left >> 8);
-      rows[to + 2] = (pixel >> 16) - (left >> 16);
-      left = pixel;
-    }
+function indexFilter(palette: Palette, width: number): RowFilter {
+  const indexes = new Uint8Array(width);
+  return (pixels, above, row) => filterIndexes(pixels, above, row, palette, indexes);
+}
+
+function filterIndexes(pixels: Int32Array, above: Int32Array, row: Uint8Array, palette: Palette, indexes: Uint8Array): boolean {
+  for (let x = 0; x < pixels.length; x++) {
+    const pixel = pixels[x];
+    if (pixel === above[x]) continue;
+    const index = palette.indexOf(pixel);
+    if (index < 0) return false;
+    row[x + 1] = index - indexes[x];
+    indexes[x] = index;
   }
-  return rows;
+  return true;
+}
+
+function filterColours(pixels: Int32Array, above: Int32Array, row: Uint8Array): boolean {
+  for (let x = 0; x < pixels.length; x++) {
+    const pixel = pixels[x];
+    const upper = above[x];
+    if (pixel === upper) continue;
+    row[3 * x + 1] = pixel - upper;
+    row[3 * x + 2] = (pixel >> 8) - (upper >> 8);
+    row[3 * x + 3] = (pixel >> 16) - (upper >> 16);
+  }
+  return true;
 }
