@@ -41,7 +41,7 @@ const CORE_DRAWING_EXPORTS = [
   "GlobalColorSpaceCache",
   "OperatorList",
   "PDFImage",
-  "StreamsSequenceStream",
+  "Stream",
   "RefSetCache",
 ];
 const DISPLAY_EXPORTS = [

@@ -61,7 +61,13 @@ function indexFilter(palette: Palette, width: number): RowFilter {
   return (pixels, above, row) => filterIndexes(pixels, above, row, palette, indexes);
 }
 
-function filterIndexes(pixels: Int32Array, above: Int32Array, row: Uint8Array, palette: Palette, indexes: Uint8Array): boolean {
+function filterIndexes(
+  pixels: Int32Array,
+  above: Int32Array,
+  row: Uint8Array,
+  palette: Palette,
+  indexes: Uint8Array,
+): boolean {
   for (let x = 0; x < pixels.length; x++) {
     const pixel = pixels[x];
     if (pixel === above[x]) continue;

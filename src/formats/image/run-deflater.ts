@@ -1,12 +1,15 @@
 const END_OF_BLOCK = 256;
 const FIRST_LENGTH_SYMBOL = 257;
-const LONGEST_RUN_SYMBOL = 285;
+const LONGEST_RUN_SYMBOL = 284;
 const MIN_RUN = 3;
-const MAX_RUN = 258;
+/** Whole words, so that one run can follow another. */
+const MAX_RUN = 256;
 const ZLIB_HEADER = 0x0178;
+const LENGTH_CODE_ENTRIES = 19;
 const ADLER_MODULUS = 65_521;
-/** Adler's sums stay exact in a double for far longer than this. */
-const MAX_PIECE_BYTES = 65_536;
+/** Adler's sums for this many bytes fit 32 bits. */
+const MAX_PIECE_BYTES = 4096;
+const FIRST_CAPACITY = 1 << 18;
 
 /** Bits for a byte, by the greatest distance from zero that gets them: neighbouring pixels mostly differ by little. */
 const LITERAL_BITS = [
@@ -23,7 +26,7 @@ const MAX_BITS = 10;
 const CODE_BITS = Uint8Array.from({ length: LONGEST_RUN_SYMBOL + 1 }, (_, symbol) => {
   if (symbol === END_OF_BLOCK) return MAX_BITS;
   if (symbol === LONGEST_RUN_SYMBOL) return 4;
-  if (symbol >= FIRST_LENGTH_SYMBOL) return symbol < FIRST_LENGTH_SYMBOL + 4 ? 7 : 8;
+  if (symbol >= FIRST_LENGTH_SYMBOL) return symbol < FIRST_LENGTH_SYMBOL + 5 ? 7 : 8;
   return LITERAL_BITS.find(([distance]) => Math.min(symbol, 256 - symbol) <= distance)?.[1] ?? MAX_BITS;
 });
 const CODES = canonicalCodes(CODE_BITS);
@@ -33,18 +36,18 @@ const RUN_CODES = new Uint16Array(MAX_RUN + 1);
 const RUN_BITS = new Uint8Array(MAX_RUN + 1);
 for (let run = MIN_RUN; run <= MAX_RUN; run++) {
   const excess = run - MIN_RUN;
-  const extraBits = run === MAX_RUN ? 0 : Math.max(0, 29 - Math.clz32(excess));
-  const symbol = run === MAX_RUN ? LONGEST_RUN_SYMBOL : FIRST_LENGTH_SYMBOL + 4 * extraBits + (excess >> extraBits);
+  const extraBits = Math.max(0, 29 - Math.clz32(excess));
+  const symbol = FIRST_LENGTH_SYMBOL + 4 * extraBits + (excess >> extraBits);
   RUN_CODES[run] = CODES[symbol] | ((excess & ((1 << extraBits) - 1)) << CODE_BITS[symbol]);
   RUN_BITS[run] = CODE_BITS[symbol] + extraBits + 1;
 }
 
 /**
  * Writes a zlib stream (RFC 1950 and 1951) of bytes that are mostly zero. It knows only runs of zeros and one fixed
- * code, which makes it several times faster on a page's rows than zlib's fastest setting, for about the same size.
+ * code, which makes it several times faster on a page's rows than zlib's fastest setting, for a file that is a little larger.
  */
 export class RunDeflater {
-  #output = new Uint16Array(MAX_PIECE_BYTES);
+  #output = new Uint16Array(FIRST_CAPACITY);
   #length = 0;
   #pending = 0;
   #pendingBits = 0;
@@ -53,11 +56,13 @@ export class RunDeflater {
 
   constructor() {
     this.#put(ZLIB_HEADER, 16);
-    // The last block, with its own code: 286 symbols, one distance, and all 19 entries of the code for code lengths.
+    // The last block, with its own code: the counts of symbols, distances and entries in the code for code lengths.
     this.#put(0b101, 3);
-    this.#put(29 | (0 << 5) | (15 << 10), 14);
+    this.#put(CODE_BITS.length - FIRST_LENGTH_SYMBOL, 5);
+    this.#put(0, 5);
+    this.#put(LENGTH_CODE_ENTRIES - 4, 4);
     // That code has no repeat symbols, which are listed first, and gives each length four bits.
-    for (let entry = 0; entry < 19; entry++) this.#put(entry < 3 ? 0 : 4, 3);
+    for (let entry = 0; entry < LENGTH_CODE_ENTRIES; entry++) this.#put(entry < 3 ? 0 : 4, 3);
     for (const bits of [...CODE_BITS, 1]) this.#put(reverseBits(bits, 4), 4);
   }
 
@@ -87,33 +92,34 @@ export class RunDeflater {
     let length = this.#length;
     let pending = this.#pending;
     let pendingBits = this.#pendingBits;
-    let sum = this.#sum;
-    let sumOfSums = this.#sumOfSums;
+    let sum = 0;
+    let sumOfSums = 0;
     for (let at = start; at < end; ) {
       const byte = bytes[at];
-      if (byte === 0 && at > 0 && at + MIN_RUN <= end && (bytes[at - 1] | bytes[at + 1] | bytes[at + 2]) === 0) {
-        const run = zerosEnd(bytes, words, at + MIN_RUN, Math.min(end, at + MAX_RUN)) - at;
+      // Asking about a whole word at once spares the busy parts of a row a branch that is hard to predict.
+      if (at > 0 && at + 4 <= end && (words[at >> 2] | bytes[at - 1] | (at & 3)) === 0) {
+        const run = zerosEnd(bytes, words, at + 4, Math.min(end, at + MAX_RUN)) - at;
         pending |= RUN_CODES[run] << pendingBits;
         pendingBits += RUN_BITS[run];
-        sumOfSums += sum * run;
+        sumOfSums = (sumOfSums + Math.imul(sum, run)) | 0;
         at += run;
       } else {
         pending |= CODES[byte] << pendingBits;
         pendingBits += CODE_BITS[byte];
-        sum += byte;
-        sumOfSums += sum;
+        sum = (sum + byte) | 0;
+        sumOfSums = (sumOfSums + sum) | 0;
         at++;
       }
       output[length] = pending;
       length += pendingBits >> 4;
-      pending >>>= pendingBits & 16;
+      pending >>= pendingBits & 16;
       pendingBits &= 15;
     }
     this.#length = length;
     this.#pending = pending;
     this.#pendingBits = pendingBits;
-    this.#sum = sum % ADLER_MODULUS;
-    this.#sumOfSums = sumOfSums % ADLER_MODULUS;
+    this.#sumOfSums = (this.#sumOfSums + this.#sum * (end - start) + sumOfSums) % ADLER_MODULUS;
+    this.#sum = (this.#sum + sum) % ADLER_MODULUS;
   }
 
   #put(code: number, bits: number): void {
@@ -135,10 +141,8 @@ export class RunDeflater {
 
 function zerosEnd(bytes: Uint8Array, words: Int32Array, from: number, limit: number): number {
   let at = from;
-  while (at < limit && bytes[at] === 0) {
-    at++;
-    if ((at & 3) === 0) while (at + 4 <= limit && words[at >> 2] === 0) at += 4;
-  }
+  while (at + 4 <= limit && words[at >> 2] === 0) at += 4;
+  while (at < limit && bytes[at] === 0) at++;
   return at;
 }
 

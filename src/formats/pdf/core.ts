@@ -1,6 +1,7 @@
 // The adapter to pdf.js's private core. Its names shift between releases, so the version is pinned.
 import * as pdfjs from "#pdfjs/core";
 import type { Limits } from "../../model/limits.ts";
+import { QuireError } from "../../model/problem.ts";
 import { inflate } from "./inflate.ts";
 
 export interface Name {
@@ -63,6 +64,8 @@ export interface XRef {
   stream: { start: number };
   encrypt?: Encryption;
   pdfManager: PdfManager;
+  /** Set by a stream that is over its limit. pdf.js's drawing code swallows errors, so a render looks here. */
+  refusal?: QuireError;
   fetch(ref: Ref, suppressEncryption?: boolean): unknown;
   fetchIfRef(value: unknown): unknown;
 }
@@ -209,7 +212,7 @@ const inflateBlockInScript = core.FlateStream.prototype.readBlock;
 core.FlateStream.prototype.readBlock = function readBlock(this: FlateStream): void {
   if (!this.isDamaged) {
     const start = this.stream.pos;
-    const bytes = inflate(this.stream.getBytes(), this.dict?.xref?.pdfManager.evaluatorOptions.limits);
+    const bytes = inflateWithinLimit(this);
     if (bytes) {
       this.buffer = bytes;
       this.bufferLength = bytes.length;
@@ -221,3 +224,18 @@ core.FlateStream.prototype.readBlock = function readBlock(this: FlateStream): vo
   }
   inflateBlockInScript.call(this);
 };
+
+// pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
+Object.defineProperties(core.FlateStream.prototype, {
+  isAsync: { value: false },
+  asyncGetBytes: { value: async (): Promise<null> => null },
+});
+
+function inflateWithinLimit({ stream, dict }: FlateStream): Uint8Array | null {
+  try {
+    return inflate(stream.getBytes(), dict?.xref?.pdfManager.evaluatorOptions.limits);
+  } catch (error) {
+    if (dict?.xref && error instanceof QuireError) dict.xref.refusal = error;
+    throw error;
+  }
+}

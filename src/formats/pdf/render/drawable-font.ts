@@ -1,7 +1,7 @@
 import { IDENTITY, type Matrix, multiply } from "../matrix.ts";
-import { fallbackFamilies } from "./fallback-fonts.ts";
 import { type Outline, transformOutline } from "./outline.ts";
 import { type CoreFont, type Glyph, makePathFromDrawOPS, OPS, type Operators } from "./pdfjs.ts";
+import { substituteFamilies, substituteOutline } from "./substitute-fonts.ts";
 
 /** Stands for a font in pdf.js's drawing code. Glyphs are outlines, so no font of a document is ever installed. */
 export class DrawableFont {
@@ -16,7 +16,7 @@ export class DrawableFont {
   constructor(font: CoreFont) {
     Object.assign(this, font.exportData().data);
     this.#font = font;
-    this.systemFontInfo = { css: font.missingFile ? fallbackFamilies(font.fallbackName) : "serif" };
+    this.systemFontInfo = { css: font.missingFile ? substituteFamilies(font) : "serif" };
     for (const [name, procedure] of Object.entries(font.charProcOperatorList ?? {})) {
       this.#bitmapOutlines.set(name, traceOf(procedure, font.fontMatrix ?? IDENTITY));
     }
@@ -29,6 +29,7 @@ export class DrawableFont {
         ? (this.#bitmapOutlines.get(glyph.operatorListId) ?? null)
         : [];
     if (glyph.accent) return null;
+    if (this.missingFile) return substituteOutline(this.#font, glyph);
     return glyph.isInFont ? this.#compile(glyph.fontChar) : [];
   }
 

@@ -1,25 +1,39 @@
+import { pageBytes } from "../content/page-bytes.ts";
 import type { Dict } from "../core.ts";
-import { annotationsOf, type PdfPage, resourcesOf } from "../page.ts";
-import { asList, asName, asStream } from "../values.ts";
+import type { PdfDocument } from "../document.ts";
+import type { Matrix } from "../matrix.ts";
+import { annotationsOf, resourcesOf } from "../page.ts";
+import { asName } from "../values.ts";
 import { IDS, type PageEvaluator } from "./page-evaluator.ts";
-import { AnnotationFactory, StreamsSequenceStream } from "./pdfjs.ts";
+import { AnnotationFactory, ByteStream } from "./pdfjs.ts";
 
 const DISPLAY_INTENT = 2;
 
+export interface Drawing {
+  transform: Matrix;
+  content: Uint8Array;
+  resources: Dict;
+  annotations: Dict[];
+}
+
+export function findDrawing(document: PdfDocument, pageNumber: number): Drawing {
+  const page = document.page(pageNumber);
+  return {
+    transform: page.transform,
+    content: pageBytes(page, document.limits),
+    resources: resourcesOf(page, document.xref),
+    annotations: annotationsOf(page).filter(canShow),
+  };
+}
+
 /** Fills the evaluator's operators with the page's content, then its annotations and form fields. */
-export async function listOperators(page: PdfPage, evaluator: PageEvaluator): Promise<void> {
-  const { xref, operators } = evaluator;
-  const parts = asList(page.dict.getArray("Contents")).flatMap((part) => asStream(part) ?? []);
-  const stream = parts.length === 1 ? parts[0] : new StreamsSequenceStream(parts, skipDamaged);
-  await evaluator.getOperatorList({
-    stream,
-    task: evaluator,
-    resources: resourcesOf(page, xref),
-    operatorList: operators,
-  });
-  const annotations = annotationsOf(page).filter(canShow);
+export async function listOperators(
+  { content, resources, annotations }: Drawing,
+  evaluator: PageEvaluator,
+): Promise<void> {
+  const stream = new ByteStream(new Uint8Array(content));
+  await evaluator.getOperatorList({ stream, task: evaluator, resources, operatorList: evaluator.operators });
   if (annotations.length > 0) await addAnnotations(annotations, evaluator);
-  evaluator.ensureNotTerminated();
 }
 
 async function addAnnotations(annotations: Dict[], evaluator: PageEvaluator): Promise<void> {
@@ -30,13 +44,10 @@ async function addAnnotations(annotations: Dict[], evaluator: PageEvaluator): Pr
       if (!annotation?.mustBeViewed()) continue;
       evaluator.operators.addOpList((await annotation.getOperatorList(evaluator, evaluator, DISPLAY_INTENT)).opList);
     } catch {
-      skipDamaged();
+      // As in a viewer, a damaged annotation does not cost the page.
     }
   }
 }
-
-/** As viewers do, the rest of the page is still shown. */
-function skipDamaged(): void {}
 
 function canShow(annotation: Dict): boolean {
   const subtype = asName(annotation.get("Subtype"));

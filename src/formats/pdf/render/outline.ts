@@ -67,13 +67,15 @@ export function uprightSides(outline: Outline): Side[] | null {
   return sides;
 }
 
-/** Whether filling the outline fills its bounds: one contour of three or four sides, with the corners of a box. */
+/** Whether filling the outline fills its bounds: one contour through the four corners of a box. */
 export function isBox(outline: Outline): boolean {
   const cornersEnd = 4 * COMMAND_LENGTHS[LINE];
-  if (outline.length < cornersEnd || outline.length > cornersEnd + COMMAND_LENGTHS[LINE] + 1) return false;
   if (outline[0] !== MOVE || outline[3] !== LINE || outline[6] !== LINE || outline[9] !== LINE) return false;
   const same = (i: number, j: number): boolean => Math.abs(outline[i] - outline[j]) <= STRAIGHT_TOLERANCE;
-  if (outline[cornersEnd] === LINE && !(same(13, 1) && same(14, 2))) return false;
+  for (let i = cornersEnd; i < outline.length; i += COMMAND_LENGTHS[outline[i]]) {
+    const returnsToStart = i === cornersEnd && outline[i] === LINE && same(i + 1, 1) && same(i + 2, 2);
+    if (!returnsToStart && outline[i] !== CLOSE && outline[i] !== MOVE) return false;
+  }
   return (
     (same(2, 5) && same(4, 7) && same(8, 11) && same(10, 1)) || (same(1, 4) && same(5, 8) && same(7, 10) && same(11, 2))
   );

@@ -29,6 +29,8 @@ const MIN_PICTURE_PIXELS = 20_000;
 /** Starting on a form or pattern costs about as much as this many operators. */
 const STREAM_COST = 40;
 
+const SYMBOL_FONTS = new Set(["Symbol", "ZapfDingbats"]);
+
 let idCount = 0;
 
 /** Unique in the process, because pdf.js writes font ids into dictionaries that other readers share. */
@@ -78,6 +80,7 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     this.objects = objects;
     this.caches = caches;
     this.limits = document.limits;
+    this.xref.refusal = undefined;
   }
 
   /** pdf.js skips whatever fails to load and carries on, so a refusal is kept and thrown at each later step. */
@@ -86,6 +89,7 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     if (this.operators.fnArray.length + progress.streamCount * STREAM_COST > limits.maxRenderOperators) {
       progress.refusal ??= limitExceeded(limits, "maxRenderOperators", "The drawing on the page");
     }
+    progress.refusal ??= this.xref.refusal;
     if (progress.refusal) throw progress.refusal;
   }
 
@@ -126,6 +130,11 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     if (!fontIds.has(font)) objects.resolve(id, new DrawableFont(font));
     fontIds.set(font, id);
     return id;
+  }
+
+  /** Faces for text are shared by all documents, as substitutes for fonts that are missing. */
+  override async fetchStandardFontData(name: string): Promise<Stream | null> {
+    return SYMBOL_FONTS.has(name) ? super.fetchStandardFontData(name) : null;
   }
 
   handleText(codes: string, state: { font: CoreFont }): Glyph[] {

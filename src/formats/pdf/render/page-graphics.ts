@@ -18,6 +18,7 @@ import {
   OPS,
 } from "./pdfjs.ts";
 import type { Picture } from "./picture.ts";
+import { rasterize } from "./rasterize.ts";
 import { type Ink, inkOf } from "./sheet.ts";
 import { bakeSoftMask } from "./soft-mask.ts";
 import { placeRun, reachSince } from "./text-run.ts";
@@ -46,7 +47,9 @@ const TEXT_FILL = 0;
 const TEXT_INVISIBLE = 3;
 /** Up to this width in pixels, round caps and corners look like square ones. */
 const MAX_THIN_LINE = 3;
-const MAX_RULE_OUTLINE_LENGTH = 4096;
+/** The canvas is faster for longer outlines and larger shapes. */
+const MAX_OUTLINE_LENGTH = 4096;
+const MAX_SHAPE_PIXELS = 250_000;
 /** An image that is shown larger than this many pages is mostly out of sight. */
 const MAX_PICTURE_PAGES = 2;
 
@@ -73,7 +76,7 @@ export class PageGraphics extends CanvasGraphics<State> {
     const { font, x, y, textRenderingMode } = current;
     const ctm = this.#ctm;
     const ink = textRenderingMode === TEXT_FILL ? solidInk(current.fillColor) : MIXED_INKS;
-    const isPlain = ink !== MIXED_INKS && !font.missingFile && !font.vertical && current.fontDirection > 0;
+    const isPlain = ink !== MIXED_INKS && !font.vertical && current.fontDirection > 0;
     const run = isPlain && this.#canUseSheet ? placeRun(glyphs, current, ctm, this.#scene.glyphs) : null;
     if (run && this.#layers.isClear(this.#clipped(run.bounds), ink)) {
       const paint = { ink, alpha: current.fillAlpha, clip: current.clip };
@@ -91,7 +94,7 @@ export class PageGraphics extends CanvasGraphics<State> {
       const ctm = this.#ctm;
       const box = transformRect(paint === OPS.rawFillPath ? UNIT_SQUARE : [...bounds], ctm);
       const [path] = data;
-      const isShort = path instanceof Float32Array && path.length < MAX_RULE_OUTLINE_LENGTH;
+      const isShort = path instanceof Float32Array && path.length < MAX_OUTLINE_LENGTH;
       const outline = isShort ? transformOutline(path, ctm) : null;
       if (this.#paintOnSheet(paint, outline, box, ctm)) return;
       if (this.pendingClip) this.#clip(box, outline !== null && isBox(outline));
@@ -201,24 +204,27 @@ export class PageGraphics extends CanvasGraphics<State> {
     );
   }
 
-  /** Paints a path that amounts to upright boxes, or else notes where the canvas is about to paint it. */
-  #paintOnSheet(paint: number, outline: Outline | null, bounds: Rect, ctm: Matrix): boolean {
-    if (paint === OPS.endPath) return false;
+  /** Paints a plain path on the sheet, or else notes where the canvas is about to paint it. */
+  #paintOnSheet(operator: number, outline: Outline | null, bounds: Rect, ctm: Matrix): boolean {
+    if (operator === OPS.endPath) return false;
     const { current } = this;
-    const isFill = paint === OPS.fill || paint === OPS.eoFill || paint === OPS.rawFillPath;
-    const isStroke = paint === OPS.stroke || paint === OPS.closeStroke;
+    const { sheet } = this.#layers;
+    const isFill = operator === OPS.fill || operator === OPS.eoFill || operator === OPS.rawFillPath;
+    const isStroke = operator === OPS.stroke || operator === OPS.closeStroke;
     const ink = isFill ? solidInk(current.fillColor) : isStroke ? solidInk(current.strokeColor) : MIXED_INKS;
-    const alpha = isFill ? current.fillAlpha : current.strokeAlpha;
+    const paint = { ink, alpha: isFill ? current.fillAlpha : current.strokeAlpha, clip: current.clip };
     const exact = outline && (isFill ? isBox(outline) && [bounds] : isStroke && this.#ruleBoxes(outline, ctm));
     const reach = isFill ? 0 : Math.max(1, current.lineWidth * Math.hypot(ctm[0], ctm[1], ctm[2], ctm[3]));
     const boxes = (exact || [grow(bounds, reach)]).map((box) => this.#clipped(box));
-    const isDirect = exact && ink !== MIXED_INKS && !this.pendingClip && this.#canUseSheet;
-    if (isDirect && boxes.every((box) => this.#layers.isClear(box, ink))) {
-      for (const box of boxes) this.#layers.sheet.fill(box, { ink, alpha, clip: box });
-      return true;
+    const isSmallShape = isFill && isSmall(bounds);
+    const isPlain = outline && (exact || isSmallShape) && ink !== MIXED_INKS && !this.pendingClip && this.#canUseSheet;
+    if (!isPlain || !boxes.every((box) => this.#layers.isClear(box, ink))) {
+      for (const box of boxes) this.#occupy(box, ink);
+      return false;
     }
-    for (const box of boxes) this.#occupy(box, ink);
-    return false;
+    if (exact) for (const box of boxes) sheet.fill(box, paint);
+    else sheet.stamp(rasterize(outline, 0, 0, operator === OPS.eoFill), 0, 0, paint);
+    return true;
   }
 
   /** The boxes that a plain stroke along upright sides covers. */
@@ -267,6 +273,10 @@ for (const [name, number] of Object.entries(OPS)) OPERATORS[number] = OPERATORS[
 
 function solidInk(color: unknown): Ink {
   return typeof color === "string" && color.startsWith("#") ? inkOf(color) : MIXED_INKS;
+}
+
+function isSmall({ x0, top, x1, bottom }: Rect): boolean {
+  return (x1 - x0 + 1) * (bottom - top + 1) <= MAX_SHAPE_PIXELS;
 }
 
 function isUpright(matrix: Matrix): boolean {

@@ -35,6 +35,9 @@ export interface CoreFont {
   missingFile?: boolean;
   vertical?: boolean;
   fallbackName?: string;
+  bold?: boolean;
+  black?: boolean;
+  italic?: boolean;
   charProcOperatorList?: Record<string, Operators>;
   renderer: { getPathJs(fontChar: string): Outline | string };
   charsToGlyphs(codes: string): Glyph[];
@@ -80,6 +83,7 @@ export interface Evaluator {
   _pdfFunctionFactory: unknown;
   getOperatorList(request: { stream: Stream; task: Task; resources: Dict; operatorList: OperatorList }): Promise<void>;
   buildPaintImageXObject(request: ImageRequest): Promise<void>;
+  fetchStandardFontData(name: string): Promise<Stream | null>;
   loadFont(
     name: string | null,
     font: unknown,
@@ -104,7 +108,7 @@ interface Core {
   PDFImage: { buildImage(options: object): Promise<CoreImage> };
   PartialEvaluator: new (options: object) => Evaluator;
   RefSetCache: new () => object;
-  StreamsSequenceStream: new (streams: unknown[], onError: () => void) => Stream;
+  Stream: new (bytes: Uint8Array) => Stream;
 }
 
 export interface ObjectStore {
@@ -198,7 +202,7 @@ export const {
   PDFImage,
   PartialEvaluator,
   RefSetCache,
-  StreamsSequenceStream,
+  Stream: ByteStream,
 }: Core = corePdfjs;
 
 export const {

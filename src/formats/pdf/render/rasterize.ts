@@ -10,13 +10,14 @@ export interface Mask {
 }
 
 /** Few enough shades that a page in several inks still fits a PNG palette. */
-export const FULL = 32;
+export const COVERAGE_BITS = 5;
+const FULL = 1 << COVERAGE_BITS;
 
 /** Chords stray from a curve by about a twentieth of a pixel. */
 const CHORDS_PER_ROOT_PIXEL = 2.2;
 
 /** Fills an outline whose coordinates are pixels, by summing the signed area that each edge leaves to its right. */
-export function rasterize(outline: Outline, offsetX: number, offsetY: number): Mask {
+export function rasterize(outline: Outline, offsetX: number, offsetY: number, isEvenOdd = false): Mask {
   const edges = flatten(outline);
   let [minX, minY, maxX, maxY] = edges.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
   for (let i = 0; i < edges.length; i += 2) {
@@ -41,7 +42,8 @@ export function rasterize(outline: Outline, offsetX: number, offsetY: number): M
     let sum = 0;
     for (let x = 0; x < width; x++) {
       sum += areas[y * stride + x];
-      coverage[y * width + x] = Math.min(1, Math.abs(sum)) * FULL + 0.5;
+      const winding = Math.abs(sum);
+      coverage[y * width + x] = (winding <= 1 ? winding : isEvenOdd ? 1 - Math.abs(1 - (winding % 2)) : 1) * FULL + 0.5;
     }
   }
   return { left, top, width, height, coverage };

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { POINTS_PER_INCH } from "../../../model/geometry.ts";
 import { messageOf, QuireError } from "../../../model/problem.ts";
 import type { ImageFormat, RenderSize } from "../../../model/render.ts";
@@ -6,15 +7,18 @@ import type { PdfDocument } from "../document.ts";
 import { type Matrix, multiply } from "../matrix.ts";
 import { GlyphCache } from "./glyph-cache.ts";
 import { Layers } from "./layers.ts";
-import { listOperators } from "./list-operators.ts";
+import { findDrawing, listOperators } from "./list-operators.ts";
 import { DocumentCaches, PageEvaluator } from "./page-evaluator.ts";
 import { OPERATORS, PageGraphics } from "./page-graphics.ts";
 import { OPS, type Operators, OptionalContentConfig } from "./pdfjs.ts";
 import { Picture } from "./picture.ts";
 
-/** Most renders are the size of the last, and fresh memory is slow to touch. Large ones are not worth holding. */
-const MAX_SPARE_PIXELS = 5_000_000;
-let spareLayers: Layers | undefined;
+/** Pages come in few sizes, and fresh memory is slow to touch and brings on garbage collection. */
+const MAX_SPARE_PIXELS = 7_000_000;
+const spareLayers = new LRUCache<string, Layers>({
+  maxSize: MAX_SPARE_PIXELS,
+  sizeCalculation: ({ sheet }) => sheet.data.length,
+});
 
 /** Draws the pages of one document. */
 export class Renderer {
@@ -27,28 +31,30 @@ export class Renderer {
   }
 
   async render(pageNumber: number, size: RenderSize, format: ImageFormat): Promise<Uint8Array> {
-    const page = this.#document.page(pageNumber);
+    const drawing = this.#document.read(`Page ${pageNumber}`, () => findDrawing(this.#document, pageNumber));
     const evaluator = new PageEvaluator(this.#document, this.#caches);
     const scale = size.dpi / POINTS_PER_INCH;
     const layers = takeLayers(size);
     try {
-      await listOperators(page, evaluator);
-      await this.#draw(evaluator, layers, multiply(page.transform, [scale, 0, 0, scale, 0, 0]), scale);
+      await listOperators(drawing, evaluator);
+      await this.#draw(evaluator, layers, multiply(drawing.transform, [scale, 0, 0, scale, 0, 0]), scale);
     } catch (error) {
       if (error instanceof QuireError) throw error;
       throw new QuireError("MALFORMED", `Page ${pageNumber} cannot be drawn: ${messageOf(error)}`, { cause: error });
     }
     const image = await encodeImage(layers.merge(), format);
-    if (size.width * size.height <= MAX_SPARE_PIXELS) spareLayers = layers;
+    spareLayers.set(keyOf(size), layers);
     return image;
   }
 
-  async #draw({ operators, objects }: PageEvaluator, layers: Layers, transform: Matrix, scale: number): Promise<void> {
+  async #draw(evaluator: PageEvaluator, layers: Layers, transform: Matrix, scale: number): Promise<void> {
+    const { operators, objects } = evaluator;
     const documentObjects = this.#caches.objects;
     for (const id of operators.dependencies) {
       const store = id.startsWith("g_") ? documentObjects : objects;
       if (!store.has(id)) await new Promise<void>((resolve) => store.get(id, resolve));
     }
+    evaluator.ensureNotTerminated();
     const graphics = new PageGraphics({
       layers,
       glyphs: this.#glyphs,
@@ -69,12 +75,15 @@ export class Renderer {
   }
 }
 
-function takeLayers({ width, height }: RenderSize): Layers {
-  const layers =
-    spareLayers?.sheet.width === width && spareLayers.sheet.height === height ? spareLayers : new Layers(width, height);
-  spareLayers = undefined;
+function takeLayers(size: RenderSize): Layers {
+  const layers = spareLayers.get(keyOf(size)) ?? new Layers(size.width, size.height);
+  spareLayers.delete(keyOf(size));
   layers.clear();
   return layers;
+}
+
+function keyOf({ width, height }: RenderSize): string {
+  return `${width}x${height}`;
 }
 
 function hasBlendModes({ fnArray, argsArray }: Operators): boolean {

@@ -1,6 +1,6 @@
 import type { Rect } from "../../../model/geometry.ts";
 import type { Pixels } from "../../image/pixels.ts";
-import { FULL, type Mask } from "./rasterize.ts";
+import { COVERAGE_BITS, type Mask } from "./rasterize.ts";
 
 /** A colour as a pixel holds it on a little-endian machine: 0xAABBGGRR. */
 export type Ink = number;
@@ -52,7 +52,7 @@ export class Sheet implements Pixels {
       let from = (y - top) * mask.width + x0 - left;
       for (let to = y * width + x0, end = y * width + x1; to < end; to++, from++) {
         const covered = coverage[from];
-        if (covered !== 0) data[to] = mix(data[to], ink, ((covered * weight) / FULL) | 0);
+        if (covered !== 0) data[to] = mix(data[to], ink, (covered * weight) >> COVERAGE_BITS);
       }
     }
   }
