@@ -17,7 +17,7 @@ export const LIMITS = {
     about: "inflated size of one part of a PDF or Office file, or one member of an archive",
   },
   maxPageOperators: { value: 10_000_000, about: "drawing operators run for one PDF page, forms included" },
-  maxPageItems: { value: 2_000_000, about: "glyphs, or shapes, on one PDF page" },
+  maxPageItems: { value: 2_000_000, about: "glyphs, shapes or path points on one PDF page" },
   maxFormDepth: { value: 64, about: "nesting of form XObjects on a PDF page" },
 
   maxImagePixels: { value: 150_000_000, about: "pixels in an image that has to be decoded" },

@@ -1,8 +1,7 @@
 // The adapter to pdf.js's private core. Its names shift between releases, so the version is pinned.
 import * as pdfjs from "#pdfjs/core";
 import type { Limits } from "../../model/limits.ts";
-import { QuireError } from "../../model/problem.ts";
-import { inflate } from "./inflate.ts";
+import type { QuireError } from "../../model/problem.ts";
 
 export interface Name {
   name: string;
@@ -52,6 +51,7 @@ export interface Encryption {
 }
 
 interface PasswordHasher {
+  _hash(password: ArrayLike<number>, input: Uint8Array, userKey: ArrayLike<number>): Uint8Array;
   checkOwnerPassword(password: Uint8Array, salt: Uint8Array, user: Uint8Array, hash: Uint8Array): boolean;
 }
 
@@ -68,6 +68,9 @@ export interface XRef {
   refusal?: QuireError;
   fetch(ref: Ref, suppressEncryption?: boolean): unknown;
   fetchIfRef(value: unknown): unknown;
+  /** `offset` is the number of the object stream. */
+  fetchCompressed(ref: Ref, entry: { offset: number }): unknown;
+  _cacheMap: Map<number, unknown>;
 }
 
 export interface CoreDocument {
@@ -89,13 +92,30 @@ export interface Handler {
   sendWithPromise(action: string, request: { type: string; name?: string; filename?: string }): Promise<unknown>;
 }
 
-interface FlateStream extends Stream {
+export interface DecodeStream extends Stream {
   stream: Stream;
   buffer: Uint8Array;
   bufferLength: number;
   eof: boolean;
+  /** Quire's own. */
   isDamaged?: boolean;
   readBlock(): void;
+  ensureBuffer(size: number): Uint8Array;
+}
+
+interface AesCipher {
+  _key: Uint8Array;
+  _cyclesOfRepetition: number;
+  /** Quire's own. */
+  chunks?: Uint8Array[];
+  decryptBlock(chunk: Uint8Array, isLast: boolean, iv?: Uint8Array): Uint8Array;
+}
+
+interface CoreLexer {
+  /** Has `bytes` unless it is still being decoded. */
+  stream: { bytes?: Uint8Array; pos: number; end: number };
+  nextChar(): number;
+  getName(): Name;
 }
 
 /** What pdf.js's reader of packed CMaps fills in. */
@@ -151,7 +171,12 @@ interface Core {
     _defaultPasswordBytes: Uint8Array;
   };
   Dict: { new (xref?: XRef | null): Dict; empty: Dict; merge(options: { xref: XRef; dictArray: Dict[] }): Dict };
-  FlateStream: { prototype: FlateStream };
+  AESBaseCipher: { prototype: AesCipher };
+  DecodeStream: { prototype: DecodeStream };
+  FlateStream: { prototype: DecodeStream };
+  Lexer: { new (stream: Stream): CoreLexer; prototype: CoreLexer };
+  Parser: new (options: { lexer: CoreLexer; xref: XRef }) => { getObj(): unknown };
+  XRef: { prototype: XRef };
   LocalPdfManager: new (options: {
     source: Uint8Array;
     docId: string;
@@ -161,7 +186,7 @@ interface Core {
   }) => PdfManager;
   Name: { new (name: string): Name; get(name: string): Name };
   PDF17: new () => PasswordHasher;
-  PDF20: new () => PasswordHasher;
+  PDF20: { new (): PasswordHasher; prototype: PasswordHasher };
   PasswordException: new () => Error;
   Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref; fromString(objId: string): Ref };
   WorkerMessageHandler: object;
@@ -192,7 +217,9 @@ export const {
   CipherTransform,
   CipherTransformFactory,
   Dict,
+  Lexer: CoreLexer,
   LocalPdfManager,
+  Parser,
   Name,
   PDF17,
   PDF20,
@@ -206,23 +233,14 @@ export const {
 const ERRORS_ONLY = 0;
 core.setVerbosityLevel(ERRORS_ONLY);
 
-const inflateBlockInScript = core.FlateStream.prototype.readBlock;
-
-/** zlib is several times faster than pdf.js's inflater, which is kept for damaged streams because it forgives more. */
-core.FlateStream.prototype.readBlock = function readBlock(this: FlateStream): void {
-  if (!this.isDamaged) {
-    const start = this.stream.pos;
-    const bytes = inflateWithinLimit(this);
-    if (bytes) {
-      this.buffer = bytes;
-      this.bufferLength = bytes.length;
-      this.eof = true;
-      return;
-    }
-    this.stream.pos = start;
-    this.isDamaged = true;
-  }
-  inflateBlockInScript.call(this);
+/** Those whose methods tuning/ replaces. */
+export const prototypes = {
+  aesCipher: core.AESBaseCipher.prototype,
+  decodeStream: core.DecodeStream.prototype,
+  flateStream: core.FlateStream.prototype,
+  lexer: core.Lexer.prototype,
+  revision6: core.PDF20.prototype,
+  xref: core.XRef.prototype,
 };
 
 // pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
@@ -230,12 +248,3 @@ Object.defineProperties(core.FlateStream.prototype, {
   isAsync: { value: false },
   asyncGetBytes: { value: async (): Promise<null> => null },
 });
-
-function inflateWithinLimit({ stream, dict }: FlateStream): Uint8Array | null {
-  try {
-    return inflate(stream.getBytes(), dict?.xref?.pdfManager.evaluatorOptions.limits);
-  } catch (error) {
-    if (dict?.xref && error instanceof QuireError) dict.xref.refusal = error;
-    throw error;
-  }
-}

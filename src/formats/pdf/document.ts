@@ -4,6 +4,9 @@ import { ASSET_HANDLER } from "./assets.ts";
 import { type Dict, LocalPdfManager, PasswordException, type XRef } from "./core.ts";
 import { describePage, type PdfPage } from "./page.ts";
 import { PageTree } from "./page-tree.ts";
+import { tuneCore } from "./tuning/tune-core.ts";
+
+tuneCore();
 
 const SIGNATURE_WINDOW = 1024;
 

@@ -12,6 +12,8 @@ export const LONG_KEYWORD = 0;
 
 const MAX_PACKED_LENGTH = 3;
 const INITIAL_CAPACITY = 4096;
+const KEPT_TEXT_BYTES = 1 << 20;
+const NO_BYTES = new Uint8Array(0);
 const MAX_OPERANDS = 1 << 22;
 
 const REGULAR = 0;
@@ -42,12 +44,16 @@ export function isWhitespace(byte: number): boolean {
   return CLASSES[byte] === WHITESPACE;
 }
 
+export function endsName(byte: number): boolean {
+  return CLASSES[byte] === WHITESPACE || CLASSES[byte] === DELIMITER;
+}
+
 /**
  * Reads the postfix syntax of content streams and CMaps, one operator at a time, without allocating. Arrays and
  * dictionaries lie flat among the operands, between an OPEN and a CLOSE. Bytes are written as numbers for speed.
  */
 export class Lexer {
-  bytes: Uint8Array = new Uint8Array(0);
+  bytes: Uint8Array = NO_BYTES;
   position = 0;
   keywordStart = 0;
 
@@ -57,19 +63,25 @@ export class Lexer {
   numbers = new Float64Array(INITIAL_CAPACITY);
   /** Operand i, if a string or name, is `text` from `offsets[i]` to `offsets[i + 1]`, unescaped. */
   offsets = new Int32Array(INITIAL_CAPACITY + 1);
-  text = new Uint8Array(INITIAL_CAPACITY);
-  #textLength = 0;
+  text = NO_BYTES;
 
   seek(bytes: Uint8Array, position: number): void {
     this.bytes = bytes;
     this.position = position;
+    // Text is never longer than its source, so no write needs a check. Memory that is never written to is free.
+    if (this.text.length < bytes.length) this.text = new Uint8Array(Math.max(bytes.length, KEPT_TEXT_BYTES));
+  }
+
+  /** Lets go of the source, and of what an unusual one needed. */
+  release(): void {
+    this.bytes = NO_BYTES;
+    if (this.text.length > KEPT_TEXT_BYTES) this.text = NO_BYTES;
   }
 
   /** Collects operands up to the next operator, and returns that as `packKeyword` would. */
   readOperator(): number {
     const { bytes } = this;
     this.count = 0;
-    this.#textLength = 0;
     this.offsets[0] = 0;
     let position = this.position;
     while (position < bytes.length) {
@@ -125,7 +137,8 @@ export class Lexer {
       else if (byte !== 0x2d && position > start) break;
     }
     const value = divisor > 1 ? digits / divisor : digits;
-    this.#push(NUMBER, isNegative ? -value : value);
+    this.#push(NUMBER, this.offsets[this.count]);
+    this.numbers[this.count - 1] = isNegative ? -value : value;
     return position;
   }
 
@@ -137,74 +150,70 @@ export class Lexer {
     if (byte === 0x25) return endOfLine(bytes, next);
     const isDoubled = next < bytes.length && bytes[next] === byte;
     if (byte === 0x3c && !isDoubled) return this.#readHexString(bytes, next);
-    if (byte === 0x5b || byte === 0x3c) this.#push(OPEN, 0);
-    else if (byte === 0x5d || byte === 0x3e) this.#push(CLOSE, 0);
+    if (byte === 0x5b || byte === 0x3c) this.#push(OPEN, this.offsets[this.count]);
+    else if (byte === 0x5d || byte === 0x3e) this.#push(CLOSE, this.offsets[this.count]);
     return isDoubled && (byte === 0x3c || byte === 0x3e) ? next + 1 : next;
   }
 
   #readLiteralString(bytes: Uint8Array, start: number): number {
+    const { text } = this;
+    let length = this.offsets[this.count];
     let position = start;
     let depth = 1;
     while (position < bytes.length) {
-      const byte = bytes[position++];
+      let byte = bytes[position++];
       if (byte === 0x29 && --depth === 0) break;
       if (byte === 0x28) depth++;
-      if (byte === 0x5c) position = this.#readEscape(bytes, position);
-      else this.#write(byte);
+      if (byte === 0x5c && position < bytes.length) {
+        byte = bytes[position++];
+        if (byte === 0x0d && bytes[position] === 0x0a) position++;
+        if (byte === 0x0d || byte === 0x0a) continue;
+        const limit = isOctal(byte) ? position + 2 : position;
+        byte = isOctal(byte) ? byte & 7 : ESCAPES[byte];
+        while (position < limit && isOctal(bytes[position])) byte = byte * 8 + (bytes[position++] & 7);
+      }
+      text[length++] = byte;
     }
-    this.#push(STRING, 0);
+    this.#push(STRING, length);
     return position;
   }
 
-  #readEscape(bytes: Uint8Array, start: number): number {
-    if (start >= bytes.length) return start;
-    const byte = bytes[start];
-    if (byte === 0x0d) return bytes[start + 1] === 0x0a ? start + 2 : start + 1;
-    if (byte === 0x0a) return start + 1;
-    let position = start;
-    let octal = 0;
-    while (position < start + 3 && (bytes[position] & 0xf8) === 0x30) octal = octal * 8 + (bytes[position++] & 7);
-    this.#write(position > start ? octal : ESCAPES[byte]);
-    return Math.max(position, start + 1);
-  }
-
   #readHexString(bytes: Uint8Array, start: number): number {
+    const { text } = this;
+    let length = this.offsets[this.count];
     let position = start;
-    let high = -1;
+    let isHigh = true;
     for (; position < bytes.length && bytes[position] !== 0x3e; position++) {
       const digit = HEX_DIGITS[bytes[position]];
       if (digit < 0) continue;
-      if (high >= 0) this.#write((high << 4) | digit);
-      high = high < 0 ? digit : -1;
+      if (isHigh) text[length++] = digit << 4;
+      else text[length - 1] |= digit;
+      isHigh = !isHigh;
     }
-    if (high >= 0) this.#write(high << 4);
-    this.#push(STRING, 0);
+    this.#push(STRING, length);
     return position + 1;
   }
 
   #readName(bytes: Uint8Array, start: number): number {
+    const { text } = this;
+    let length = this.offsets[this.count];
     let position = start;
-    while (position < bytes.length) {
+    while (position < bytes.length && !endsName(bytes[position])) {
       const byte = bytes[position];
-      if (CLASSES[byte] === WHITESPACE || CLASSES[byte] === DELIMITER) break;
       const isEscape = byte === 0x23 && HEX_DIGITS[bytes[position + 1]] >= 0 && HEX_DIGITS[bytes[position + 2]] >= 0;
-      this.#write(isEscape ? (HEX_DIGITS[bytes[position + 1]] << 4) | HEX_DIGITS[bytes[position + 2]] : byte);
+      text[length++] = isEscape ? (HEX_DIGITS[bytes[position + 1]] << 4) | HEX_DIGITS[bytes[position + 2]] : byte;
       position += isEscape ? 3 : 1;
     }
-    this.#push(NAME, 0);
+    this.#push(NAME, length);
     return position;
   }
 
-  #write(byte: number): void {
-    if (this.#textLength === this.text.length) this.text = copyInto(new Uint8Array(this.text.length * 2), this.text);
-    this.text[this.#textLength++] = byte;
-  }
-
-  #push(kind: number, value: number): void {
+  #push(kind: number, textEnd: number): void {
+    const index = this.count++;
     if (this.count === this.kinds.length) this.#grow();
-    this.kinds[this.count] = kind;
-    this.numbers[this.count] = value;
-    this.offsets[++this.count] = this.#textLength;
+    this.kinds[index] = kind;
+    this.numbers[index] = 0;
+    this.offsets[index + 1] = textEnd;
   }
 
   #grow(): void {
@@ -219,6 +228,10 @@ export class Lexer {
 function copyInto<Column extends Uint8Array | Int32Array | Float64Array>(larger: Column, column: Column): Column {
   larger.set(column);
   return larger;
+}
+
+function isOctal(byte: number): boolean {
+  return (byte & 0xf8) === 0x30;
 }
 
 function endOfLine(bytes: Uint8Array, start: number): number {

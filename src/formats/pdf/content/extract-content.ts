@@ -35,6 +35,7 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
   const interpreter = new Interpreter(workspace, context, initialState(), resources);
   try {
     interpreter.run(pageBytes(page, document.limits));
+    if (interpreter.hasMetGarbage) throw new Error("its content is not drawing instructions.");
     interpreter.state = initialState();
     for (const appearance of appearancesOf(page, context)) interpreter.drawForm(appearance);
     const { rules, fills, drawings, images } = interpreter.shapes;
@@ -42,7 +43,8 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
   } finally {
     workspace.glyphs = workspace.glyphs.recycled();
     workspace.overprints.clear();
-    workspace.path.count = 0;
+    workspace.path = workspace.path.recycled();
+    workspace.lexer.release();
     context.xobjects.trim();
   }
 }

@@ -48,6 +48,7 @@ export class Interpreter {
   readonly #openForms: Form[] = [];
   #saved: GraphicsState[] = [];
   #operatorCount = 0;
+  #unknownCount = 0;
   #byteCount = 0;
 
   constructor(workspace: Workspace, context: DocumentContext, state: GraphicsState, resources: Resources) {
@@ -64,6 +65,11 @@ export class Interpreter {
     return this.#openForms.length > 0;
   }
 
+  /** True after a stream that an unknown filter or a wrong key has left as noise. */
+  get hasMetGarbage(): boolean {
+    return this.#unknownCount * 2 > this.#operatorCount;
+  }
+
   run(bytes: Uint8Array): void {
     const { lexer, marks } = this;
     const { limits } = this.#context;
@@ -77,9 +83,11 @@ export class Interpreter {
         throw limitExceeded(limits, "maxPageOperators", "The number of drawing operators on a page");
       }
       const operator = findOperator(keyword, lexer);
+      if (!operator) this.#unknownCount++;
       if (!operator || lexer.count < operator.arity) continue;
       if (operator.arity > 0 && lexer.count > operator.arity) lexer.keepLast(operator.arity);
       operator.run(this, lexer.numbers);
+      this.#enforceItemLimit(this.path.count);
     }
     while (marks.depth > markDepth) marks.end();
   }
@@ -156,6 +164,6 @@ export class Interpreter {
   #enforceItemLimit(count: number): void {
     const { limits } = this.#context;
     if (count > limits.maxPageItems)
-      throw limitExceeded(limits, "maxPageItems", "The number of glyphs or shapes on a page");
+      throw limitExceeded(limits, "maxPageItems", "The number of glyphs, shapes or path points on a page");
   }
 }

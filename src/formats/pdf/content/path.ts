@@ -6,7 +6,7 @@ export const MOVE = 0;
 export const LINE = 1;
 export const CURVE = 2;
 
-const INITIAL_CAPACITY = 1024;
+const INITIAL_CAPACITY = 8192;
 
 /** The path under construction, as points on the displayed page, each with the way that it is reached. */
 export class Path {
@@ -31,6 +31,12 @@ export class Path {
 
   close(): void {
     if (this.count > 0) this.#push(LINE, this.xs[this.#subpathStart], this.ys[this.#subpathStart]);
+  }
+
+  /** Keeps the columns for the next page, unless an unusual one has grown them. */
+  recycled(): Path {
+    this.count = 0;
+    return this.xs.length === INITIAL_CAPACITY ? this : new Path();
   }
 
   subpathEnd(start: number): number {

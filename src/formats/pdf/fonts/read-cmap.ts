@@ -65,6 +65,7 @@ export function parseCMap(bytes: Uint8Array): CMap {
       cmap.vertical = lexer.numbers[1] === 1;
     }
   }
+  lexer.release();
   return cmap;
 }
 
