@@ -242,9 +242,3 @@ export const prototypes = {
   revision6: core.PDF20.prototype,
   xref: core.XRef.prototype,
 };
-
-// pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
-Object.defineProperties(core.FlateStream.prototype, {
-  isAsync: { value: false },
-  asyncGetBytes: { value: async (): Promise<null> => null },
-});

@@ -25,6 +25,11 @@ export function inflateWithZlib(): void {
     }
     inflateBlockInScript.call(this);
   };
+  // pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
+  Object.defineProperties(prototypes.flateStream, {
+    isAsync: { value: false },
+    asyncGetBytes: { value: async (): Promise<null> => null },
+  });
 }
 
 /** Every filter that pdf.js decodes itself grows its output through this one method. */
