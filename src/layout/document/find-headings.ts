@@ -1,7 +1,8 @@
 import type { OutlineItem } from "../../model/navigation.ts";
 import type { Candidate } from "../elements/candidate.ts";
-import { MIN_HEADING_SCALE, MUCH_LARGER } from "../elements/is-heading.ts";
+import { MIN_HEADING_SCALE } from "../elements/is-heading.ts";
 import { sectionDepth } from "../elements/section-number.ts";
+import { MUCH_LARGER } from "../order/body-size.ts";
 import type { PageStructure } from "../structure-page.ts";
 import type { Heading } from "./heading-levels.ts";
 

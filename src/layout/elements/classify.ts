@@ -2,12 +2,11 @@ import type { ElementKind } from "../../model/element.ts";
 import { isMonospace } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
 import type { BodyStyle } from "./body-style.ts";
+import { isCaption } from "./caption.ts";
 import { isHeading, readsAsTitle } from "./is-heading.ts";
 import { isSureMarker, markerOf } from "./list-marker.ts";
 import { isHeadingRole, kindOfRole } from "./tags.ts";
 
-const CAPTION =
-  /^(?:fig(?:ure|ura)?|tab(?:le|elle|leau|la|ella)?|abb(?:ildung)?|chart|diagram|exhibit|graph|image|listing|algorithm|map|photo|plate|scheme|рис(?:унок)?|таблица|图|圖|図|表)\.? ?(?:[A-Z][.-]?)?(?:\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)(?:$|\s*[.:|–—-](?!\d)|\s+(\S))/iu;
 const ADDRESS_OR_NUMBER = /@\w+\.\w+$|^https?:\S+$|^\d+$/;
 const CODE_PUNCTUATION = /[{}=;_<>[\]#]|\w\(/g;
 
@@ -31,12 +30,6 @@ export function classify(
   }
   if (!isSureMarker(marker) && lines.every(isMonospace) && isCode(text, lines.length, body)) return "CODE";
   return marker === undefined ? "PARAGRAPH" : "LIST_ITEM";
-}
-
-/** "Table 2 shows" is a sentence about one. */
-function isCaption(text: string): boolean {
-  const match = CAPTION.exec(text);
-  return match !== null && !/\p{Ll}/u.test(match[1] ?? "");
 }
 
 /** Where the whole page is in a typewriter's font, only its punctuation tells code from prose. */

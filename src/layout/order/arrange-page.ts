@@ -6,7 +6,7 @@ import { markDrawnBullets } from "./drawn-bullets.ts";
 import { findLines } from "./find-lines.ts";
 import { moveFootnotes } from "./footnotes.ts";
 import { type Frame, type FramedText, frameRect, splitByFrame } from "./frame.ts";
-import type { Line } from "./line.ts";
+import { type Line, makeLine } from "./line.ts";
 import { toLogicalOrder } from "./logical-order.ts";
 import { splitMargins } from "./margins.ts";
 import { orderRegions } from "./order-regions.ts";
@@ -16,11 +16,12 @@ import { stackLines } from "./stack-lines.ts";
 
 const MIN_PROSE_LINES = 3;
 const MIN_PROSE_CHARS = 20;
+const TABLE_SAMPLE_WORDS = 100;
 
 export interface Arrangement {
   /** All of the page's words, in reading order. */
   passages: Passage[];
-  /** The lines in the size of most of the text outside tables. */
+  /** The lines in the size of most of the text. */
   bodyLines: Line[];
 }
 
@@ -30,7 +31,7 @@ export function arrangePage(content: PageContent): Arrangement {
   const texts = splitByFrame(words);
   const frame = texts[0]?.frame ?? { rotation: 0, isMirrored: false };
   const lines = texts.map((text) => readLines(text, content));
-  const bodyLines = bodyLinesOf(lines[0] ?? []);
+  const bodyLines = findBodyLines(lines[0] ?? [], tables);
   const bodySize = bodyLines[0]?.size ?? 0;
 
   const stacks = tables.map((table, i) => tableStack(table, frame, tablesDrawn[i]));
@@ -68,6 +69,14 @@ function readLines({ frame, words, hasRightToLeft }: FramedText, content: PageCo
   if (hasRightToLeft) for (const line of lines) line.words = toLogicalOrder(line.words, frame.isMirrored);
   markDrawnBullets(lines, content, frame);
   return lines;
+}
+
+/** On a page that has little but a title and tables, the tables are the body. */
+function findBodyLines(lines: Line[], tables: FoundTable[]): Line[] {
+  const body = bodyLinesOf(lines);
+  if (body.length >= MIN_PROSE_LINES) return body;
+  const filled = tables.filter((table) => table.words.length > 0);
+  return bodyLinesOf([...lines, ...filled.map((table) => makeLine(table.words.slice(-TABLE_SAMPLE_WORDS), 0, 0))]);
 }
 
 function tableStack(found: FoundTable, frame: Frame, drawn = 0): Stack {

@@ -2,15 +2,28 @@ import type { Line } from "./line.ts";
 
 /** Times the body's font size: from here up, and from here down, the difference is meant to be seen. */
 export const LARGER = 1.12;
+export const MUCH_LARGER = 1.35;
 export const SMALLER = 0.95;
 
 /** Lines of fewer words are more often labels or headings than body text. */
 const MIN_BODY_CHARS = 20;
 const LABEL_WEIGHT = 0.3;
 
-/** The lines that are set in the size of most of the text. */
+const MIN_PROSE_LINES = 5;
+const MIN_PROSE_CHARS = 35;
+
+/** The lines in the size of most of the text, or of the larger prose above it where that is notes or references. */
 export function bodyLinesOf(lines: Line[]): Line[] {
-  return commonest(lines, (line) => Math.round(line.size * 2));
+  const most = commonest(lines, sizeKey);
+  const size = most[0]?.size ?? 0;
+  const isLargerProse = (line: Line): boolean =>
+    line.size * SMALLER > size && line.size < MUCH_LARGER * size && line.chars >= MIN_PROSE_CHARS && !line.isBold;
+  const larger = commonest(lines.filter(isLargerProse), sizeKey);
+  return larger.length >= Math.max(MIN_PROSE_LINES, most.length / 4) ? larger : most;
+}
+
+function sizeKey(line: Line): number {
+  return Math.round(line.size * 2);
 }
 
 /** The lines that share the key with most text. */

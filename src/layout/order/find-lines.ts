@@ -93,7 +93,8 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
   const x = Math.round(right.x0);
   const votes = (edges.get(x - 1) ?? 0) + (edges.get(x) ?? 0) + (edges.get(x + 1) ?? 0);
   if (votes >= MIN_COLUMN_LINES) return false;
-  return areDrawnTogether(left, right) || (gap <= MAX_STRETCHED_GAP && votes < MIN_COLUMN_LINES - 1);
+  if (areDrawnTogether(left, right)) return true;
+  return gap <= MAX_STRETCHED_GAP && votes < MIN_COLUMN_LINES - 1 && !(isProse(left) && isProse(right));
 }
 
 /** A bullet, or the number of an item, section or footnote. */

@@ -1,37 +1,45 @@
 import { SMALLER } from "./body-size.ts";
+import { isSameSize } from "./line.ts";
 import { isUnder, type Passage } from "./passage.ts";
 
 const FOOTNOTE_MARK = /^(?:\d{1,3}[.)]?(?![\d.,%)])|[*∗†‡§¹²³⁴-⁹])/;
-const MIN_FOOTNOTE_CHARS = 5;
+/** A note has a word among its first few, unlike the labels of a chart. */
+const OPENING_WORDS = 4;
 
 /** Marks the notes at the foot of each column and moves them after the body, whose sentences run on past them. */
 export function moveFootnotes(passages: Passage[], bodySize: number): Passage[] {
-  const isSmall = ({ lines, isTurned }: Passage): boolean =>
-    !isTurned && lines.length > 0 && lines[0].size < SMALLER * bodySize;
-  let found = false;
-  for (let end = passages.length - 1; end > 0; end--) {
-    const next = passages[end + 1];
-    const endsColumn = !next || next.margin === "bottom" || next.bottom < passages[end].top;
-    if (!endsColumn || !isSmall(passages[end])) continue;
-    let start = end;
-    while (start > 1 && isSmall(passages[start - 1]) && passages[start - 1].top < passages[start].top) start--;
-    const first = passages.slice(start, end + 1).findIndex(startsFootnote);
-    if (first >= 0 && isUnder(passages[start], passages[start - 1])) {
-      for (const note of passages.slice(start + first, end + 1))
-        note.isFootnote = note.margin === undefined || startsFootnote(note);
-      found = true;
-    }
-    end = start;
-  }
-  if (!found) return passages;
+  const notes = passages.flatMap((passage, i) =>
+    endsColumn(passage, passages[i + 1]) ? notesUpTo(passages, i, bodySize) : [],
+  );
+  if (notes.length === 0) return passages;
+  for (const note of notes) note.isFootnote = note.margin === undefined || startsFootnote(note);
   const rank = (passage: Passage): number => (passage.margin === "bottom" ? 2 : Number(passage.isFootnote));
   return passages.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function startsFootnote({ lines: [{ words, chars }] }: Passage): boolean {
-  return (
-    chars >= MIN_FOOTNOTE_CHARS &&
-    FOOTNOTE_MARK.test(words[0].text) &&
-    words.slice(0, 4).some((word) => /\p{L}{2}/u.test(word.text))
-  );
+function endsColumn(passage: Passage, next: Passage | undefined): boolean {
+  return !next || next.bottom < passage.top || (next.margin === "bottom" && passage.margin === undefined);
+}
+
+/** Of the small passages that end a column, those from the first that has a note's mark. */
+function notesUpTo(passages: Passage[], end: number, bodySize: number): Passage[] {
+  const isSmall = ({ lines, isTurned }: Passage): boolean =>
+    !isTurned && lines.length > 0 && lines[0].size < SMALLER * bodySize;
+  let start = end + 1;
+  while (start > 1 && isSmall(passages[start - 1]) && (start > end || passages[start - 1].top < passages[start].top))
+    start--;
+  const small = passages.slice(start, end + 1);
+  const first = small.findIndex(startsFootnote);
+  if (first < 0 || !isUnder(small[0], passages[start - 1])) return [];
+  return small.slice(first === 1 && isCarriedOver(small[0], small[1]) ? 0 : first);
+}
+
+function startsFootnote({ lines: [{ words }] }: Passage): boolean {
+  return FOOTNOTE_MARK.test(words[0].text) && words.slice(0, OPENING_WORDS).some((word) => /\p{L}{2}/u.test(word.text));
+}
+
+/** The end of a note from the page before stands directly over the first note of this one. */
+function isCarriedOver(rest: Passage, note: Passage): boolean {
+  const { size } = note.lines[0];
+  return isSameSize(rest.lines[0].size, size) && note.top - rest.bottom < size;
 }

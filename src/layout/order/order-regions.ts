@@ -126,8 +126,10 @@ function continuesColumns(upper: Column[], lower: Column[], gutter: number, gap:
   const [upperRight, lowerRight] = [upper, lower].map((columns) => sideOf(columns, ({ x0 }) => x0 >= gutter));
   // Without both, rows and columns give the same order.
   if (!upperRight || !lowerLeft) return gap < SECTION_GAP || Boolean(upperLeft && upperRight);
-  if (lowerLeft.firstDrawn < upperRight.firstDrawn) return true;
-  if (!upperLeft || !(upperLeft.isProse && upperRight.isProse)) return false;
-  const startsRow = lowerRight !== undefined && Math.abs(lowerLeft.top - lowerRight.top) < ALIGNMENT;
-  return gap < SECTION_GAP || !(startsRow || lowerLeft.firstDrawn > upperRight.lastDrawn);
+  const isDrawnInColumns = lowerLeft.firstDrawn < upperRight.firstDrawn;
+  if (!upperLeft) return isDrawnInColumns && upperRight.firstDrawn < (lowerRight?.firstDrawn ?? Infinity);
+  if (isDrawnInColumns) return true;
+  if (upperLeft.isProse && upperRight.isProse && gap < SECTION_GAP) return true;
+  if (lowerRight) return Math.abs(lowerLeft.top - lowerRight.top) > ALIGNMENT;
+  return upperLeft.isProse && upperRight.isProse && lowerLeft.firstDrawn < upperRight.lastDrawn;
 }

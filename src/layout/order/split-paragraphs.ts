@@ -1,13 +1,15 @@
+import { isCaption } from "../elements/caption.ts";
 import { isSureMarker, markerOf } from "../elements/list-marker.ts";
-import { LARGER } from "./body-size.ts";
-import { endsSentence, isMonospace, isSameSize, type Line, lastWord } from "./line.ts";
+import { LARGER, MUCH_LARGER } from "./body-size.ts";
+import { endsContentsEntry } from "./contents-entry.ts";
+import { endsSentence, isMonospace, isSameSize, type Line, lastWord, lineText } from "./line.ts";
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
 const MIN_INDENT = 0.6;
 /** A longer "word" is text without spaces, which can break anywhere. */
 const MAX_WORD_WIDTH = 12;
-const LEADER_DOTS = /(?:\. ?){4}|…{2}/;
+const MAX_NUMBER_CHARS = 5;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
 export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
@@ -23,6 +25,7 @@ export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
 function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: number): boolean {
   const previous = stack[i - 1];
   const line = stack[i];
+  if (paragraph.length === 1 && isLabelOf(previous, line, bodySize)) return false;
   if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i) || endsContentsEntry(previous)) return true;
   if (isMonospace(previous) && isMonospace(line)) return false;
 
@@ -42,6 +45,15 @@ function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: 
   return endsHangingIndent || (isShort && (!line.isBold || endsSentence(previous)));
 }
 
+/** "III." over a large title, or "Figure 7." over its caption. */
+function isLabelOf(label: Line, line: Line, bodySize: number): boolean {
+  const smaller = Math.min(label.size, line.size);
+  if (label.words.length > 2 || Math.max(label.size, line.size) >= LARGER * smaller) return false;
+  return smaller >= MUCH_LARGER * bodySize
+    ? label.chars <= MAX_NUMBER_CHARS
+    : label.words.length === 2 && isCaption(lineText(label));
+}
+
 function pitchAbove(stack: Line[], i: number): number {
   return i > 0 && i < stack.length ? stack[i].baseline - stack[i - 1].baseline : Infinity;
 }
@@ -56,23 +68,6 @@ function endsEarly(stack: Line[], i: number): boolean {
   const { x1, size, words } = stack[i];
   const margin = Math.max(x1, stack[Math.max(i - 2, 0)].x1, stack[Math.min(i + 1, stack.length - 1)].x1);
   return margin - stack[i - 1].x1 > Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
-}
-
-function endsContentsEntry(line: Line): boolean {
-  const { text } = lastWord(line);
-  const end = text.charCodeAt(text.length - 1);
-  if (end < 0x30 || end > 0x39) return false;
-  return hasLeaderDots(
-    line.words
-      .slice(-5)
-      .map((word) => word.text)
-      .join(" "),
-  );
-}
-
-/** The dots that lead to a page number in a table of contents. */
-export function hasLeaderDots(text: string): boolean {
-  return LEADER_DOTS.test(text);
 }
 
 function startsInLowerCase({ words }: Line): boolean {
