@@ -504,7 +504,7 @@ export const DeleteDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DeleteMutation, DeleteMutationVariables>;
 export const ViewerArticleDocument = new TypedDocumentString(`
-    query ViewerArticle($source: Source! = {path: "cases/code-blocks.html"}, $password: String) {
+    query ViewerArticle($source: Source! = {path: "article.html"}, $password: String) {
   document(source: $source, password: $password) {
     article {
       title
@@ -521,7 +521,7 @@ export const ViewerArticleDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<ViewerArticleQuery, ViewerArticleQueryVariables>;
 export const ViewerFilesDocument = new TypedDocumentString(`
     query ViewerFiles($glob: String! = "**/*", $after: String) {
-  documents(glob: $glob, after: $after) {
+  documents(glob: $glob, first: 500, after: $after) {
     nodes {
       path
     }

@@ -34,9 +34,8 @@ export class DocumentScreen {
   readonly #target: Target;
   readonly #summary: Summary;
   readonly #tabs: HTMLElement;
-  readonly #body = h("div", { className: "workspace" });
   /** A view keeps its state, such as a half-filled form, while another is shown. */
-  readonly #opened = new Map<View, HTMLElement[]>();
+  readonly #opened = new Map<View, HTMLElement>();
   readonly #signal: AbortSignal;
 
   constructor(target: Target, summary: Summary, signal: AbortSignal) {
@@ -46,7 +45,7 @@ export class DocumentScreen {
     const links = this.#views.map(({ name }) => h("a", { href: linkTo({ source: target.source, view: name }) }, name));
     this.#tabs = h("nav", { className: "tabs", ariaLabel: "Views" }, links);
     const title = h("div", { className: "title" }, h("h1", {}, summary.name), note(describe(summary)));
-    this.element = h("div", { className: "screen" }, h("header", {}, title, this.#tabs), this.#body);
+    this.element = h("div", { className: "screen" }, h("header", {}, title, this.#tabs));
   }
 
   get #views(): typeof VIEWS {
@@ -56,12 +55,11 @@ export class DocumentScreen {
   show(wanted: string | undefined): void {
     const { name, view } = this.#views.find((each) => each.name === wanted) ?? this.#views[0];
     markCurrent(this.#tabs, linkTo({ source: this.#target.source, view: name }));
-    const parts = this.#opened.get(view) ?? this.#start(view);
-    this.#opened.set(view, parts);
-    this.#body.replaceChildren(...parts);
+    if (!this.#opened.has(view)) this.#opened.set(view, this.element.appendChild(this.#start(view)));
+    for (const [each, workspace] of this.#opened) workspace.hidden = each !== view;
   }
 
-  #start(view: View): HTMLElement[] {
+  #start(view: View): HTMLElement {
     const panel = new QueryPanel();
     const run: ViewContext["run"] = (operation, ownVariables, ownSignal) => {
       const variables = { ...this.#target, ...ownVariables };
@@ -71,14 +69,8 @@ export class DocumentScreen {
       const signal = AbortSignal.any([this.#signal, ownSignal ?? this.#signal]);
       return request(operation, variables as never, isQuery ? signal : undefined);
     };
-    return [
-      h(
-        "div",
-        { className: "view" },
-        loading(() => view({ run, name: this.#summary.name ?? "form" })),
-      ),
-      panel.element,
-    ];
+    const content = loading(() => view({ run, name: this.#summary.name ?? "form" }));
+    return h("div", { className: "workspace" }, h("div", { className: "view" }, content), panel.element);
   }
 }
 

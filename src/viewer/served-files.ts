@@ -23,10 +23,20 @@ async function stretchOf(filter: string, after?: string | null): Promise<Node> {
   const { hasNextPage, endCursor } = documents.pageInfo;
   const more = h("button", { type: "button" }, "Show more");
   more.onclick = () => more.replaceWith(loading(() => stretchOf(filter, endCursor)));
-  const links = documents.nodes.flatMap(({ path }) =>
-    path ? h("li", {}, h("a", { href: linkTo({ source: { path } }), title: path }, path)) : [],
-  );
-  const stretch = h("div", {}, h("ul", {}, links), hasNextPage && more);
+  const paths = documents.nodes.flatMap(({ path }) => path ?? []);
+  const stretch = h("div", {}, groupByFolder(paths, filter !== ""), hasNextPage && more);
   markCurrent(stretch, linkTo({ source: currentRoute().source }));
   return stretch;
+}
+
+/** The top folder's files, then a list for each other folder that opens on demand. */
+function groupByFolder(paths: string[], open: boolean): HTMLElement[] {
+  const lists = new Map([["", h("ul")]]);
+  for (const path of paths) {
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const list = lists.get(folder) ?? h("ul");
+    list.append(h("li", {}, h("a", { href: linkTo({ source: { path } }), title: path }, path.slice(folder.length))));
+    lists.set(folder, list);
+  }
+  return [...lists].map(([folder, list]) => (folder ? h("details", { open }, h("summary", {}, folder), list) : list));
 }

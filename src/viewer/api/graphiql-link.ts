@@ -1,13 +1,19 @@
-import { parse, parseConstValue, print, visit } from "graphql";
+import { Kind, parse, parseValue, print, visit } from "graphql";
 
-/** The operation with the given values as its variables' defaults, so that it runs as it stands. */
+/** These stay variables, because the text ends up in a URL. */
+const PRIVATE_VARIABLES = ["password", "values"];
+
+/** The operation with its variables' values written in, so that it runs as it stands. */
 export function printWithValues(operation: string, variables: object): string {
   const values = new Map(Object.entries(variables));
+  const isPrivate = (name: string): boolean => PRIVATE_VARIABLES.includes(name) && values.has(name);
   return print(
     visit(parse(operation), {
-      VariableDefinition(node) {
-        const value = values.get(node.variable.name.value);
-        return value === undefined ? undefined : { ...node, defaultValue: parseConstValue(literalOf(value)) };
+      VariableDefinition: ({ variable }) => (isPrivate(variable.name.value) ? undefined : null),
+      Argument({ value, ...argument }) {
+        if (value.kind !== Kind.VARIABLE || isPrivate(value.name.value)) return undefined;
+        const given = values.get(value.name.value);
+        return given === undefined ? null : { ...argument, value: parseValue(literalOf(given)) };
       },
     }),
   );

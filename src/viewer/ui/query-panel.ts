@@ -7,8 +7,7 @@ export class QueryPanel {
   readonly #sections = new Map<string, HTMLElement>();
 
   show(operation: string, variables: object): void {
-    // A password or a form's values must not end up in a URL.
-    const query = printWithValues(operation, { ...variables, password: undefined, values: undefined });
+    const query = printWithValues(operation, variables);
     const section = this.#sections.get(operation) ?? this.element.appendChild(h("section"));
     this.#sections.set(operation, section);
     section.replaceChildren(

@@ -5,7 +5,7 @@ import type { ViewContext } from "./view.ts";
 
 const KEPT_TAGS = [
   ...(["h2", "h3", "h4", "h5", "h6", "p", "br", "blockquote", "pre", "figure", "figcaption"] as const),
-  ...(["ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "th", "td"] as const),
+  ...(["ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "tr", "th", "td"] as const),
   ...(["b", "strong", "i", "em", "code", "sub", "sup", "del"] as const),
 ];
 

@@ -55,8 +55,7 @@ export async function searchView(context: ViewContext): Promise<Node> {
 }
 
 function hitItem(hit: Hit, highlighter: Highlighter | undefined): HTMLElement {
-  const [before, ...after] = hit.context.split(hit.text);
-  const excerpt = [before, after.length > 0 && h("mark", {}, hit.text), after.join(hit.text)];
+  const excerpt = hit.context.split(hit.text).flatMap((part, index) => [index > 0 && h("mark", {}, hit.text), part]);
   if (!highlighter) return h("li", {}, excerpt);
   const onclick = (): void => highlighter.reveal(hit);
   return h("li", {}, h("button", { type: "button", onclick }, h("small", {}, `Page ${hit.pageNumber} `), excerpt));
