@@ -1,8 +1,8 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
-import { count } from "./lists.ts";
-import { groupPhrases, isBold, type TextLine } from "./phrases.ts";
-import { isCaption, isNote } from "./text-kinds.ts";
+import { count, share } from "./lists.ts";
+import { groupPhrases, type TextLine } from "./phrases.ts";
+import { isCaption, isNote, isValue } from "./text-kinds.ts";
 
 /** In ems. */
 const MAX_ROW_GAP = 2.6;
@@ -15,8 +15,7 @@ export function findAlignedAreas(words: Word[]): Rect[] {
   for (let first = 0; first < lines.length; first++) {
     if (!isRow(lines[first])) continue;
     const last = lastRowFrom(lines, first);
-    const hasHeadings = first > 0 && lines[first].phrases.length > 2 && lines[first - 1].phrases.every(isBold);
-    if (last > first || hasHeadings) areas.push(boundsOf(lines.slice(first, last + 1)));
+    if (last > first || isRecord(lines[first])) areas.push(boundsOf(lines.slice(first, last + 1)));
     first = last;
   }
   return areas;
@@ -33,7 +32,7 @@ function lastRowFrom(lines: TextLine[], first: number): number {
     if (line.top - lines[index - 1].bottom > MAX_ROW_GAP * Math.min(line.fontSize, lines[last].fontSize)) break;
     if (isCaption(line.phrases[0].text)) break;
     if (isRow(line)) {
-      if (!sharesGaps(lines[last], line) && !(last === first && sharesGaps(line, lines[last], 1))) break;
+      if (!sharesGaps(lines[last], line) || (last === first && isTitleOver(lines[first], line))) break;
       last = index;
     } else if (
       openGaps(lines[last], line) < (lines[last].phrases.length - 1) / 2 ||
@@ -45,8 +44,13 @@ function lastRowFrom(lines: TextLine[], first: number): number {
 }
 
 /** Whether the line with fewer gaps has most of them in common with the other. */
-function sharesGaps(a: TextLine, b: TextLine, least = (Math.min(a.phrases.length, b.phrases.length) - 1) / 2): boolean {
+function sharesGaps(a: TextLine, b: TextLine): boolean {
+  const least = (Math.min(a.phrases.length, b.phrases.length) - 1) / 2;
   return Math.min(openGaps(a, b), openGaps(b, a)) >= least && a.x0 < b.x1 && b.x0 < a.x1;
+}
+
+function isTitleOver({ phrases: [first] }: TextLine, { phrases }: TextLine): boolean {
+  return first.x0 < phrases[0].x1 && first.x1 > phrases[1].x1;
 }
 
 /** How many gaps of `row` no phrase of `other` closes. */
@@ -57,4 +61,9 @@ function openGaps({ phrases }: TextLine, other: TextLine): number {
     while (next < other.phrases.length && other.phrases[next].x1 < right.x0) next++;
     return next === other.phrases.length || other.phrases[next].x0 > phrases[index - 1].x1;
   });
+}
+
+/** One row of figures is a table if it has headings. */
+function isRecord({ phrases }: TextLine): boolean {
+  return phrases.length > 2 && share(phrases, (phrase) => isValue(phrase.text)) > 0.5;
 }

@@ -78,6 +78,7 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, sheet,
     line.fontSize < MAX_FONT_SIZE * em &&
     line.x0 > area.x0 - margin &&
     line.x1 < area.x1 + margin &&
+    line.phrases[line.phrases.length - 1].x0 < area.x1 &&
     !isCaption(text) &&
     !isNote(text) &&
     !rulingsBetween(sheet.rulings.horizontal, top, bottom).some(

@@ -15,7 +15,7 @@ export interface Gutter {
 interface Strip {
   from: number;
   to: number;
-  gaps: number;
+  merit: number;
   crossings: number;
 }
 
@@ -53,24 +53,27 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
 }
 
 function bestStrips(lines: TextLine[]): Strip[] {
-  const events: { x: number; gaps: number; crossings: number }[] = [];
+  const events: { x: number; gaps: number; crossings: number; weight: number }[] = [];
   for (const { phrases } of lines) {
+    // A line with many phrases says more about the columns than a heading over several of them.
+    const weight = phrases.length;
     phrases.forEach(({ x0, x1 }, index) => {
-      events.push({ x: x0, gaps: index > 0 ? -1 : 0, crossings: 1 });
-      events.push({ x: x1, gaps: index < phrases.length - 1 ? 1 : 0, crossings: -1 });
+      events.push({ x: x0, gaps: index > 0 ? -1 : 0, crossings: 1, weight });
+      events.push({ x: x1, gaps: index < phrases.length - 1 ? 1 : 0, crossings: -1, weight });
     });
   }
   events.sort((a, b) => a.x - b.x);
   const strips: Strip[] = [];
-  for (let index = 0, gaps = 0, crossings = 0; index + 1 < events.length; index++) {
-    const [event, next] = [events[index], events[index + 1]];
+  for (let index = 0, gaps = 0, crossings = 0, merit = 0; index + 1 < events.length; index++) {
+    const event = events[index];
+    const next = events[index + 1];
     gaps += event.gaps;
     crossings += event.crossings;
+    merit += event.weight * (event.gaps - CROSSING_WEIGHT * event.crossings);
     const isValley = event.crossings < 0 && next.crossings > 0;
-    if (isValley && gaps > crossings) strips.push({ from: event.x, to: next.x, gaps, crossings });
+    if (isValley && gaps > crossings) strips.push({ from: event.x, to: next.x, merit, crossings });
   }
-  const merit = (strip: Strip): number => strip.gaps - CROSSING_WEIGHT * strip.crossings;
-  return strips.sort((a, b) => merit(b) - merit(a) || b.to - b.from - (a.to - a.from));
+  return strips.sort((a, b) => b.merit - a.merit || b.to - b.from - (a.to - a.from));
 }
 
 export function crosses(phrase: Phrase, gutter: Gutter): boolean {

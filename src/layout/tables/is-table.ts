@@ -1,10 +1,11 @@
 import type { Rect } from "../../model/geometry.ts";
+import type { Fill } from "../../model/page-content.ts";
 import { isListMarker } from "../elements/list-marker.ts";
 import type { Cell } from "./cells.ts";
 import type { Piece } from "./columns.ts";
 import { isRuled, slotAt } from "./edges.ts";
 import { count, median, share } from "./lists.ts";
-import { isBold, isWordy } from "./phrases.ts";
+import { isBold, isLevel, isWordy } from "./phrases.ts";
 import type { Grid } from "./read-grid.ts";
 import { centreOf, contains, heightOf, intersects, widthOf } from "./rects.ts";
 import type { Evidence, Sheet } from "./sheet.ts";
@@ -47,7 +48,9 @@ export function isTable(grid: Grid, evidence: Evidence, sheet: Sheet): boolean {
     evidence === "grid" && grid.columns.edges.slice(1, -1).some((edge) => edge.rulings.some((rule) => !rule.isShade));
   if (!isDivided && byColumn.length > 1)
     lookalikes.push(isHighlighted, isIndex, isProse, isList, isContents, isFormula, isCode, isRagged);
-  if (evidence === "alignment") lookalikes.push(isWeak);
+  if (evidence === "alignment" || (!isDivided && !candidate.isHeaded && candidate.rowCount < 4))
+    lookalikes.push(isWeak);
+  if (evidence === "rules") lookalikes.push(isFragment);
   return !lookalikes.some((test) => test(candidate));
 }
 
@@ -85,7 +88,7 @@ function isChart({ area, em, sheet, rows, columns, pieces, evidence, filled, cel
     slotAt(rows.edges, shape.top + em / 2) !== slotAt(rows.edges, shape.bottom - em / 2) &&
     (evidence !== "grid" || slotAt(columns.edges, shape.x0 + em / 2) !== slotAt(columns.edges, shape.x1 - em / 2));
   const isFull = filled.length > cells.length * 0.85 && filled.length >= 12 && evidence !== "alignment";
-  if (!isFull && sheet.content.drawings.some(isPlot)) return true;
+  if (!isFull && (sheet.content.drawings.some(isPlot) || hasBars(sheet.content.fills.filter(isInside)))) return true;
   const pictures = count(
     sheet.content.drawings,
     (shape) => isInside(shape) && Math.max(widthOf(shape), heightOf(shape)) > 2 * em,
@@ -114,7 +117,12 @@ function isChart({ area, em, sheet, rows, columns, pieces, evidence, filled, cel
 
 /** Lines that divide a page into panels leave most of its text in one of them. */
 function isPageLayout({ filled, pieces, rowCount }: Candidate): boolean {
-  return rowCount < 6 && filled.some((cell) => cell.pieces.length > 15 && cell.pieces.length > pieces.length * 0.6);
+  const isRecord = (row: number): boolean => count(filled, (cell) => cell.row === row) > 2;
+  return (
+    rowCount < 6 &&
+    !(isRecord(0) && isRecord(1)) &&
+    filled.some((cell) => cell.pieces.length > 15 && cell.pieces.length > pieces.length * 0.7)
+  );
 }
 
 function isHeaded({ rows, columns }: Grid, filled: Cell[]): boolean {
@@ -146,6 +154,8 @@ function isProse({ byColumn, pieces, isHeaded }: Candidate): boolean {
   if (isHeaded) return false;
   const wordy = byColumn.filter((column) => share(column, isWordy) > 0.5);
   if (wordy.length === byColumn.length) return true;
+  if (!isBold(pieces[0]) && share(byColumn[0], (piece) => startsLowerCase(piece.text) && piece.words.length > 7) >= 0.5)
+    return true;
   const spanning = count(pieces, (piece) => piece.last > piece.first);
   return (
     spanning > pieces.length / 4 ||
@@ -232,4 +242,28 @@ function isWeak({ byColumn, columns, filled, cells, pieces }: Candidate): boolea
   if (share(pieces, (piece) => piece.words[0].rotation !== 0) > 0.2) return true;
   if (byColumn.length === 2) return records < (hasHeadings ? 3 : figures ? 4 : Infinity);
   return records < (hasHeadings ? 2 : figures ? 3 : 5);
+}
+
+/** Bars have one colour, one thickness and one foot, and many lengths. */
+function hasBars(fills: Fill[]): boolean {
+  const lengths = new Map<string, Set<number>>();
+  const isBar = (key: string, length: number): boolean => {
+    const seen = lengths.get(key) ?? new Set();
+    lengths.set(key, seen.add(Math.round(length)));
+    return seen.size >= 3;
+  };
+  return fills.some(
+    (fill) =>
+      isBar(`${fill.color} on ${Math.round(fill.bottom)} ${Math.round(widthOf(fill))}`, heightOf(fill)) ||
+      isBar(`${fill.color} at ${Math.round(fill.x0)} ${Math.round(heightOf(fill))}`, widthOf(fill)),
+  );
+}
+
+/** Rules over and under the figures alone leave out their labels. The whole table is found by its alignment. */
+function isFragment({ byColumn, area, sheet, em }: Candidate): boolean {
+  if (!byColumn[0].every((piece) => piece.isValue)) return false;
+  const beside = sheet.pool
+    .within({ ...area, x0: area.x0 - 20 * em, x1: area.x0 })
+    .filter((word) => !sheet.paragraphs.some((paragraph) => contains(paragraph, word, em)));
+  return share(byColumn[0], (piece) => beside.some((word) => isLevel(word, piece.words[0]))) > 0.7;
 }

@@ -25,7 +25,7 @@ const MAX_LINE_GAP = 1.5;
 /** Justification stretches a space this many times past the usual limit. */
 const STRETCH = 1.7;
 const MIN_PARAGRAPH_LINES = 2;
-const MIN_TABLE_PARTS = 6;
+const MIN_TABLE_PARTS = 4;
 
 /**
  * Sets running text aside in one pass over the drawing order. That is all that a page of prose costs,

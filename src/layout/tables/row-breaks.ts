@@ -22,7 +22,7 @@ export const CERTAIN = 3;
 const INTERLEAVED = 0.85;
 const MAX_LEADING = 1.45;
 const SPACE = 0.3;
-const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&(]|\s(?:and|or|of|the|to|for|in|with|by))$/u;
+const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]*|\s(?:and|or|of|the|to|for|in|with|by))$/u;
 
 export function measureSpacing({ lines }: Columns, em: number): Spacing {
   const pitches: number[] = [];
@@ -42,7 +42,12 @@ export function measureSpacing({ lines }: Columns, em: number): Spacing {
 export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spacing): number[] {
   let row = new Map<number, Piece[]>();
   return lines.map((line, index) => {
-    const weight = index === 0 ? CERTAIN : weighBreak(line, line.at - lines[index - 1].at, row, columns, spacing);
+    const weight =
+      index === 0
+        ? CERTAIN
+        : opensLabel(line, lines[index + 1]) && [...row.values()].some(([piece]) => piece.isValue)
+          ? 1
+          : weighBreak(line, line.at - lines[index - 1].at, row, columns, spacing);
     if (weight > 0) row = new Map();
     for (const piece of line.pieces) row.set(piece.first, [row.get(piece.first)?.[0] ?? piece, piece]);
     return weight;
@@ -77,11 +82,16 @@ function weighBreak(
     !line.pieces.some((piece) => startsLowerCase(piece.text))
   )
     return CERTAIN;
-  if (pitch > spacing.loose && !(pitch < spacing.tight)) return 1;
+  const wording = stacked.reduce(
+    (sum, { start, above, piece }) => sum + weighCellBreak(start, above, piece, columns),
+    0,
+  );
+  const readsOn =
+    wording <= -1.5 && stacked.every(({ above, piece }) => piece.line.at - above.line.at < 2.1 * piece.line.fontSize);
+  if (pitch > spacing.loose && !(pitch < spacing.tight) && !readsOn) return 1;
   if (stacked.length === 0) return hasLabel && !(pitch < spacing.tight) ? 1 : -1;
   const isFull = hasLabel && line.pieces.length > 1 && line.pieces.length >= row.size;
-  let weight = (isFull ? 0.6 : -0.4) - (pitch < spacing.tight ? 1.5 : 0);
-  for (const { start, above, piece } of stacked) weight += weighCellBreak(start, above, piece, columns);
+  const weight = wording + (isFull ? 0.6 : -0.4) - (pitch < spacing.tight ? 1.5 : 0);
   return Math.min(weight, CERTAIN - 1);
 }
 
@@ -95,4 +105,10 @@ export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { exten
   const isOutdented = piece.first === 0 && piece.x0 < start.x0 - 1;
   if (wouldHaveFitted || isOutdented) return 1;
   return above.words.length === 1 ? 0.5 : 0;
+}
+
+/** Figures stand by the last line of their label in some tables, so a label that runs on into them starts their row. */
+function opensLabel({ pieces: [label, other] }: PlacedLine, next: PlacedLine | undefined): boolean {
+  if (other || label.first > 0 || startsLowerCase(label.text) || !next || next.pieces.length < 2) return false;
+  return next.pieces[0].first === 0 && (OPEN_ENDING.test(label.text) || startsLowerCase(next.pieces[0].text));
 }

@@ -58,7 +58,10 @@ function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
 /** Rules that part every row leave one row between them, however many lines it has, unless its lines are plainly records. */
 function holdsSeveralRows(band: PlacedLine[], weights: number[], bodyLines: number, hasGrid: boolean): boolean {
   if (weights.includes(CERTAIN, 1)) return true;
-  const records = count(band, (line, index) => weights[index] > 0 && line.pieces.length > 1);
+  const records = count(
+    band,
+    (line, index) => weights[index] > 0 && line.pieces.length > 1 && (!hasGrid || line.pieces[0].first === 0),
+  );
   if (band.length === bodyLines) return !hasGrid || records > 1;
   const isMostOfBody = band.length > bodyLines / 2;
   return hasGrid
