@@ -2,8 +2,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PDFDict, PDFName } from "pdf-lib";
 import { afterAll, expect, test } from "vitest";
-import { assemble, DEMO, fill, fixture, signed } from "../support/forms.ts";
+import { assemble, changed, DEMO, fill, fixture, signed } from "../support/forms.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "quire-edit-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -57,6 +58,15 @@ test("a form that leaves drawing to the viewer shows old and new values, also wh
   expect(checkedText(await fill(undrawn, { "sender.name": "Северный склад" }))).toMatch(/Северный склад.*South Shop/s);
   const merged = await assemble({ bytes: undrawn }, { bytes: await fill(DEMO, VALUES) });
   expect(checkedText(merged)).toMatch(/South Shop.*Ελένη/s);
+});
+
+test("accents show although the form's own font has no encoding for them", async () => {
+  const bare = await changed(fixture("cases/form-hierarchical.pdf"), ({ context }) => {
+    for (const [, object] of context.enumerateIndirectObjects()) {
+      if (object instanceof PDFDict) object.delete(PDFName.of("Encoding"));
+    }
+  });
+  expect(checkedText(await fill(bare, { "sender.name": "Crème €5" }))).toContain("Crème €5");
 });
 
 test("a configured font draws what the built-in one lacks", async () => {

@@ -26,7 +26,7 @@ export function fillForm(input: ReaderInput, values: FormValue[], flatten: boole
     const fonts = new FormFonts(input.settings.formFonts);
     const filled = setValues(fields, values);
     for (const field of filled) drawField(field, acroForm, fonts);
-    const mustSettle = flatten || (fonts.hasEmbedded && leavesDrawingToViewer(acroForm));
+    const mustSettle = flatten || (!fonts.isAllAscii && leavesDrawingToViewer(acroForm));
     const untouched = fields.filter((field) => !filled.has(field));
     const settled = mustSettle ? settleAppearances(untouched, acroForm, fonts) : [];
     fonts.embed();

@@ -8,17 +8,20 @@ export class FormFonts {
   readonly #extraFiles: string[];
   readonly #standard = new Map<string, StandardTypeface>();
   #unicode?: UnicodeTypeface;
+  #isAllAscii = true;
 
   constructor(extraFiles: string[]) {
     this.#extraFiles = extraFiles;
   }
 
-  get hasEmbedded(): boolean {
-    return this.#unicode?.isUsed ?? false;
+  /** True while the form's own fonts, whatever their encoding, could have drawn the values too. */
+  get isAllAscii(): boolean {
+    return this.#isAllAscii;
   }
 
   /** The form's own fonts are never used: most are subsets, or lack the letters that their encoding promises. */
   typefaceFor(text: string, wantedFont: string, fieldName: string): Typeface {
+    this.#isAllAscii &&= /^\p{ASCII}*$/u.test(text);
     const font = nearestStandardFont(wantedFont);
     const standard = this.#standard.get(font) ?? new StandardTypeface(font);
     this.#standard.set(font, standard);

@@ -24,10 +24,6 @@ export class UnicodeTypeface implements Typeface {
     this.#fonts = files.map((file, index) => new EmbeddedFont(openFont(file), `Embedded${index}`));
   }
 
-  get isUsed(): boolean {
-    return this.#fonts.some((font) => font.isUsed);
-  }
-
   firstMissing(text: string): string | undefined {
     return [...text].find((letter) => letter !== "\n" && !this.#fonts.some((font) => font.covers(letter)));
   }
