@@ -1,6 +1,6 @@
 import { type Line, lastWord } from "./line.ts";
 
-const LEADER_DOTS = /(?:\. ?){4}|…{2}/;
+const LEADER_DOTS = /(?:[.\ufffd] ?){4}|…{2}/;
 /** In ems. */
 const MIN_TAB_GAP = 2;
 const LEADER_WORDS = 5;
@@ -11,7 +11,8 @@ export function endsContentsEntry(line: Line): boolean {
   const end = last.text[last.text.length - 1];
   if (end < "0" || end > "9") return false;
   const tail = line.words.slice(-LEADER_WORDS);
-  const isTabbed = tail.length > 1 && last.x0 - tail[tail.length - 2].x1 > MIN_TAB_GAP * line.size;
+  const isTabbed =
+    tail.length > 1 && /^\d+$/.test(last.text) && last.x0 - tail[tail.length - 2].x1 > MIN_TAB_GAP * line.size;
   return isTabbed || hasLeaderDots(tail.map((word) => word.text).join(" "));
 }
 

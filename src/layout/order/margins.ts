@@ -2,7 +2,7 @@ import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Margin, Stack } from "./passage.ts";
 
 /** Shares of the page's height. */
-const MARGIN_DEPTH = 0.16;
+const MARGIN_DEPTH = 0.19;
 const MIN_STAMP_LENGTH = 0.2;
 const MAX_MARGIN_LINES = 3;
 const MAX_MARGIN_BANDS = 2;

@@ -6,30 +6,51 @@ import { endsSentence, isMonospace, isSameSize, type Line, lastWord, lineText } 
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
+const MIN_RAISE = 0.15;
 const MIN_INDENT = 0.6;
 /** A longer "word" is text without spaces, which can break anywhere. */
 const MAX_WORD_WIDTH = 12;
+const MAX_SEPARATE_WIDTH = 18;
+const MIN_SEPARATE_LINES = 3;
 const MAX_NUMBER_CHARS = 5;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
 export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
+  if (isLineByLine(stack, bodySize)) return stack.map((line) => [line]);
+  const edge = stack.reduce((most, line) => Math.max(most, line.x1), -Infinity);
   const paragraphs: Line[][] = [[stack[0]]];
   for (let i = 1; i < stack.length; i++) {
     const paragraph = paragraphs[paragraphs.length - 1];
-    if (startsParagraph(stack, i, paragraph, bodySize)) paragraphs.push([stack[i]]);
+    if (startsParagraph(stack, i, paragraph, bodySize, edge)) paragraphs.push([stack[i]]);
     else paragraph.push(stack[i]);
   }
   return paragraphs;
 }
 
-function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: number): boolean {
+/** An address or a list without markers: short lines in the body's type, none of which carries on a sentence. */
+function isLineByLine(stack: Line[], bodySize: number): boolean {
+  return (
+    stack.length >= MIN_SEPARATE_LINES &&
+    stack.every(
+      (line) =>
+        line.x1 - line.x0 < MAX_SEPARATE_WIDTH * line.size &&
+        isSameSize(line.size, bodySize) &&
+        /^[\p{Lu}\d]/u.test(line.words[0].text),
+    ) &&
+    !stack.every((line) => line.isBold) &&
+    stack.every((line) => markerOf(line) === undefined)
+  );
+}
+
+function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: number, edge: number): boolean {
   const previous = stack[i - 1];
   const line = stack[i];
   if (paragraph.length === 1 && isLabelOf(previous, line, bodySize)) return false;
   if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i) || endsContentsEntry(previous)) return true;
   if (isMonospace(previous) && isMonospace(line)) return false;
 
-  const isShort = endsEarly(stack, i);
+  const isShort = endsEarly(stack, i, edge);
+  if (startsWithNoteMark(line) && (isShort || startsWithNoteMark(paragraph[0]))) return true;
   const marker = markerOf(line);
   if (marker !== undefined) {
     if (isSureMarker(marker) || isShort || endsSentence(previous) || markerOf(paragraph[0]) !== undefined) return true;
@@ -63,11 +84,18 @@ function hasSpaceAbove(stack: Line[], i: number): boolean {
   return pitchAbove(stack, i) > usual + EXTRA_LEADING * stack[i].size;
 }
 
-/** Whether the next word would have fitted on the line before, judging by the lines around. */
-function endsEarly(stack: Line[], i: number): boolean {
+/** Whether the next word would have fitted on the line before. Beside a figure, lines end well short of the edge. */
+function endsEarly(stack: Line[], i: number, edge: number): boolean {
   const { x1, size, words } = stack[i];
-  const margin = Math.max(x1, stack[Math.max(i - 2, 0)].x1, stack[Math.min(i + 1, stack.length - 1)].x1);
-  return margin - stack[i - 1].x1 > Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
+  const previous = stack[i - 1];
+  const room = previous.x1 + Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
+  if (edge <= room) return false;
+  const nearby = Math.max(x1, stack[Math.max(i - 2, 0)].x1, stack[Math.min(i + 1, stack.length - 1)].x1);
+  return nearby > room || (endsSentence(previous) && endsSentence(stack[i]));
+}
+
+function startsWithNoteMark({ words: [mark], baseline, size }: Line): boolean {
+  return baseline - mark.baseline > MIN_RAISE * size && mark.fontSize < size;
 }
 
 function startsInLowerCase({ words }: Line): boolean {
