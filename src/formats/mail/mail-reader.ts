@@ -1,0 +1,53 @@
+import type { Element } from "../../model/element.ts";
+import { enforceLimit, type Limits } from "../../model/limits.ts";
+import { collectMetadata } from "../collect-metadata.ts";
+import type { Member, Reader } from "../reader.ts";
+import { BUILT_IN_FORMATS } from "../registry.ts";
+import { plainParagraphs } from "../text/plain-paragraphs.ts";
+
+export interface Attachment {
+  name: string | undefined;
+  mediaType: string | undefined;
+  size: number;
+  read(): Uint8Array;
+}
+
+export interface Mail {
+  headers: [string, string | undefined][];
+  html: string | undefined;
+  text: string | undefined;
+  attachments: Attachment[];
+}
+
+export function mailReader(mail: Mail, limits: Limits): Reader {
+  enforceLimit(limits, "maxArchiveMembers", mail.attachments.length, "The number of attachments");
+  const metadata = collectMetadata(mail.headers, {
+    title: ["Subject"],
+    subject: ["Subject"],
+    author: ["From"],
+    keywords: ["Keywords"],
+    creator: ["X-Mailer", "User-Agent"],
+    language: ["Content-Language"],
+    createdAt: ["Date"],
+  });
+  const subject: Element[] = metadata.title ? [{ kind: "HEADING", level: 1, text: metadata.title, boxes: [] }] : [];
+  return {
+    metadata: async () => metadata,
+    elements: async () => subject.concat(await readBody(mail, limits)),
+    members: async () => mail.attachments.map(toMember),
+    readMember: async (index) => mail.attachments[index].read(),
+  };
+}
+
+/** The HTML alternative has the headings, lists, tables and links. */
+async function readBody({ html, text = "" }: Mail, limits: Limits): Promise<Element[]> {
+  const elements = html ? (await import("../html/to-elements.ts")).htmlToElements(html, limits) : [];
+  return elements.length > 0 ? elements : plainParagraphs(text);
+}
+
+function toMember({ name, mediaType, size }: Attachment, index: number): Member {
+  if (name) return { path: name, size };
+  const types = BUILT_IN_FORMATS.flatMap((format) => Object.entries(format.types));
+  const extension = types.find(([, known]) => known === mediaType)?.[0];
+  return { path: `attachment-${index + 1}${extension ? `.${extension}` : ""}`, size };
+}

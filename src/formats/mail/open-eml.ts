@@ -1,0 +1,33 @@
+import PostalMime, { decodeWords } from "postal-mime";
+import { hasSignature } from "../bytes.ts";
+import { guardReader } from "../guard-reader.ts";
+import { locked } from "../locked.ts";
+import type { OpenReader } from "../reader.ts";
+import { decodeText } from "../text/decode-text.ts";
+import { mailReader } from "./mail-reader.ts";
+
+const BYTE_ORDER_MARKS = ["\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"];
+const HEADER_NAME = /^[!-9;-~]+$/;
+const ENCRYPTED_CONTENT = /^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i;
+
+export const open: OpenReader = guardReader("mail message", async ({ bytes, settings: { limits } }) => {
+  const wasSavedAsText = BYTE_ORDER_MARKS.some((mark) => hasSignature(bytes, mark));
+  const mail = await PostalMime.parse(wasSavedAsText ? decodeText(bytes) : bytes, { forceRfc822Attachments: true });
+  const headers = mail.headers.filter(({ key, value }) => value && HEADER_NAME.test(key));
+  if (headers.length === 0) throw new Error("it has no headers");
+  if (headers.some(({ key, value }) => key === "content-type" && ENCRYPTED_CONTENT.test(value))) {
+    throw locked("The message");
+  }
+  return mailReader(
+    {
+      headers: headers.map(({ originalKey, value }) => [originalKey, decodeWords(value)]),
+      html: mail.html,
+      text: mail.text,
+      attachments: mail.attachments.map(({ filename, mimeType, content }) => {
+        const data = new Uint8Array(content as ArrayBuffer);
+        return { name: filename ?? undefined, mediaType: mimeType, size: data.length, read: () => data };
+      }),
+    },
+    limits,
+  );
+});

@@ -1,0 +1,73 @@
+import { decompressRTF } from "@kenjiuno/decompressrtf";
+import msgreader, { type FieldsData } from "@kenjiuno/msgreader";
+import type { Limits } from "../../model/limits.ts";
+import { guardReader } from "../guard-reader.ts";
+import { codePageEncoding, decodeCodePage } from "../office/common/code-page.ts";
+import { CompoundFile } from "../office/compound-file.ts";
+import { readRtf } from "../office/rtf/read-rtf.ts";
+import type { OpenReader } from "../reader.ts";
+import { decodeText } from "../text/decode-text.ts";
+import { type Attachment, mailReader } from "./mail-reader.ts";
+
+const MsgReader = msgreader.default;
+type Parser = InstanceType<typeof MsgReader>;
+
+export const open: OpenReader = guardReader("Outlook message", async ({ bytes, settings: { limits } }) => {
+  if (!new CompoundFile(bytes).has("__properties_version1.0")) throw new Error("it has no properties");
+  const parser = parse(bytes);
+  const fields = parser.getFileData();
+  const attachments = (fields.attachments ?? []).flatMap((attachment) => toAttachment(parser, attachment));
+  const html = fields.bodyHtml ?? (fields.html && decodeHtml(fields.html, fields.internetCodepage));
+  const text = fields.body ?? rtfText(fields.compressedRtf, limits);
+  return mailReader({ headers: listHeaders(fields), html, text, attachments }, limits);
+});
+
+/** The code page of 8-bit strings is itself a property, so it takes a first pass to learn it. */
+function parse(bytes: Uint8Array): Parser {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const { messageCodepage, internetCodepage } = new MsgReader(view).getFileData();
+  const parser = new MsgReader(view);
+  parser.parserConfig = { ansiEncoding: codePageEncoding(messageCodepage ?? internetCodepage) };
+  return parser;
+}
+
+function decodeHtml(html: Uint8Array, codePage: number | undefined): string {
+  return codePage ? decodeCodePage(html, codePage) : decodeText(html);
+}
+
+function rtfText(compressed: Uint8Array | undefined, limits: Limits): string | undefined {
+  if (!compressed) return undefined;
+  const { elements } = readRtf(Buffer.from(decompressRTF([...compressed])), limits);
+  return elements.map(({ text }) => text).join("\n\n");
+}
+
+function listHeaders(fields: FieldsData): [string, string | undefined][] {
+  const recipients = (type: FieldsData["recipType"]): string =>
+    (fields.recipients ?? [])
+      .filter(({ recipType = "to" }) => recipType === type)
+      .map(({ name, smtpAddress, email }) => mailbox(name, smtpAddress ?? email))
+      .join(", ");
+  return [
+    ["From", mailbox(fields.senderName, fields.senderSmtpAddress ?? fields.senderEmail)],
+    ["To", recipients("to")],
+    ["Cc", recipients("cc")],
+    ["Bcc", recipients("bcc")],
+    ["Subject", fields.subject],
+    ["Date", fields.clientSubmitTime ?? fields.messageDeliveryTime ?? fields.creationTime],
+    ["Message-ID", fields.messageId],
+  ];
+}
+
+/** Inside Exchange an address is a directory path, which tells a reader nothing. */
+function mailbox(name = "", address = ""): string {
+  if (!address.includes("@")) return name;
+  return name && name !== address ? `${name} <${address}>` : address;
+}
+
+/** An attachment with neither data nor a message inside is a link or an OLE object. */
+function toAttachment(parser: Parser, fields: FieldsData): Attachment[] {
+  if (fields.dataId === undefined && !fields.innerMsgContent) return [];
+  const read = (): Uint8Array => parser.getAttachment(fields).content;
+  const name = fields.innerMsgContent ? `${fields.name ?? "message"}.msg` : (fields.fileName ?? fields.fileNameShort);
+  return [{ name, mediaType: fields.attachMimeTag, size: fields.contentLength ?? read().length, read }];
+}

@@ -1,0 +1,83 @@
+import { tableElement } from "../../../layout/tables/build-table.ts";
+import type { Element, TableCell } from "../../../model/element.ts";
+import { enforceLimit, type Limits } from "../../../model/limits.ts";
+
+/** A cell by its edges, in any unit. `bottom` and `right` are where the next cells start. */
+export interface GridCell {
+  value: string;
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+  isHeader: boolean;
+}
+
+/**
+ * A table with a row or column wherever a cell starts, so that gaps cost nothing. Edges within `tolerance` are one.
+ * Gives no element when every cell is empty.
+ */
+export function gridTable(source: GridCell[], limits: Limits, tolerance = 0): Element[] {
+  if (!source.some((cell) => cell.value)) return [];
+  const rows = new GridLines(source, "top", 0);
+  const cols = new GridLines(source, "left", tolerance);
+  enforceLimit(limits, "maxTableCells", rows.count * cols.count, "The size of a table");
+
+  const starts = new Array<GridCell | undefined>(rows.count * cols.count);
+  for (const cell of source) {
+    const slot = rows.indexOf(cell.top) * cols.count + cols.indexOf(cell.left);
+    const other = starts[slot];
+    starts[slot] = other ? { ...cell, value: `${other.value}\n${cell.value}`.trim() } : cell;
+  }
+  return [
+    tableElement({ rowCount: rows.count, colCount: cols.count, cells: placeCells(starts, rows, cols), box: null }),
+  ];
+}
+
+function placeCells(starts: (GridCell | undefined)[], rows: GridLines, cols: GridLines): TableCell[] {
+  const cells: TableCell[] = [];
+  const covering = new Array<TableCell | undefined>(cols.count);
+  const isCovered = (row: number, col: number): boolean =>
+    row < (covering[col]?.row ?? 0) + (covering[col]?.rowSpan ?? 0);
+  for (let row = 0; row < rows.count; row++) {
+    const line = starts.slice(row * cols.count, (row + 1) * cols.count);
+    const isHeader = line.some((cell) => cell?.isHeader);
+    for (let col = 0; col < cols.count; col++) {
+      if (isCovered(row, col)) continue;
+      const start = line[col];
+      const rowSpan = start ? Math.max(1, rows.indexOf(start.bottom) - row) : 1;
+      const cell = { row, col, rowSpan, colSpan: 0, value: start?.value ?? "", isHeader, box: null };
+      const end = start ? cols.indexOf(start.right) : 0;
+      do covering[col + cell.colSpan++] = cell;
+      while (col + cell.colSpan < end && !isCovered(row, col + cell.colSpan));
+      cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+class GridLines {
+  readonly count: number;
+  private readonly lines: number[] = [];
+  private readonly tolerance: number;
+
+  constructor(cells: GridCell[], edge: "top" | "left", tolerance: number) {
+    const edges = new Set<number>();
+    for (const cell of cells) edges.add(cell[edge]);
+    for (const position of Float64Array.from(edges).sort()) {
+      if (position - (this.lines.at(-1) ?? Number.NEGATIVE_INFINITY) > tolerance) this.lines.push(position);
+    }
+    this.count = this.lines.length;
+    this.tolerance = tolerance;
+  }
+
+  /** The number of lines before a position. */
+  indexOf(position: number): number {
+    let [low, high] = [0, this.count];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.lines[middle] < position - this.tolerance) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,83 @@
+import { BULLET_LEVEL, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
+import { isCodeStyle, styleRole } from "../common/paragraph-role.ts";
+import type { Role, RunStyle } from "../common/text-element.ts";
+import type { XmlNode } from "../common/xml-node.ts";
+
+/** Ends a cycle of styles that are based on one another. */
+const MAX_INHERITANCE = 16;
+const MAX_LIST_LEVEL = 9;
+const MIN_BOLD_WEIGHT = 600;
+const NUMBER_STYLES = new Set(["1", "a", "A", "i", "I", ""]);
+
+export interface Style {
+  role?: Role;
+  run: RunStyle;
+  isHidden?: boolean;
+}
+
+/** The named and automatic styles of an OpenDocument file. */
+export class Styles {
+  outline: ListLevel[] = [];
+  private readonly definitions = new Map<string | undefined, XmlNode>();
+  private readonly resolved = new Map<string, Style>();
+  private readonly lists = new Map<string | undefined, ListLevel[]>();
+
+  /** Later definitions win: styles.xml and content.xml use the same names for their automatic styles. */
+  add(container: XmlNode): void {
+    this.resolved.clear();
+    for (const node of container.children()) {
+      if (node.name === "list-style") this.lists.set(node.attr("name"), readLevels(node));
+      else if (node.name === "outline-style") this.outline = readLevels(node);
+      else if (/^(?:paragraph|text)$/.test(node.attr("family") ?? "")) this.definitions.set(node.attr("name"), node);
+    }
+  }
+
+  list(name: string | undefined): ListLevel[] | undefined {
+    return name === undefined ? undefined : this.lists.get(name);
+  }
+
+  get(name: string | undefined, depth = 0): Style {
+    if (name === undefined || depth > MAX_INHERITANCE) return { run: {} };
+    let style = this.resolved.get(name);
+    if (!style) {
+      const definition = this.definitions.get(name);
+      style = override(this.get(definition?.attr("parent-style-name"), depth + 1), name, definition);
+      this.resolved.set(name, style);
+    }
+    return style;
+  }
+}
+
+function override(base: Style, name: string, definition: XmlNode | undefined): Style {
+  const shownName = name.replaceAll("_20_", " ");
+  const text = definition?.child("text-properties");
+  const [weight, slant] = [text?.attr("font-weight"), text?.attr("font-style")];
+  // A named paragraph style's weight is the document's design, not emphasis.
+  const isEmphasis = definition?.attr("family") === "text" || /^P\d+$/.test(name);
+  const run = { ...base.run };
+  if (isEmphasis && weight) run.bold = weight === "bold" || Number(weight) >= MIN_BOLD_WEIGHT;
+  if (isEmphasis && slant) run.italic = slant !== "normal";
+  if (isEmphasis && isCodeStyle(shownName)) run.code = true;
+  return { role: styleRole(shownName) ?? base.role, run, isHidden: text?.attr("display") === "none" || base.isHidden };
+}
+
+function readLevels(listStyle: XmlNode): ListLevel[] {
+  const levels: ListLevel[] = [];
+  for (const node of listStyle.children()) {
+    const level = node.number("level") ?? 1;
+    if (level >= 1 && level <= MAX_LIST_LEVEL) levels[level - 1] = readLevel(node, level);
+  }
+  return levels;
+}
+
+function readLevel(node: XmlNode, level: number): ListLevel {
+  if (node.name.endsWith("bullet") || node.name.endsWith("image")) return BULLET_LEVEL;
+  const format = node.attr("num-format") ?? "";
+  const shown = Math.min(node.number("display-levels") ?? 1, level);
+  const numbers = Array.from({ length: shown }, (_, index) => `%${level - shown + index + 1}`).join(".");
+  return {
+    style: NUMBER_STYLES.has(format) ? (format as NumberStyle) : "1",
+    start: node.number("start-value") ?? 1,
+    template: format && `${node.attr("num-prefix") ?? ""}${numbers}${node.attr("num-suffix") ?? ""}`,
+  };
+}

@@ -1,0 +1,52 @@
+export interface RtfHandler {
+  openGroup(): void;
+  /** Returns false once the document's own group has closed. */
+  closeGroup(): boolean;
+  /** A control word, or a symbol such as `*` or `~`. */
+  control(word: string, value: number | undefined): void;
+  /** Bytes in the current code page, one for each character. */
+  bytes(text: string): void;
+}
+
+const CONTROL_WORD = /([a-zA-Z]+)(-?\d+)? ?/y;
+const PLAIN_TEXT = /[^\\{}\r\n]+/y;
+
+/** `source` holds one character for each byte. Gives whether the document was closed. */
+export function tokenize(source: string, handler: RtfHandler): boolean {
+  for (let at = 0; at < source.length; ) {
+    const character = source[at];
+    if (character === "\\") at = readControl(source, at + 1, handler);
+    else if (character === "{" || character === "}" || character === "\r" || character === "\n") {
+      if (character === "{") handler.openGroup();
+      else if (character === "}" && !handler.closeGroup()) return true;
+      at++;
+    } else {
+      PLAIN_TEXT.lastIndex = at;
+      PLAIN_TEXT.test(source);
+      handler.bytes(source.slice(at, PLAIN_TEXT.lastIndex));
+      at = PLAIN_TEXT.lastIndex;
+    }
+  }
+  return false;
+}
+
+/** Gives the position after the control. */
+function readControl(source: string, at: number, handler: RtfHandler): number {
+  const symbol = source[at] ?? "";
+  if (symbol === "'") {
+    handler.bytes(String.fromCharCode(Number.parseInt(source.slice(at + 1, at + 3), 16) || 0x3f));
+    return at + 3;
+  }
+  CONTROL_WORD.lastIndex = at;
+  const match = CONTROL_WORD.exec(source);
+  if (!match) {
+    if ("\\{}".includes(symbol)) handler.bytes(symbol);
+    else handler.control(symbol === "\r" || symbol === "\n" ? "par" : symbol, undefined);
+    return at + 1;
+  }
+  const [whole, word, digits] = match;
+  const value = digits === undefined ? undefined : Number(digits);
+  if (word === "bin") return at + whole.length + Math.max(0, value ?? 0);
+  handler.control(word, value);
+  return at + whole.length;
+}

@@ -1,0 +1,77 @@
+/** What the text of a group is for. */
+export type Destination =
+  | "body"
+  | "skipped"
+  | "fonts"
+  | "styles"
+  | "info"
+  | "property"
+  | "instruction"
+  | "marker"
+  | "shape"
+  | "textBox"
+  | "note"
+  | "comment"
+  | "header"
+  | "footer";
+
+function all<Value>(words: string, value: Value): [string, Value][] {
+  return words.split(" ").map((word) => [word, value]);
+}
+
+export const DESTINATIONS = new Map<string, Destination>([
+  ...all<Destination>("colortbl pict objdata nonshppict shprslt sp nonesttables xe tc txe listtable pn", "skipped"),
+  ...all<Destination>("ftnsep ftnsepc aftnsep aftnsepc listoverridetable revtbl filetbl", "skipped"),
+  ...all<Destination>("title subject author operator keywords doccomm company category creatim revtim", "property"),
+  ...all<Destination>("header headerl headerr headerf", "header"),
+  ...all<Destination>("footer footerl footerr footerf", "footer"),
+  ...all<Destination>("listtext pntext", "marker"),
+  ...all<Destination>("shpinst do", "shape"),
+  ...all<Destination>("shptxt dptxbxtext", "textBox"),
+  ["fonttbl", "fonts"],
+  ["stylesheet", "styles"],
+  ["info", "info"],
+  ["fldinst", "instruction"],
+  ["footnote", "note"],
+  ["annotation", "comment"],
+]);
+
+export const CHARACTERS = new Map([
+  ...all("tab nestcell", "\t"),
+  ...all("emspace enspace qmspace", " "),
+  ["line", "\n"],
+  ["emdash", "—"],
+  ["endash", "–"],
+  ["bullet", "•"],
+  ["lquote", "‘"],
+  ["rquote", "’"],
+  ["ldblquote", "“"],
+  ["rdblquote", "”"],
+  ["zwj", "\u200d"],
+  ["zwnj", "\u200c"],
+  ["~", "\u00a0"],
+  ["_", "-"],
+]);
+
+export const SYMBOL_CHARSET = 2;
+
+/** Code pages by font charset. */
+export const CODE_PAGES: Record<number, number> = {
+  77: 10000,
+  128: 932,
+  129: 949,
+  134: 936,
+  136: 950,
+  161: 1253,
+  162: 1254,
+  163: 1258,
+  177: 1255,
+  178: 1256,
+  186: 1257,
+  204: 1251,
+  222: 874,
+  238: 1250,
+};
+
+/** The parts of a time, in the order that `Date.UTC` takes them. */
+export const TIME_PARTS = ["yr", "mo", "dy", "hr", "min", "sec"];

@@ -1,0 +1,23 @@
+import { format, getFormatDateInfo } from "numfmt";
+
+export const GENERAL = "General";
+
+/** Excel turns long numbers into exponents, but a barcode or an account number needs all its digits. */
+const MAX_EXACT_INTEGER = 1e15;
+const DAYS_FROM_1900_TO_1904 = 1462;
+const INVALID = "\0";
+const OPTIONS = { throws: false, invalid: INVALID };
+
+/** A number as a spreadsheet shows it under a number format. */
+export function formatValue(value: number, pattern: string, countsFrom1904 = false): string {
+  const isGeneral = pattern === GENERAL || pattern === "@";
+  if (isGeneral && Number.isInteger(value) && Math.abs(value) < MAX_EXACT_INTEGER) return String(value);
+  const shift = countsFrom1904 && showsDate(pattern) ? DAYS_FROM_1900_TO_1904 : 0;
+  const text = format(pattern, value + shift, OPTIONS);
+  return text === INVALID ? format(GENERAL, value) : text.trim();
+}
+
+function showsDate(pattern: string): boolean {
+  const { year, month, day } = getFormatDateInfo(pattern);
+  return year || month || day;
+}

@@ -1,0 +1,11 @@
+import type { Reader, ReaderInput } from "../reader.ts";
+import { readText } from "./read-text.ts";
+
+export async function open(input: ReaderInput): Promise<Reader> {
+  const text = readText(input);
+  const code = text.trimEnd();
+  return {
+    text: async () => text,
+    elements: async () => (code ? [{ kind: "CODE", text: code, language: input.type, boxes: [] }] : []),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Element } from "../../model/element.ts";
+import type { Limits } from "../../model/limits.ts";
+import { guardReader } from "../guard-reader.ts";
+import type { OpenReader } from "../reader.ts";
+import { readText } from "./read-text.ts";
+
+const FRONT_MATTER = /^---\n(\w[\s\S]*?)\n---$/m;
+
+export const open: OpenReader = guardReader("Markdown file", async (input) => {
+  const source = readText(input);
+  return {
+    text: async () => source,
+    markdown: async () => source,
+    elements: () => markdownElements(source, input.settings.limits),
+  };
+});
+
+async function markdownElements(source: string, limits: Limits): Promise<Element[]> {
+  const [{ marked }, { htmlToElements }] = await Promise.all([import("marked"), import("../html/to-elements.ts")]);
+  // Left as it is, front matter would read as a heading.
+  const fenced = source.startsWith("---\n") ? source.replace(FRONT_MATTER, "```yaml\n$1\n```") : source;
+  return htmlToElements(marked.parse(fenced, { async: false }), limits);
+}

@@ -1,0 +1,8 @@
+import type { Reader, ReaderInput } from "../reader.ts";
+import { plainParagraphs } from "./plain-paragraphs.ts";
+import { readText } from "./read-text.ts";
+
+export async function open(input: ReaderInput): Promise<Reader> {
+  const text = readText(input);
+  return { text: async () => text, elements: async () => plainParagraphs(text) };
+}
