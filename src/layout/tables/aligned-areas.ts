@@ -1,8 +1,9 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
+import { isCaption } from "../elements/caption.ts";
 import { count, share } from "./lists.ts";
 import { groupPhrases, type TextLine } from "./phrases.ts";
-import { isCaption, isNote, isValue } from "./text-kinds.ts";
+import { isNote, isValue } from "./text-kinds.ts";
 
 /** In ems. */
 const MAX_ROW_GAP = 2.6;

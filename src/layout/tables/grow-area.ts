@@ -1,11 +1,12 @@
-import { type Rect, union } from "../../model/geometry.ts";
+import { boundsOf, type Rect, union } from "../../model/geometry.ts";
+import { isCaption } from "../elements/caption.ts";
 import { crosses, findGutters, type Gutter } from "./gutters.ts";
 import { count, median } from "./lists.ts";
 import { groupPhrases, isBold, isWordy, type TextLine } from "./phrases.ts";
 import { widthOf } from "./rects.ts";
 import { rulingsBetween } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
-import { isCaption, isNote, startsLowerCase } from "./text-kinds.ts";
+import { isNote, startsLowerCase } from "./text-kinds.ts";
 
 /** An area that is being grown, as it was at the start. */
 interface Seed {
@@ -20,7 +21,7 @@ interface Seed {
 // Lengths here are in ems.
 const MAX_GAP = 1.8;
 const MAX_WRAP_GAP = 0.5;
-const OVERHANG = 4;
+const OVERHANG = 6;
 const LOOK_AHEAD = 12;
 const MAX_FONT_SIZE = 1.25;
 /** Of the area's width. */
@@ -64,9 +65,15 @@ function rowsBelow(bottom: number, seed: Seed): TextLine[] {
   return lines.slice(0, end);
 }
 
-function linesBetween(top: number, bottom: number, { area, em, sheet, isOpen }: Seed): TextLine[] {
-  const margin = (isOpen ? OVERHANG : 1) * em;
-  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }));
+/** Without the phrases that are wholly to one side, in another column of the page. */
+function linesBetween(top: number, bottom: number, { area, em, sheet }: Seed): TextLine[] {
+  const margin = 2 * OVERHANG * em;
+  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom })).flatMap(
+    (line) => {
+      const phrases = line.phrases.filter(({ x0, x1 }) => x1 > area.x0 - em && x0 < area.x1 + em / 2);
+      return phrases.length > 0 ? { ...line, ...boundsOf(phrases), phrases } : [];
+    },
+  );
 }
 
 /** Whether a line could be of the table, across the gap from `top` to `bottom`. A rule that is wider than the table ends it. */
@@ -78,7 +85,6 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, sheet,
     line.fontSize < MAX_FONT_SIZE * em &&
     line.x0 > area.x0 - margin &&
     line.x1 < area.x1 + margin &&
-    line.phrases[line.phrases.length - 1].x0 < area.x1 &&
     !isCaption(text) &&
     !isNote(text) &&
     !rulingsBetween(sheet.rulings.horizontal, top, bottom).some(

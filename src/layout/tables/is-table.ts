@@ -24,7 +24,7 @@ interface Candidate extends Grid {
   byColumn: Piece[][];
 }
 
-const MATH = /[=∑∏∫√∂∇∈∉⊂⊆∪∩∀∃≡≠←→⇒⇔↦⟨⟩{}|]/;
+const MATH = /[=∑∏∫√∂∇∈∉⊂⊆∪∩∀∃≡≠←→⇒⇔↦⟨⟩{}|\uFFFD]/;
 const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\(.*\)|:=|==|\s=\s|^=$/;
 
 /** Whether a grid is a table, and none of the things that look like one. The less is drawn, the more is asked. */
@@ -38,7 +38,7 @@ export function isTable(grid: Grid, evidence: Evidence, sheet: Sheet): boolean {
     evidence,
     sheet,
     rowCount: grid.rows.edges.length - 1,
-    isHeaded: evidence !== "alignment" && isHeaded(grid, filled),
+    isHeaded: isHeaded(grid, filled),
     filled,
     pieces,
     byColumn,
@@ -88,13 +88,20 @@ function isChart({ area, em, sheet, rows, columns, pieces, evidence, filled, cel
     slotAt(rows.edges, shape.top + em / 2) !== slotAt(rows.edges, shape.bottom - em / 2) &&
     (evidence !== "grid" || slotAt(columns.edges, shape.x0 + em / 2) !== slotAt(columns.edges, shape.x1 - em / 2));
   const isFull = filled.length > cells.length * 0.85 && filled.length >= 12 && evidence !== "alignment";
-  if (!isFull && (sheet.content.drawings.some(isPlot) || hasBars(sheet.content.fills.filter(isInside)))) return true;
+  if (
+    !isFull &&
+    (sheet.content.drawings.some(isPlot) ||
+      ((evidence !== "grid" || filled.length < cells.length * 0.7 || rows.headerCount === 0) &&
+        hasBars(sheet.content.fills.filter(isInside))))
+  )
+    return true;
   const pictures = count(
     sheet.content.drawings,
     (shape) => isInside(shape) && Math.max(widthOf(shape), heightOf(shape)) > 2 * em,
   );
   if (pictures > 2 && filled.length < cells.length * 0.65) return true;
   if (evidence === "alignment") {
+    if (count(sheet.content.images, isInside) > 1 && filled.length < cells.length * 0.8) return true;
     if (
       count(sheet.content.drawings, isInside) > pieces.length / 3 ||
       sheet.content.images.some(
@@ -130,9 +137,10 @@ function isHeaded({ rows, columns }: Grid, filled: Cell[]): boolean {
   const headings = filled.filter((cell) => cell.row < headerCount);
   const isClosed = isRuled(edges[edges.length - 1]) || count(edges, isRuled) > 3;
   return (
-    isClosed &&
-    isRuled(edges[headerCount]) &&
+    ((isClosed && isRuled(edges[headerCount])) ||
+      (headings.every((cell) => isBold(cell.pieces[0])) && share(filled, (cell) => isBold(cell.pieces[0])) <= 0.5)) &&
     headings.length >= Math.max(2, columns.extents.length / 2) &&
+    headings.some((cell) => /\p{L}{2}|\d{2}/u.test(cell.pieces[0].text)) &&
     !headings.every((cell) => isWordy(cell.pieces[0])) &&
     !isListMarker(headings[0].pieces[0].text)
   );
@@ -198,15 +206,15 @@ function isFormula({ pieces, byColumn, isHeaded }: Candidate): boolean {
   return (
     isNumbered ||
     share(pieces, (piece) => MATH.test(piece.text)) > 0.15 ||
-    share(pieces, (piece) => piece.text.length === 1 && !piece.isValue) > 0.4
+    share(pieces, (piece) => piece.text.length === 1 && !piece.isValue) > 0.3
   );
 }
 
 function isCode({ columns, isHeaded }: Candidate): boolean {
   const hasLineNumbers = share(columns.lines, (line) => /^\d+:$/.test(line.pieces[0].words[0].text)) > 0.5;
   return (
-    hasLineNumbers ||
-    (!isHeaded && share(columns.lines, (line) => line.pieces.some((piece) => CODE.test(piece.text))) > 0.3)
+    !isHeaded &&
+    (hasLineNumbers || share(columns.lines, (line) => line.pieces.some((piece) => CODE.test(piece.text))) > 0.3)
   );
 }
 

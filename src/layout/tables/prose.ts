@@ -24,6 +24,7 @@ const MAX_INDENT = 3;
 const MAX_LINE_GAP = 1.5;
 /** Justification stretches a space this many times past the usual limit. */
 const STRETCH = 1.7;
+const MAX_LEADING_CHANGE = 1.3;
 const MIN_PARAGRAPH_LINES = 2;
 const MIN_TABLE_PARTS = 4;
 
@@ -41,7 +42,7 @@ export function findProse(words: Word[]): Prose {
     parts = 0;
   };
   for (let first = 0, end = 1; first < runs.length; first = end++) {
-    while (end < runs.length && wrapsInto(runs[end - 1], runs[end])) end++;
+    while (end < runs.length && wrapsInto(runs[end - 1], runs[end], end - first > 1 ? runs[end - 2] : undefined)) end++;
     const lines = runs.slice(first, end);
     if (count(lines, isProseLine) >= MIN_PARAGRAPH_LINES && end - first > MIN_PARAGRAPH_LINES) {
       closeStretch(runs[first].start);
@@ -77,11 +78,12 @@ function isProseLine(run: Run): boolean {
   return run.gaps === 0 && run.x1 - run.x0 >= MIN_PROSE_WIDTH * run.fontSize;
 }
 
-function wrapsInto(line: Run, next: Run): boolean {
+function wrapsInto(line: Run, next: Run, before: Run | undefined): boolean {
   return (
     isProseLine(line) &&
     next.gaps === 0 &&
     next.top > line.top &&
+    (!before || next.bottom - line.bottom < MAX_LEADING_CHANGE * (line.bottom - before.bottom)) &&
     next.top - line.bottom < MAX_LINE_GAP * line.fontSize &&
     Math.abs(next.x0 - line.x0) < MAX_INDENT * line.fontSize
   );

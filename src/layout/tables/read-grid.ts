@@ -1,4 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
+import { isCaption } from "../elements/caption.ts";
 import { partitionPoint } from "../partition-point.ts";
 import { type Cell, findCells } from "./cells.ts";
 import { type Columns, findColumns } from "./columns.ts";
@@ -8,7 +9,7 @@ import { widthOf } from "./rects.ts";
 import { findRows, type Rows } from "./rows.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
-import { isCaption, isNote } from "./text-kinds.ts";
+import { isNote } from "./text-kinds.ts";
 
 export interface Grid {
   area: Rect;

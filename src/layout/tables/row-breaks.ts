@@ -1,13 +1,13 @@
 import { isBullet } from "../elements/list-marker.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
-import { count, quantile } from "./lists.ts";
-import { isBold } from "./phrases.ts";
-import { widthOf } from "./rects.ts";
+import { count, median, quantile } from "./lists.ts";
+import { isBold, isWordy } from "./phrases.ts";
+import { centreOf, widthOf } from "./rects.ts";
 import { startsLowerCase } from "./text-kinds.ts";
 
 /** Distances from one line to the next, in points. */
 export interface Spacing {
-  /** Closer lines are of one row. */
+  /** Closer lines are of one row. Zero unless the rows are padded. */
   tight: number;
   /** Lines further apart are not. */
   loose: number;
@@ -15,100 +15,157 @@ export interface Spacing {
   blank: number;
 }
 
-/** The evidence of figures under figures, which is enough to divide even a ruled cell. */
+/** A piece under the text that its column has so far in the open row. */
+interface Stacked {
+  start: Piece;
+  above: Piece;
+  piece: Piece;
+}
+
+// Weights of the evidence for a new row. Those against it are their negatives.
+/** Enough to divide even a ruled cell. */
 export const CERTAIN = 3;
+const STRONG = 2;
+const CLEAR = 1.5;
+const LIKELY = 1;
+const SLIGHT = 0.5;
 
 // Lengths here are in ems.
+/** Closer lines are in different columns, as when cells are centred from top to bottom. */
 const INTERLEAVED = 0.85;
-const MAX_LEADING = 1.45;
+const USUAL_LEADING = 1.45;
+const MAX_LEADING = 2.1;
 const SPACE = 0.3;
-const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]*|\s(?:and|or|of|the|to|for|in|with|by))$/u;
+// Times the leading.
+const PADDED = 1.1;
+const LOOSE = 1.2;
+const BLANK = 1.7;
+/** The quantile of the line distances that is taken for the leading. */
+const CLOSEST = 0.05;
+const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]{0,80}|\s(?:and|or|of|the|to|for|in|with|by))$/u;
+const NO_SPACING: Spacing = { tight: 0, loose: Infinity, blank: Infinity };
 
-export function measureSpacing({ lines }: Columns, em: number): Spacing {
+/** Rows are padded if those that the wording alone gives are further apart than the lines of one cell. */
+export function measureSpacing(lines: PlacedLine[], columns: Columns, em: number): Spacing {
+  const lastInColumn: number[] = [];
   const pitches: number[] = [];
-  const recordPitches: number[] = [];
-  lines.forEach((line, index) => {
-    const above = lines[index - 1];
-    if (!above || line.at - above.at < INTERLEAVED * em) return;
-    pitches.push(line.at - above.at);
-    if (line.pieces.some((piece) => piece.isValue) && above.pieces.some((piece) => piece.isValue))
-      recordPitches.push(line.at - above.at);
-  });
-  const leading = Math.min(quantile(pitches, 0.15), MAX_LEADING * em);
-  return { tight: 0.9 * quantile(recordPitches, 0.25), loose: 1.2 * leading, blank: 1.7 * quantile(pitches, 0.15) };
+  for (const { pieces, at } of lines) {
+    for (const { first } of pieces) {
+      if (at - lastInColumn[first] >= INTERLEAVED * em) pitches.push(at - lastInColumn[first]);
+      lastInColumn[first] = at;
+    }
+  }
+  const wraps = weighBreaks(lines, columns, NO_SPACING);
+  const rowPitch = median(
+    lines.flatMap((line, index) => (index > 0 && wraps[index] > 0 ? line.at - lines[index - 1].at : [])),
+  );
+  const wrapPitch = median(
+    lines
+      .flatMap((line, index) => (wraps[index] <= -CLEAR ? line.at - lines[index - 1].at : []))
+      .filter((pitch) => pitch >= INTERLEAVED * em),
+  );
+  const leading = Math.min(wrapPitch || quantile(pitches, CLOSEST), rowPitch || Infinity);
+  const loose = LOOSE * Math.min(leading, USUAL_LEADING * em);
+  const tight = rowPitch > PADDED * leading ? Math.min((leading + rowPitch) / 2, LOOSE * leading) : 0;
+  return { tight, loose: tight || loose, blank: BLANK * leading };
 }
 
 /** For each line, how strongly it seems to start a row. Above zero, it does. */
 export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spacing): number[] {
-  let row = new Map<number, Piece[]>();
-  return lines.map((line, index) => {
+  const weights: number[] = [];
+  const row = new Map<number, Omit<Stacked, "piece">>();
+  let rowStart = 0;
+  lines.forEach((line, index) => {
+    const stacked = line.pieces.flatMap((piece) => {
+      const cell = row.get(piece.first);
+      return cell ? { start: cell.start, above: cell.above, piece } : [];
+    });
     const weight =
-      index === 0
-        ? CERTAIN
-        : opensLabel(line, lines[index + 1]) && [...row.values()].some(([piece]) => piece.isValue)
-          ? 1
-          : weighBreak(line, line.at - lines[index - 1].at, row, columns, spacing);
-    if (weight > 0) row = new Map();
-    for (const piece of line.pieces) row.set(piece.first, [row.get(piece.first)?.[0] ?? piece, piece]);
-    return weight;
+      index === 0 ? CERTAIN : weighBreak(line, line.at - lines[index - 1].at, stacked, row.size, columns, spacing);
+    weights.push(Math.min(weight, 0));
+    if (weight > 0) {
+      rowStart = firstLineOfRow(lines, rowStart, index);
+      weights[rowStart] = weight;
+      row.clear();
+    }
+    for (let added = weight > 0 ? rowStart : index; added <= index; added++) {
+      for (const piece of lines[added].pieces)
+        row.set(piece.first, { start: row.get(piece.first)?.start ?? piece, above: piece });
+    }
   });
+  return weights;
+}
+
+/** Short cells may stand by the middle or the last line of a long one, so a row can start above the line that gives it away. */
+function firstLineOfRow(lines: PlacedLine[], previousRow: number, index: number): number {
+  if (index - previousRow < 2) return index;
+  const pitchAt = (line: number): number => lines[line].at - lines[line - 1].at;
+  const label = lines[index].pieces[0];
+  let first = index;
+  for (
+    let line = index - 1;
+    line > previousRow && !lines[line].pieces.some((piece) => piece.isValue && piece.first > 0);
+    line--
+  ) {
+    const above = lines[line].pieces[0];
+    const runsOn =
+      line === first - 1 &&
+      first === index &&
+      above.first === label.first &&
+      !startsLowerCase(above.text) &&
+      (startsLowerCase(label.text) || OPEN_ENDING.test(above.text));
+    if (runsOn || pitchAt(line) > PADDED * pitchAt(first)) first = line;
+  }
+  return first;
 }
 
 function weighBreak(
   line: PlacedLine,
   pitch: number,
-  row: Map<number, Piece[]>,
+  stacked: Stacked[],
+  openCells: number,
   columns: Columns,
   spacing: Spacing,
 ): number {
-  const stacked = line.pieces.flatMap((piece) => {
-    const cell = row.get(piece.first);
-    return cell ? [{ start: cell[0], above: cell[1], piece }] : [];
-  });
-  const hasLabel = line.pieces[0].first === 0;
+  const { pieces, fontSize } = line;
+  const hasLabel = pieces[0].first === 0;
+  const isTight = pitch < spacing.tight;
   const values = count(stacked, ({ above, piece }) => above.isValue && piece.isValue && !OPEN_ENDING.test(above.text));
-  if (values > 0 && values * 3 >= stacked.length) {
-    const isRecord =
-      hasLabel &&
-      line.pieces.length > 1 &&
-      !stacked.some(({ start, piece }) => piece.text[0] === "(" && start.text[0] !== "(" && piece.isValue);
-    return isRecord || (values > 1 && stacked.length > values && !hasLabel) ? CERTAIN : 1;
+  if (values > 0 && values >= stacked.length / 3) {
+    const isAside = stacked.some(({ start, piece }) => piece.isValue && piece.text[0] === "(" && start.text[0] !== "(");
+    if (!isAside && (hasLabel ? pieces.length > 1 : values > 1 && stacked.length > values)) return CERTAIN;
+    return isAside && isTight ? -LIKELY : LIKELY;
   }
-  if (pitch < INTERLEAVED * line.fontSize && stacked.length <= 1) return -1;
-  if (
-    pitch > spacing.blank &&
-    hasLabel &&
-    line.pieces.length > 2 &&
-    !line.pieces.some((piece) => startsLowerCase(piece.text))
-  )
+  if (pitch > spacing.blank && hasLabel && pieces.length > 2 && !pieces.some(({ text }) => startsLowerCase(text)))
     return CERTAIN;
-  const wording = stacked.reduce(
-    (sum, { start, above, piece }) => sum + weighCellBreak(start, above, piece, columns),
-    0,
-  );
+  const cells = stacked.map(({ start, above, piece }) => weighCellBreak(start, above, piece, columns));
+  const wording = cells.reduce((sum, weight) => sum + weight, 0);
+  if (pitch < INTERLEAVED * fontSize && (stacked.length <= 1 || isTight)) return -LIKELY;
+  if (isTight) return hasLabel && cells[0] >= STRONG ? LIKELY : -LIKELY;
   const readsOn =
-    wording <= -1.5 && stacked.every(({ above, piece }) => piece.line.at - above.line.at < 2.1 * piece.line.fontSize);
-  if (pitch > spacing.loose && !(pitch < spacing.tight) && !readsOn) return 1;
-  if (stacked.length === 0) return hasLabel && !(pitch < spacing.tight) ? 1 : -1;
-  const isFull = hasLabel && line.pieces.length > 1 && line.pieces.length >= row.size;
-  const weight = wording + (isFull ? 0.6 : -0.4) - (pitch < spacing.tight ? 1.5 : 0);
-  return Math.min(weight, CERTAIN - 1);
+    wording <= -CLEAR &&
+    (spacing.tight === 0 || stacked.some(({ above }, index) => cells[index] < 0 && isWordy(above))) &&
+    stacked.every(({ above }) => line.at - above.line.at < MAX_LEADING * fontSize);
+  if (pitch > spacing.loose && !readsOn) return LIKELY;
+  if (stacked.length === 0) return hasLabel ? LIKELY : -LIKELY;
+  const isFull = hasLabel && pieces.length > 1 && pieces.length >= openCells;
+  return Math.min(wording + (isFull ? SLIGHT : -SLIGHT), STRONG);
 }
 
 /** Above zero if `piece` seems to start a cell, below if it seems to go on from `above`, in the cell that `start` opens. */
 export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { extents }: Columns): number {
-  if (isBold(above) !== isBold(piece) || above.text.endsWith(":")) return 1.5;
-  if (OPEN_ENDING.test(above.text) || (startsLowerCase(piece.text) && !startsLowerCase(start.text))) return -1.5;
-  if (piece.text[0] === "(" || isBullet(piece.words[0].text)) return -1;
+  if (isBold(above) !== isBold(piece) || above.text.endsWith(":")) return STRONG;
+  if (OPEN_ENDING.test(above.text)) return -CLEAR;
+  if (startsLowerCase(piece.text) && !startsLowerCase(start.text))
+    return above.words.length > 1 || piece.first === 0 ? -CLEAR : -SLIGHT;
+  if (piece.text[0] === "(" || isBullet(piece.words[0].text)) return -LIKELY;
+  const isOutdented =
+    piece.first === 0 &&
+    piece.x0 < start.x0 - 1 &&
+    Math.abs(centreOf(piece) - centreOf(start)) > 1 &&
+    Math.abs(piece.x1 - start.x1) > 1;
+  if (isOutdented) return STRONG;
   const room = extents[above.last].x1 - extents[above.first].x0 - widthOf(above);
-  const wouldHaveFitted = widthOf(piece.words[0]) + SPACE * piece.line.fontSize < room;
-  const isOutdented = piece.first === 0 && piece.x0 < start.x0 - 1;
-  if (wouldHaveFitted || isOutdented) return 1;
-  return above.words.length === 1 ? 0.5 : 0;
-}
-
-/** Figures stand by the last line of their label in some tables, so a label that runs on into them starts their row. */
-function opensLabel({ pieces: [label, other] }: PlacedLine, next: PlacedLine | undefined): boolean {
-  if (other || label.first > 0 || startsLowerCase(label.text) || !next || next.pieces.length < 2) return false;
-  return next.pieces[0].first === 0 && (OPEN_ENDING.test(label.text) || startsLowerCase(next.pieces[0].text));
+  if (widthOf(piece.words[0]) + SPACE * piece.line.fontSize < room) return LIKELY;
+  return above.words.length === 1 ? SLIGHT : 0;
 }

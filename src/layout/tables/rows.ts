@@ -2,7 +2,7 @@ import type { Rect } from "../../model/geometry.ts";
 import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
 import { countHeaderLines, startsHeaderRow } from "./header.ts";
-import { count } from "./lists.ts";
+import { count, splitWhere } from "./lists.ts";
 import { CERTAIN, measureSpacing, weighBreaks } from "./row-breaks.ts";
 import type { Ruling } from "./rulings.ts";
 
@@ -22,7 +22,7 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
 
   const headerLines = countHeaderLines(columns, ruled);
   const bodyTop = lines[headerLines]?.at ?? Infinity;
-  const spacing = measureSpacing({ ...columns, lines: lines.slice(headerLines) }, em);
+  const spacing = measureSpacing(lines.slice(headerLines), columns, em);
   const edges = [...ruled];
   const cutAbove = (line: PlacedLine, above: PlacedLine): void => {
     edges.push({ at: (above.at + line.at) / 2, rulings: [] });
@@ -36,7 +36,9 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
     if (head.length && body.length) cutAbove(body[0], head[head.length - 1]);
     if (body.length < 2) continue;
     const weights = weighBreaks(body, columns, spacing);
-    if (!holdsSeveralRows(body, weights, lines.length - headerLines, hasGrid)) continue;
+    const starts = new Set(body.filter((_, index) => weights[index] > 0));
+    const rows = splitWhere(body, (line) => starts.has(line));
+    if (!holdsSeveralRows(rows, weights.includes(CERTAIN, 1), lines.length - headerLines, hasGrid)) continue;
     for (let index = 1; index < body.length; index++) if (weights[index] > 0) cutAbove(body[index], body[index - 1]);
   }
   edges.sort((a, b) => a.at - b.at);
@@ -56,15 +58,16 @@ function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
 }
 
 /** Rules that part every row leave one row between them, however many lines it has, unless its lines are plainly records. */
-function holdsSeveralRows(band: PlacedLine[], weights: number[], bodyLines: number, hasGrid: boolean): boolean {
-  if (weights.includes(CERTAIN, 1)) return true;
-  const records = count(
-    band,
-    (line, index) => weights[index] > 0 && line.pieces.length > 1 && (!hasGrid || line.pieces[0].first === 0),
-  );
-  if (band.length === bodyLines) return !hasGrid || records > 1;
-  const isMostOfBody = band.length > bodyLines / 2;
+function holdsSeveralRows(rows: PlacedLine[][], isCertain: boolean, bodyLines: number, hasGrid: boolean): boolean {
+  if (isCertain) return true;
+  const records = count(rows, (row) => {
+    const filled = new Set(row.flatMap((line) => line.pieces.map((piece) => piece.first)));
+    return filled.size > 1 && (!hasGrid || filled.has(0));
+  });
+  const lineCount = rows.flat().length;
+  if (lineCount === bodyLines) return !hasGrid || records > 1;
+  const isMostOfBody = lineCount > bodyLines / 2;
   return hasGrid
-    ? records > 2 && (isMostOfBody || records === band.length)
-    : records > 1 || (isMostOfBody && records > 0 && band.length > 4);
+    ? records > 2 && (isMostOfBody || records === lineCount)
+    : records > 1 || (isMostOfBody && rows.length > 3);
 }

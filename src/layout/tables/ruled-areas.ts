@@ -1,10 +1,11 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { isCaption } from "../elements/caption.ts";
 import { count, splitWhere } from "./lists.ts";
 import { groupPhrases, type TextLine } from "./phrases.ts";
 import { heightOf, intersects, widthOf } from "./rects.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
-import { isCaption, isNote } from "./text-kinds.ts";
+import { isNote } from "./text-kinds.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
 interface Band extends Rect {

@@ -2,8 +2,6 @@ const NUMBER = /^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*[.,]?\d[\d\s.,:/%‰±×
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const YEARS = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
 const CURRENCY = /^\p{Sc}$/u;
-const CAPTION =
-  /^(?:tab(?:le|leau|elle|ella|ela|la|el)?|cuadro|exhibit|fig(?:ure|ura)?|chart|algorithm|listing|таблица|表|图|図)\.?\s*(?:[A-Z]{0,3}[-.]?\d|[IVX]+\b)/i;
 const NOTE = /^(?:(?:notes?|sources?|quelle|fuente|abbreviations?)\s?[:.]|[*†‡]+\s?\p{L})/iu;
 
 export function isNumber(text: string): boolean {
@@ -22,10 +20,6 @@ export function isAmount(text: string): boolean {
 
 export function isCurrencySign(text: string): boolean {
   return CURRENCY.test(text);
-}
-
-export function isCaption(text: string): boolean {
-  return CAPTION.test(text);
 }
 
 export function isNote(text: string): boolean {

@@ -11,6 +11,7 @@ export class GraphicsState {
   fillColor = 0;
   /** Whether colour components are amounts of ink rather than of light. */
   isFillInk = false;
+  isFillClear = false;
   font: Font | undefined = undefined;
   fontSize = 0;
   characterSpacing = 0;
@@ -30,6 +31,7 @@ export class GraphicsState {
     const copy = new GraphicsState(this.matrix, this.clip);
     copy.fillColor = this.fillColor;
     copy.isFillInk = this.isFillInk;
+    copy.isFillClear = this.isFillClear;
     copy.font = this.font;
     copy.fontSize = this.fontSize;
     copy.characterSpacing = this.characterSpacing;

@@ -118,7 +118,7 @@ export class Interpreter {
   paintPath(fills: boolean, strokes: boolean): void {
     const { path, state, shapes } = this;
     if (path.count > 0) {
-      if (fills && !this.marks.current.isHidden) shapes.fill(path, state);
+      if (fills && !state.isFillClear && !this.marks.current.isHidden) shapes.fill(path, state);
       if (strokes && !this.marks.current.isHidden) shapes.stroke(path, state);
       if (this.clipsPath) state.clip = intersect(state.clip, path.bounds(0, path.count));
       this.#enforceItemLimit(shapes.count);

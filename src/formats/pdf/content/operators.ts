@@ -67,7 +67,10 @@ const STATE_OPERATORS: Record<string, Operator> = {
     state.matrix = multiply(operands, state.matrix);
   }),
   gs: takes(1, ({ state, resources, lexer }) => {
-    const [font, size] = asArray(asDict(resources.get("ExtGState", lexer.stringAt(0)))?.getArray("Font"));
+    const parameters = asDict(resources.get("ExtGState", lexer.stringAt(0)));
+    const opacity = asNumber(parameters?.get("ca"));
+    if (opacity !== undefined) state.isFillClear = opacity === 0;
+    const [font, size] = asArray(parameters?.getArray("Font"));
     if (!font) return;
     state.font = loadFont(asDict(font));
     state.fontSize = asNumber(size) ?? state.fontSize;
