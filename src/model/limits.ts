@@ -26,6 +26,7 @@ export const LIMITS = {
   maxRenderPixels: { value: 25_000_000, about: "area that a render is clamped to" },
 
   maxHtmlBytes: { value: 16 * MIB, about: "size of an HTML document" },
+  maxHtmlElements: { value: 500_000, about: "elements in an HTML document" },
   maxMarkupDepth: { value: 512, about: "nesting of HTML or XML elements" },
   maxXmlElements: { value: 2_000_000, about: "XML elements that one part of an Office file keeps in memory" },
 

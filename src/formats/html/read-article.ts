@@ -18,6 +18,9 @@ interface Body {
 }
 
 const MIN_ARTICLE_WORDS = 35;
+/** The small print around a sign-in form can be longer than a short article. */
+const MIN_WORDS_BESIDE_SIGN_IN = 200;
+const SIGN_IN_TITLE = /\b(?:(?:sign|log)[ -]?(?:in|on|up)|anmeld|connexion|iniciar sesi)/i;
 const WORDS_PER_MINUTE = 200;
 const MIN_EXCERPT_LENGTH = 60;
 const MAX_EXCERPT_LENGTH = 300;
@@ -66,13 +69,20 @@ function readBody(clues: Clues, facts: PageFacts, selected: HtmlNode | undefined
   const root = extractBody(clues.page, {
     baseUrl: facts.baseUrl,
     siteUrl: facts.url,
+    title: facts.title.text,
     headline: facts.title.headline,
+    description: facts.description,
     selected,
   });
   // Plain text has no pictures, so it has no use for their captions.
   const text = writeText(readElements(root, { limits, isHidden: ({ tag }) => tag === "figcaption" }));
   const wordCount = countWords(text);
-  return wordCount >= (selected ? 1 : MIN_ARTICLE_WORDS) ? { root, text, wordCount } : null;
+  return wordCount >= (selected ? 1 : minWordsOf(clues)) ? { root, text, wordCount } : null;
+}
+
+function minWordsOf({ page, title }: Clues): number {
+  const hasPassword = page.nodes.some(({ tag, attributes }) => tag === "input" && attributes.type === "password");
+  return hasPassword && title && SIGN_IN_TITLE.test(textOf(title)) ? MIN_WORDS_BESIDE_SIGN_IN : MIN_ARTICLE_WORDS;
 }
 
 function openingOf(root: HtmlNode): string | undefined {

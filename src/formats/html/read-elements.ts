@@ -112,7 +112,9 @@ class ElementReader {
   #endElement(): void {
     if (!trimEnd(this.#runs).length) return;
     const runs = mergeRuns(this.#runs);
-    const element: Element = { ...this.#role, text: runs.map((run) => run.text).join(""), boxes: [] };
+    const { kind, level } = this.#role;
+    const element: Element = { kind, text: runs.map((run) => run.text).join(""), boxes: [] };
+    if (level) element.level = level;
     if (runs.some((run) => !hasStyle(run, PLAIN))) element.runs = runs;
     if (this.#marker && element.kind === "PARAGRAPH") {
       Object.assign(element, { kind: "LIST_ITEM", level: Math.max(1, this.#list.depth), marker: this.#marker });

@@ -9,14 +9,19 @@ import {
   isNode,
   tagSet,
 } from "../tree/node.ts";
-import { addContent, addInline, type CleanContext, trimLine } from "./clean-inline.ts";
-import { isPictureCaption } from "./furniture.ts";
+import { addContent, addInline, type CleanContext, endsWithBreak, trimLine } from "./clean-inline.ts";
+import { isPictureCaption } from "./picture-caption.ts";
 
 export interface BlockContext extends CleanContext {
+  /** How many lists, quotations and figures are open. */
+  nesting: number;
   /** Judges the blocks that one container of the page gave. */
   isBoilerplate(blocks: HtmlNode[], container: HtmlNode): boolean;
 }
 
+/** Each level lengthens every line of Markdown inside it, so deeper ones are flattened. */
+const MAX_NESTING = 12;
+const MAX_BOILERPLATE_BLOCKS = 100;
 const WRAPPING_TAGS = tagSet("blockquote figure dl");
 
 /** A copy of an element's content in plain, allowed markup. Containers dissolve, and loose text becomes paragraphs. */
@@ -24,7 +29,7 @@ export function cleanBlocks(node: HtmlNode, context: BlockContext, blocks: HtmlN
   let line: HtmlChild[] = [];
   for (const child of node.children) {
     const isBlock = isNode(child) && (child.isBlock || isPictureCaption(child));
-    if (isBlock || (isBreak(child) && endsWithBreak(line))) {
+    if (isBlock || (isNode(child) && child.tag === "br" && endsWithBreak(line))) {
       addParagraph(blocks, line, node);
       line = [];
     }
@@ -40,15 +45,18 @@ export function addBlock(blocks: HtmlNode[], node: HtmlNode, context: BlockConte
   const { tag } = node;
   if (tag === "hr") blocks.push(createNode("hr"));
   else if (tag === "pre") addFilled(blocks, cleanCode(node));
-  else if (tag === "ul" || tag === "ol") addFilled(blocks, cleanList(node, context));
+  else if (context.nesting >= MAX_NESTING) cleanBlocks(node, context, blocks);
+  else if (tag === "ul" || tag === "ol") addFilled(blocks, cleanList(node, nested(context)));
   else if (tag === "table" && isDataTable(node)) blocks.push(cleanTable(node, context));
   else if (HEADING_TAGS.has(tag)) addFilled(blocks, createNode(tag, {}, trimLine(addContent([], node, context))));
-  else if (WRAPPING_TAGS.has(tag)) addFilled(blocks, createNode(tag, {}, cleanBlocks(node, context)));
+  else if (WRAPPING_TAGS.has(tag)) addFilled(blocks, createNode(tag, {}, cleanBlocks(node, nested(context))));
   else if (tag === "dt" || tag === "dd") addFilled(blocks, cleanItem(tag, node, context));
   else if (isPictureCaption(node)) addFilled(blocks, cleanItem("figcaption", node, context));
   else cleanBlocks(node, context, blocks);
-  for (let i = start; i < blocks.length; i++) if (blocks[i].index < 0) blocks[i].index = node.index;
-  if (blocks.length > start && context.isBoilerplate(blocks.slice(start), node)) blocks.length = start;
+  if (blocks[start]?.index === -1) blocks[start].index = node.index;
+  const count = blocks.length - start;
+  if (count > 0 && count <= MAX_BOILERPLATE_BLOCKS && context.isBoilerplate(blocks.slice(start), node))
+    blocks.length = start;
   return blocks;
 }
 
@@ -59,12 +67,8 @@ export function cleanItem(tag: string, node: HtmlNode, context: BlockContext, at
   return createNode(tag, attributes, isSimple ? [...blocks[0].children, ...blocks.slice(1)] : blocks);
 }
 
-function isBreak(child: HtmlChild | undefined): boolean {
-  return isNode(child) && child.tag === "br";
-}
-
-function endsWithBreak(line: HtmlChild[]): boolean {
-  return isBreak(line.at(line.at(-1) === " " ? -2 : -1));
+function nested(context: BlockContext): BlockContext {
+  return { ...context, nesting: context.nesting + 1 };
 }
 
 function addFilled(blocks: HtmlNode[], block: HtmlNode): void {
@@ -76,6 +80,7 @@ function addParagraph(blocks: HtmlNode[], line: HtmlChild[], source: HtmlNode): 
   const paragraph = createNode("p", {}, trimLine(line));
   // The text of a block inside a link is still a link's, though the link itself is not kept.
   if (source.textLength && source.linkLength === source.textLength) paragraph.linkLength = paragraph.textLength;
+  // Its place in the page, by which the opening is trimmed.
   paragraph.index = source.index;
   paragraph.lastIndex = source.lastIndex;
   addFilled(blocks, paragraph);
@@ -97,7 +102,7 @@ function cleanList(list: HtmlNode, context: BlockContext): HtmlNode {
     addFilled(items, owner ? createNode("li", {}, [...owner.children, ...item.children]) : item);
   }
   const { start } = list.attributes;
-  return createNode(list.tag, list.tag === "ol" && start && /^\d{1,9}$/.test(start) ? { start } : {}, items);
+  return createNode(list.tag, list.tag === "ol" && start && /^\d{1,8}$/.test(start) ? { start } : {}, items);
 }
 
 function cleanTable(table: HtmlNode, outer: BlockContext): HtmlNode {

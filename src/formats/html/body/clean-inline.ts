@@ -18,7 +18,7 @@ export interface CleanContext {
   isDropped(node: HtmlNode): boolean;
 }
 
-export const INLINE_TAGS = tagSet("abbr b cite del em i ins mark q s small strong sub sup u");
+const INLINE_TAGS = tagSet("abbr b cite del em i ins mark q s small strong sub sup u");
 const CODE_TAGS = tagSet("code kbd samp tt");
 /** The sign beside a heading that links to it. */
 const PERMALINK = /^[#¶§🔗\u200b]?$/u;
@@ -28,7 +28,7 @@ export function addInline(line: HtmlChild[], child: HtmlChild, context: CleanCon
   if (!isNode(child)) addText(line, child);
   else if (child.tag === "noscript") addFallbackImage(line, child, context);
   else if (context.isDropped(child)) return;
-  else if (child.tag === "br") line.push(createNode("br"));
+  else if (child.tag === "br") addBreak(line);
   else if (child.tag === "img") addImage(line, cleanImage(child, context.baseUrl));
   else if (child.tag === "a") addLink(line, child, context);
   else if (CODE_TAGS.has(child.tag)) addCode(line, child);
@@ -60,7 +60,7 @@ function addText(line: HtmlChild[], written: string): void {
   const text = collapseSpace(written);
   const last = line.at(-1);
   if (typeof last !== "string") line.push(text);
-  else line[line.length - 1] = last + (text.startsWith(" ") && last.endsWith(" ") ? text.slice(1) : text);
+  else if (last !== " " || text !== " ") line[line.length - 1] = last + text;
 }
 
 function addAll(line: HtmlChild[], content: HtmlChild[]): void {
@@ -96,9 +96,20 @@ function addCode(line: HtmlChild[], node: HtmlNode): void {
   const text = collapseSpace(rawText(node));
   const last = line.at(-1);
   if (!text.trim()) addText(line, text);
-  else if (isNode(last) && last.tag === "code")
-    line[line.length - 1] = createNode("code", {}, [last.children[0] + text]);
-  else line.push(createNode("code", {}, [text]));
+  else if (!isNode(last) || last.tag !== "code") line.push(createNode("code", {}, [text]));
+  else {
+    last.children[0] += text;
+    last.textLength += text.length;
+  }
+}
+
+export function endsWithBreak(line: HtmlChild[]): boolean {
+  const last = line.at(line.at(-1) === " " ? -2 : -1);
+  return isNode(last) && last.tag === "br";
+}
+
+function addBreak(line: HtmlChild[]): void {
+  if (!endsWithBreak(line)) line.push(createNode("br"));
 }
 
 function addImage(line: HtmlChild[], image: HtmlNode | undefined): void {
@@ -107,7 +118,7 @@ function addImage(line: HtmlChild[], image: HtmlNode | undefined): void {
 
 /** Lazy loaders repeat an image in `noscript`, which is the only copy when the other has no address. */
 function addFallbackImage(line: HtmlChild[], noscript: HtmlNode, context: CleanContext): void {
-  const previous = line.findLast(isVisible);
+  const previous = line.slice(-2).findLast(isVisible);
   const image = noscript.children.find((child) => isNode(child) && child.tag === "img");
   if (isNode(image) && !(isNode(previous) && previous.tag === "img"))
     addImage(line, cleanImage(image, context.baseUrl));

@@ -1,57 +1,40 @@
-import { closest, createNode, type HtmlNode, type HtmlPage } from "../tree/node.ts";
-import { isBoilerplate, trimBlocks } from "./boilerplate.ts";
-import { addBlock, type BlockContext, cleanBlocks, cleanItem } from "./clean-blocks.ts";
+import { createNode, type HtmlNode, type HtmlPage, textOf } from "../tree/node.ts";
+import { isBoilerplate } from "./boilerplate.ts";
+import { addBlock, type BlockContext, cleanItem } from "./clean-blocks.ts";
 import { findFootnotes } from "./footnotes.ts";
 import { locateBody } from "./locate-body.ts";
-import { type Survey, surveyPage } from "./survey.ts";
+import { sitePageTest } from "./site-page.ts";
+import { surveyPage } from "./survey.ts";
+import { trimEnding } from "./trim-ending.ts";
+import { type Opening, trimOpening } from "./trim-opening.ts";
 
-export interface BodyOptions {
+export interface BodyOptions extends Opening {
   baseUrl: string | undefined;
   /** Any address on the page's own site. */
   siteUrl: string | undefined;
-  /** The heading that shows the title. */
-  headline: HtmlNode | undefined;
   /** The element that the caller chose as the body. */
   selected: HtmlNode | undefined;
 }
 
-/** An element with the headline and no more text than this is the header, with its standfirst and dateline. */
-const MAX_HEADER_LENGTH = 350;
-
 /** The article as a tree of allowed markup, from which its HTML, Markdown and text are all written. */
-export function extractBody(page: HtmlPage, { baseUrl, siteUrl, headline, selected }: BodyOptions): HtmlNode {
-  const site = hostOf(siteUrl);
-  const isSameSite = (href: string): boolean => [undefined, site].includes(hostOf(href));
-  const survey = surveyPage(page, selected ?? page.body, headline, isSameSite);
+export function extractBody(page: HtmlPage, options: BodyOptions): HtmlNode {
+  const { baseUrl, title, headline, selected } = options;
+  const isSitePage = sitePageTest(options.siteUrl);
+  const survey = surveyPage(page, selected ?? page.body, headline, isSitePage);
   const container = selected ?? locateBody(page, survey, headline);
   const footnotes = findFootnotes(page, container);
+  const shownTitle = headline && title && textOf(headline).startsWith(title) ? headline : undefined;
   const context: BlockContext = {
     baseUrl,
     footnotes,
-    isDropped: (node) => survey.dropped[node.index] === 1 || node === headline || footnotes.notes.has(node),
-    isBoilerplate: (blocks, node) => node !== container && isBoilerplate(blocks, node, isSameSite),
+    nesting: 0,
+    isDropped: (node) => survey.dropped[node.index] === 1 || node === shownTitle || footnotes.notes.has(node),
+    isBoilerplate: (blocks, node) => node !== container && isBoilerplate(blocks, node, isSitePage),
   };
-  const blocks = trimBlocks(afterHeadline(addBlock([], container, context), headline, survey));
+  const blocks = trimEnding(trimOpening(addBlock([], container, context), options, survey));
   const noteContext = { ...context, isBoilerplate: () => false };
   const notes = [...footnotes.notes].map(([note, number]) =>
     cleanItem("li", note, noteContext, { "data-footnote": String(number) }),
   );
   return createNode("div", {}, notes.length ? [...blocks, createNode("ol", {}, notes)] : blocks);
-}
-
-function hostOf(url: string | undefined): string | undefined {
-  return url?.match(/^(?:https?:)?\/\/(?:www\.)?([^/?#]*)/i)?.[1].toLowerCase();
-}
-
-/** What comes before the headline is the site's, unless it is most of the text. */
-function afterHeadline(blocks: HtmlNode[], headline: HtmlNode | undefined, survey: Survey): HtmlNode[] {
-  if (!headline) return blocks;
-  const header =
-    closest(headline, ({ parent }) => !parent || survey.text[parent.index] > headline.textLength + MAX_HEADER_LENGTH) ??
-    headline;
-  const after = blocks.filter(
-    (block) =>
-      !block.textLength || block.tag === "figure" || block.index > header.lastIndex || block.lastIndex > header.index,
-  );
-  return createNode("div", {}, after).textLength > createNode("div", {}, blocks).textLength * 0.75 ? after : blocks;
 }

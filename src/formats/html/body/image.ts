@@ -6,6 +6,7 @@ const LAZY_SOURCE = /^data-(?:[\w-]*src|original|lazy|url|image)$/;
 const PLACEHOLDER = /(?:^|[/_-])(?:blank|spacer|pixel|placeholder|transparent|1x1)\.(?:gif|png|svg)/i;
 /** An image this small is a tracker or a spacer. */
 const MAX_TRACKER_SIZE = 2;
+const MAX_SOURCES = 20;
 
 /** An `img` with its real address, or undefined for one that shows nothing. */
 export function cleanImage(image: HtmlNode, baseUrl: string | undefined): HtmlNode | undefined {
@@ -21,7 +22,7 @@ export function cleanImage(image: HtmlNode, baseUrl: string | undefined): HtmlNo
 }
 
 function sourceSets(image: HtmlNode): Attributes[] {
-  const holders = image.parent?.tag === "picture" ? image.parent.children.filter(isNode) : [];
+  const holders = image.parent?.tag === "picture" ? image.parent.children.slice(0, MAX_SOURCES).filter(isNode) : [];
   return [image, ...holders].map((node) => node.attributes);
 }
 

@@ -1,4 +1,4 @@
-import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, tagSet } from "../tree/node.ts";
+import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, isNode, tagSet } from "../tree/node.ts";
 import { scorePage } from "./score-page.ts";
 import type { Survey } from "./survey.ts";
 
@@ -52,7 +52,18 @@ function widen(best: HtmlNode, { text, links, prose }: Survey, headline: HtmlNod
     const [addedText, addedLinks, addedProse] = [text, links, prose].map((of) => of[outer.index] - of[body.index]);
     if (headline && contains(body, headline) && prose[body.index] > addedProse) break;
     const isProse = addedProse > addedText * MIN_ADDED_PROSE_DENSITY && addedLinks < addedText * MAX_ADDED_LINK_DENSITY;
-    if (isProse && addedProse > prose[body.index] * MIN_ADDED_PROSE) body = outer;
+    if (isProse && (addedProse > prose[body.index] * MIN_ADDED_PROSE || continuesText(outer, body))) body = outer;
   }
   return body;
+}
+
+/** Whether an element has nothing beside the body but paragraphs, as when a tag was left open in mid-text. */
+function continuesText(outer: HtmlNode, body: HtmlNode): boolean {
+  return outer.children.every(
+    (child) => child === body || !isNode(child) || !child.textLength || isBareParagraph(child),
+  );
+}
+
+function isBareParagraph({ tag, attributes }: HtmlNode): boolean {
+  return tag === "p" && attributes.class === undefined;
 }

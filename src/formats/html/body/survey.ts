@@ -10,13 +10,13 @@ import {
   tagSet,
   textOf,
 } from "../tree/node.ts";
-import type { IsSameSite } from "./boilerplate.ts";
 import { Suspicion, suspicionOf } from "./furniture.ts";
+import type { IsSitePage } from "./site-page.ts";
 import { isHoverCard, teasersIn } from "./teasers.ts";
 
 /** What is left of a page without its furniture. Each array is indexed by `HtmlNode.index`. */
 export interface Survey {
-  /** 1 for the outermost elements of the furniture. */
+  /** 1 for an element that is left out, with all that it holds. */
   dropped: Uint8Array;
   /** Characters of text, those in links, and those in paragraphs long enough to be prose. */
   text: Uint32Array;
@@ -30,74 +30,77 @@ const MIN_ARTICLE_PROSE = 150;
 const WRAPPER_RATIO = 1.8;
 /** Far less is enough for one that also holds the headline or the page's main element. */
 const LANDMARK_WRAPPER_RATIO = 0.2;
+/** A firm suspect needs this much, on a page that has no other. */
+const MIN_FIRM_WRAPPER_PROSE = 1000;
+const MAX_LANDMARKS = 10;
+const MIN_QUESTION_LENGTH = 15;
 /** A weak suspect with more prose than this is kept. */
 const MAX_WEAK_PROSE = 400;
 const CONTROL_TAGS = tagSet("button input canvas object");
 /** Highlighters and tables use names such as "comment", "meta" and "date" for their own parts. */
 const LITERAL_TAGS = tagSet("pre code math");
 
+interface Suspects {
+  grades: Map<HtmlNode, Suspicion>;
+  /** The headline and the page's main elements. */
+  landmarks: HtmlNode[];
+}
+
 export function surveyPage(
   page: HtmlPage,
   root: HtmlNode,
   headline: HtmlNode | undefined,
-  isSameSite: IsSameSite,
+  isSitePage: IsSitePage,
 ): Survey {
   const dropped = new Uint8Array(page.nodes.length);
-  const suspects = new Map<HtmlNode, Suspicion>();
-  const landmarks = headline ? [headline] : [];
+  const suspects: Suspects = { grades: new Map(), landmarks: headline ? [headline] : [] };
   for (let index = root.index + 1; index <= root.lastIndex; index++) {
     const node = page.nodes[index];
     if (isNeverText(node) || isHidden(node, page) || isHoverCard(node)) dropped[index] = 1;
-    for (const teaser of teasersIn(node, isSameSite))
-      if (!headline || !contains(teaser, headline)) suspects.set(teaser, Suspicion.strong);
     if (dropped[index] || LITERAL_TAGS.has(node.tag)) index = node.lastIndex;
-    else if (isLandmark(node)) landmarks.push(node);
-    else {
-      const suspicion = suspicionOf(node);
-      if (suspicion > (suspects.get(node) ?? Suspicion.none) && !isPartOfContent(node)) suspects.set(node, suspicion);
-    }
+    else grade(node, suspects, isSitePage);
   }
 
   const { prose } = measure(page, root, dropped);
-  for (const [node, suspicion] of suspects) {
-    if (suspicion !== Suspicion.weak || prose[node.index] <= MAX_WEAK_PROSE) dropped[node.index] = 1;
+  for (const [{ index }, suspicion] of suspects.grades) {
+    if (suspicion !== Suspicion.weak || prose[index] <= MAX_WEAK_PROSE) dropped[index] = 1;
   }
-  restoreWrappers(suspects, landmarks, measure(page, root, dropped), root);
-  return measure(page, root, dropped);
+  const survey = measure(page, root, dropped);
+  return restoreWrappers(suspects, survey, root) ? measure(page, root, dropped) : survey;
 }
 
-/** Takes back the suspects whose own prose shows that they hold the article, or a part of it. */
-function restoreWrappers(
-  suspects: Map<HtmlNode, Suspicion>,
-  landmarks: HtmlNode[],
-  { dropped, prose }: Survey,
-  root: HtmlNode,
-): void {
-  const restore = (node: HtmlNode | null): void => {
-    for (let outer = node; outer; outer = outer.parent) if (suspects.has(outer)) dropped[outer.index] = 0;
-  };
-  let kept = prose[root.index];
-  const largestFirst = [...suspects.keys()]
+function grade(node: HtmlNode, { grades, landmarks }: Suspects, isSitePage: IsSitePage): void {
+  for (const teaser of teasersIn(node, isSitePage)) grades.set(teaser, Suspicion.strong);
+  if (isLandmark(node)) {
+    if (landmarks.length < MAX_LANDMARKS) landmarks.push(node);
+    return;
+  }
+  const suspicion = suspicionOf(node);
+  if (suspicion > (grades.get(node) ?? Suspicion.none) && !isPartOfContent(node)) grades.set(node, suspicion);
+}
+
+/** Takes back the suspects whose own prose shows that they hold the article, and tells whether there were any. */
+function restoreWrappers({ grades, landmarks }: Suspects, { dropped, prose }: Survey, root: HtmlNode): boolean {
+  const holdsLandmark = (node: HtmlNode): boolean => landmarks.some((landmark) => contains(node, landmark));
+  const largestFirst = [...grades.keys()]
     .filter(({ index }) => dropped[index] && prose[index] >= MIN_ARTICLE_PROSE)
     .sort((a, b) => prose[b.index] - prose[a.index]);
+  let kept = prose[root.index];
   for (const node of largestFirst) {
     const own = prose[node.index];
-    const holdsLandmark = (outer: HtmlNode): boolean => landmarks.some((landmark) => contains(outer, landmark));
-    const isFirm = closest(node, (outer) => suspects.get(outer) === Suspicion.firm && !holdsLandmark(outer));
-    const isWrapper = isFirm
-      ? kept < MIN_ARTICLE_PROSE
-      : own > kept * (holdsLandmark(node) ? LANDMARK_WRAPPER_RATIO : WRAPPER_RATIO);
-    if (isWrapper) {
-      restore(node);
-      kept += own;
-    }
+    if (own <= kept * (holdsLandmark(node) ? LANDMARK_WRAPPER_RATIO : WRAPPER_RATIO)) continue;
+    const isFirm = closest(node, (outer) => grades.get(outer) === Suspicion.firm && !holdsLandmark(outer));
+    if (isFirm && (kept >= MIN_ARTICLE_PROSE || own < MIN_FIRM_WRAPPER_PROSE)) continue;
+    for (let outer: HtmlNode | null = node; outer; outer = outer.parent) dropped[outer.index] = 0;
+    kept += own;
   }
+  return kept > prose[root.index];
 }
 
 function isNeverText(node: HtmlNode): boolean {
   const isAccordionTitle =
     node.tag === "button" &&
-    node.textLength > 15 &&
+    node.textLength > MIN_QUESTION_LENGTH &&
     (node.attributes["aria-expanded"] !== undefined || textOf(node).includes("?"));
   return TEXTLESS_TAGS.has(node.tag) || (CONTROL_TAGS.has(node.tag) && !isAccordionTitle);
 }

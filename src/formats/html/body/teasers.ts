@@ -1,22 +1,23 @@
 import { findDescendant, HEADING_TAGS, type HtmlNode, isLink, isNode, linkDensity, textOf } from "../tree/node.ts";
-import type { IsSameSite } from "./boilerplate.ts";
+import type { IsSitePage } from "./site-page.ts";
 
 /** Numbered cards are the entries of a ranking. */
 const LIST_NUMBER = /^#?\d+[.)]/;
 const MAX_TEASER_LENGTH = 700;
 const MIN_TITLE_LENGTH = 15;
+const LINK_ONLY_DENSITY = 0.9;
 const MIN_TEASERS = 2;
 const MIN_HOVER_CARD_LINKS = 3;
 
 /** The children of an element that are cards for other pages of the site, each a linked title with a few words. */
-export function teasersIn(parent: HtmlNode, isSameSite: IsSameSite): HtmlNode[] {
+export function teasersIn(parent: HtmlNode, isSitePage: IsSitePage): HtmlNode[] {
   if (!parent.linkLength || !parent.isBlock || parent.children.length < MIN_TEASERS) return [];
   const isTitle = (node: HtmlNode): boolean => {
-    if (node.textLength < MIN_TITLE_LENGTH || linkDensity(node) < 0.9) return false;
+    if (node.textLength < MIN_TITLE_LENGTH || linkDensity(node) < LINK_ONLY_DENSITY) return false;
     if (!HEADING_TAGS.has(node.tag) && !/title|headline/i.test(node.attributes.class ?? "")) return false;
     if (LIST_NUMBER.test(textOf(node))) return false;
     const href = (isLink(node) ? node : findDescendant(node, isLink))?.attributes.href;
-    return href === undefined || (!href.includes("#") && isSameSite(href));
+    return href === undefined || (!href.includes("#") && isSitePage(href));
   };
   const teasers = parent.children
     .filter(isNode)
@@ -30,7 +31,11 @@ export function teasersIn(parent: HtmlNode, isSameSite: IsSameSite): HtmlNode[] 
 
 /** A picture and links inside a sentence, which a style sheet shows only under the pointer. */
 export function isHoverCard(node: HtmlNode): boolean {
-  if (node.tag !== "span" || node.lastIndex - node.index <= MIN_HOVER_CARD_LINKS || linkDensity(node) < 0.9)
+  if (
+    node.tag !== "span" ||
+    node.lastIndex - node.index <= MIN_HOVER_CARD_LINKS ||
+    linkDensity(node) < LINK_ONLY_DENSITY
+  )
     return false;
   const parts = node.children.filter(isNode);
   return parts.filter(isLink).length >= MIN_HOVER_CARD_LINKS && parts.some(({ tag }) => tag === "img");

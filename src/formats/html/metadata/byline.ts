@@ -1,3 +1,4 @@
+import { anyOf } from "../any-of.ts";
 import { contains, type HtmlNode, rawText } from "../tree/node.ts";
 import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
 import { byNearness, linesNear } from "./near-headline.ts";
@@ -5,21 +6,29 @@ import { squash } from "./title.ts";
 
 const AUTHOR_META =
   "author article:author citation_author dc.creator dcterms.creator parsely-author sailthru.author byl".split(" ");
-const LEAD_IN =
-  "(?:by|von|par|por|door|av|przez|autor(?:in|a|en)?:?|authors?:?|auteur ?:|text:|texte ?:|автор:?|作者[:：]?)";
-/** What can come before the lead-in: a verb or a date, but not a given name, as in "Otto von Guericke". */
-const PREAMBLE = String.raw`(?:.{0,40}\d.{0,16}\s|(?:\p{L}+\s){0,2}(?:\p{L}+(?:ed|en|ht|lt|st|é|do|to|it)|words|story|text|article|artikel|beitrag|post)\s+|.{0,60}\s(?=by\s))?`;
-const LEADING_WORDS = new RegExp(`^${PREAMBLE}${LEAD_IN}(?::\\s*|\\s+|(?<=[:：]))`, "iu");
-const NOT_AN_AUTHOR_CREDIT =
-  /photo|foto|image|bild|illustrat|powered|sponsor|presented|review|design|translat|übersetz/i;
-/** What follows the names on their line: a date, a separator, a role or an address. */
-const TRAILER =
-  /\s*(?:[|•·@(]|\s[-–—/]\s|\n|,?\s(?:on|am|le|el|in|at|for|für|updated|published|posted|veröffentlicht|aktualisiert)\b|,?\s\d|,?\s\p{L}+\.? \d\d?,? \d{4})/iu;
-const NOT_A_NAME =
-  /^https?:|^www\.|[/{}]|^\P{L}*$|^(?:admin(?:istrator)?|authors?|autor(?:in|en)?|by|von|unknown|no author|follow|posted|(?:ph|f)otos?\b.*|about .*|über .*|more .*|all .*|view .*)$/iu;
+const LEAD_IN = anyOf("by, von, par, por, door, av, przez, autor(?:in|a|en)?, authors?, auteur, texte?(?= ?:), автор");
+/** What can come before the lead-in: a date or a verb, but not a given name, as in "Otto von Guericke". */
+const PREAMBLE = anyOf(String.raw`
+  .{0,40}\d.{0,16}\s, .{0,60}\s(?=by\s),
+  (?:ein )?(?:geschrieben|verfasst|veröffentlicht|erstellt|gepostet|text|artikel|beitrag|kommentar|interview)\s,
+  (?:écrit|publié|posté|rédigé|escrito|publicado|geschreven|skrevet|skriven)\s`);
+const LEADING_WORDS = new RegExp(String.raw`^${PREAMBLE}?${LEAD_IN}(?: ?:\s*|\s+)|^作者[:：]`, "iu");
+const NOT_AN_AUTHOR_CREDIT = /photo|foto|image|bild|illustrat|powered|sponsor|presented|review|design|translat/i;
+/** What follows the names on their line: a separator, a date, a role or an address. */
+const TRAILERS = String.raw`
+  [|•·@(\n], \s[-–—/]\s, \s\d, \s\p{L}+\.? \d\d?[,]? \d{4}, \s(?:on|am|in|at|for|für)\b, \s(?:le|el) \d,
+  \s(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Vv]eröffentlicht|[Aa]ktualisiert)\b`;
+const TRAILER = new RegExp(anyOf(TRAILERS), "u");
+const NOT_NAMES = String.raw`
+  www\..*, .*[/{}].*, \P{L}*, admin(?:istrator)?, authors?, autor(?:in|en)?, by, von, unknown, no author, follow,
+  posted, (?:ph|f)otos?\b.*, (?:about|über|more|all|view) .*`;
+const NOT_A_NAME = new RegExp(`^${anyOf(NOT_NAMES)}$`, "iu");
 const MAX_BYLINE_LENGTH = 150;
 const MAX_NAME_WORDS = 6;
-const MAX_CANDIDATES = 8;
+const MAX_CREDIT_LENGTH = 600;
+const MAX_CANDIDATES = 32;
+/** How many elements apart the authors of one byline can be. */
+const COAUTHOR_REACH = 20;
 
 /** Every author, from the first source that names one other than the site itself. */
 export function findByline(clues: Clues, headline: HtmlNode | undefined, siteNames: string[]): string | null {
@@ -42,7 +51,7 @@ export function findByline(clues: Clues, headline: HtmlNode | undefined, siteNam
 
 /** The name in a credit such as "Posted by A. Writer on 3 May", or "". */
 function nameIn(credit: string): string {
-  if (credit.length > MAX_BYLINE_LENGTH * 4 || /^https?:/.test(credit)) return "";
+  if (credit.length > MAX_CREDIT_LENGTH || /^https?:/.test(credit)) return "";
   const name = credit
     .replace(LEADING_WORDS, "")
     .split(TRAILER)[0]
@@ -57,14 +66,10 @@ function nameIn(credit: string): string {
 function markedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
   const short = clues.authors.filter((node) => node.textLength <= MAX_BYLINE_LENGTH);
   const named = byNearness(short, headline)
-    .slice(0, MAX_CANDIDATES * 4)
+    .slice(0, MAX_CANDIDATES)
     .map((node) => ({
       node,
-      name: nameIn(
-        rawText(node)
-          .replace(/[^\S\n]+/g, " ")
-          .trim(),
-      ),
+      name: nameIn(linesOf(node)),
     }))
     .filter(({ name }) => name);
   const innermost = named.filter(
@@ -74,7 +79,7 @@ function markedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
   const isAlike = (node: HtmlNode): boolean =>
     node.tag === first.tag &&
     node.attributes.class === first.attributes.class &&
-    Math.abs(node.index - first.index) < 20;
+    Math.abs(node.index - first.index) < COAUTHOR_REACH;
   return innermost.filter(({ node }) => isAlike(node)).map(({ name }) => name);
 }
 
@@ -84,4 +89,10 @@ function creditedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
     return leadIn !== undefined && !NOT_AN_AUTHOR_CREDIT.test(leadIn) && /^\p{Lu}/u.test(nameIn(line));
   };
   return linesNear(clues.page, headline).filter(isCredit).slice(0, 1);
+}
+
+function linesOf(node: HtmlNode): string {
+  return rawText(node)
+    .replace(/[^\S\n]+/g, " ")
+    .trim();
 }

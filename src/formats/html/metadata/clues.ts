@@ -17,6 +17,8 @@ export interface Clues {
   dates: HtmlNode[];
 }
 
+/** A longer value is data for a script. */
+const MAX_META_LENGTH = 5000;
 const HEADLINE_TAG = /^h[1-3]$/;
 const AUTHOR_NAME =
   /author|auteur|autor(?!e[sp]|i[zt]|o)|by-?_?line|writer|written|posted-?_?by|verfasser|creator|firma|\bfn\b/i;
@@ -71,7 +73,7 @@ export function distinct(values: string[]): string[] {
 
 function addMeta(meta: Map<string, string[]>, { attributes }: HtmlNode): void {
   const content = attributes.content?.trim();
-  if (!content) return;
+  if (!content || content.length > MAX_META_LENGTH) return;
   const names = [attributes.property, attributes.name, attributes.itemprop, attributes["http-equiv"]];
   for (const name of new Set(names)) if (name) addTo(meta, name.trim().toLowerCase(), content);
 }

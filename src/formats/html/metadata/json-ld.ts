@@ -19,7 +19,12 @@ export class JsonLd {
     for (const thing of this.#things) {
       if (thing["@id"]) this.#byId.set(thing["@id"], { ...this.#byId.get(thing["@id"]), ...thing });
     }
-    this.#subjects = [...this.#ofType(ARTICLE_TYPE).slice(0, 2), ...this.#ofType(PAGE_TYPE).slice(0, 1)];
+    const articles = this.#ofType(ARTICLE_TYPE);
+    // Plugins each describe the same article, but one with another headline is a teaser.
+    const same = articles.filter(
+      ({ headline }) => !headline || !articles[0].headline || headline === articles[0].headline,
+    );
+    this.#subjects = [...same, ...this.#ofType(PAGE_TYPE).slice(0, 1)];
   }
 
   /** The values of the first subject that has the property. One that is a thing gives its own `key`. */

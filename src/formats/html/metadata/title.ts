@@ -9,8 +9,14 @@ export interface Title {
 
 const SEPARATOR = /\s+(?:[|\-–—·•»«›>/~]|::|--)\s+|\s*[|｜]\s*/g;
 const MAX_TITLE_LENGTH = 300;
+const MAX_DECLARED_TITLES = 10;
 /** The share of their words that a heading and a declared title have in common when they are the same title. */
 const MIN_LIKENESS = 0.5;
+const WEIGHTS = { h1: 1.25, lower: 0.8, logo: 0.7 };
+const MAX_LOGO_LENGTH = 30;
+const MAX_SITE_WORDS = 3;
+/** How much longer than the first a later part must be to count as the title. */
+const LATER_PART_RATIO = 1.5;
 
 /** The heading that agrees best with the titles that the page declares, else the first of those. */
 export function findTitle(clues: Clues, siteNames: string[]): Title {
@@ -19,7 +25,9 @@ export function findTitle(clues: Clues, siteNames: string[]): Title {
     ...clues.jsonLd.values("headline"),
     ...metaValues(clues, "og:title", "twitter:title", "dc.title", "citation_title"),
     ...(clues.title ? [textOf(clues.title)] : []),
-  ].map(tidy);
+  ]
+    .slice(0, MAX_DECLARED_TITLES)
+    .map(tidy);
   const declared = written
     .map((title) => withoutSite(title, sites))
     .filter((title) => title && !sites.has(squash(title)));
@@ -49,7 +57,7 @@ export function squash(text: string): string {
 }
 
 function weightOf(heading: HtmlNode): number {
-  return (heading.tag === "h1" ? 1.25 : 0.8) * (isLogo(heading) ? 0.7 : 1);
+  return (heading.tag === "h1" ? WEIGHTS.h1 : WEIGHTS.lower) * (isLogo(heading) ? WEIGHTS.logo : 1);
 }
 
 function isLogo(heading: HtmlNode): boolean {
@@ -57,7 +65,7 @@ function isLogo(heading: HtmlNode): boolean {
     heading,
     (node) => node.textLength < MAX_TITLE_LENGTH && /logo|brand|(?:site|blog)-?(?:title|name)/i.test(namesOf(node)),
   );
-  return isBranded !== null || (linkDensity(heading) > 0.9 && heading.textLength < 30);
+  return isBranded !== null || (linkDensity(heading) === 1 && heading.textLength < MAX_LOGO_LENGTH);
 }
 
 function wordsOf(text: string): Set<string> {
@@ -91,9 +99,11 @@ function withoutSuffix(title: string): string {
   if (title.includes("|"))
     return title
       .split("|")
-      .reduce((longest, part) => (part.length > longest.length * 1.5 ? part : longest))
+      .reduce((longest, part) => (part.length > longest.length * LATER_PART_RATIO ? part : longest))
       .trim();
   const last = [...title.matchAll(SEPARATOR)].at(-1);
   const suffix = last ? title.slice(last.index + last[0].length) : "";
-  return last && wordsOf(suffix).size <= 3 && suffix.length < last.index ? title.slice(0, last.index) : title;
+  return last && wordsOf(suffix).size <= MAX_SITE_WORDS && suffix.length < last.index
+    ? title.slice(0, last.index)
+    : title;
 }

@@ -12,7 +12,7 @@ export interface CodeBlock {
 export function readCodeBlock(pre: HtmlNode): CodeBlock {
   const holders = [findDescendant(pre, (node) => node.tag === "code"), pre, pre.parent, pre.parent?.parent];
   const language = holders.map((node) => node && languageOf(node)).find(Boolean);
-  const text = rawText(pre).replace(/^\n+/, "").trimEnd().replaceAll("\u00a0", " ");
+  const text = rawText(pre).replace(/\r\n?/g, "\n").replace(/^\n+/, "").trimEnd().replaceAll("\u00a0", " ");
   return language && !NO_LANGUAGE.test(language) ? { text, language } : { text };
 }
 

@@ -82,12 +82,8 @@ export function namesOf({ attributes }: HtmlNode): string {
   return attributes.id ? `${attributes.class ?? ""} ${attributes.id}` : (attributes.class ?? "");
 }
 
-/** In lower case, with a space between words: "postMeta share-bar" is "post meta share bar". */
-export function splitName(name: string): string {
-  return name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .replace(/[^a-zA-Z\d]+/g, " ")
-    .toLowerCase();
+export function lengthOf(nodes: HtmlNode[]): number {
+  return nodes.reduce((sum, node) => sum + node.textLength, 0);
 }
 
 export function commonAncestor(first: HtmlNode, second: HtmlNode): HtmlNode {
@@ -106,13 +102,15 @@ export function collapseSpace(text: string): string {
 export function rawText(node: HtmlNode): string {
   let text = "";
   let afterBlock = false;
+  let atLineStart = true;
   for (const child of node.children) {
     if (isNode(child) && TEXTLESS_TAGS.has(child.tag)) continue;
     const part = !isNode(child) ? child : child.tag === "br" ? "\n" : rawText(child);
     const isBlock = isNode(child) && BLOCK_TAGS.has(child.tag);
-    if ((isBlock || afterBlock) && text && !text.endsWith("\n") && !part.startsWith("\n")) text += "\n";
+    if ((isBlock || afterBlock) && !atLineStart && part && !part.startsWith("\n")) text += "\n";
     text += part;
-    afterBlock = isBlock;
+    afterBlock = isBlock || (afterBlock && !part);
+    if (part) atLineStart = part.endsWith("\n");
   }
   return text;
 }

@@ -8,7 +8,7 @@ const SKIPPED_TAGS = tagSet("iframe noembed script style svg template xml");
 
 /** Parses a page or a fragment. Scripts other than JSON-LD, styles, SVG and comments are left out. */
 export function parseHtml(html: string, limits: Limits): HtmlPage {
-  const source = html.includes("\r") ? html.replace(/\r\n?/g, "\n") : html;
+  const source = html.replaceAll("\0", "").replace(/\r\n?/g, "\n");
   const builder = new TreeBuilder(limits);
   const tokenizer = new Tokenizer({ decodeEntities: false }, new TokenReader(source, builder));
   tokenizer.write(source);

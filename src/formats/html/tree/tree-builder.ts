@@ -125,6 +125,7 @@ export class TreeBuilder {
   #register(node: HtmlNode): void {
     node.index = this.#nodes.push(node) - 1;
     node.lastIndex = node.index;
+    enforceLimit(this.#limits, "maxHtmlElements", node.index, "The number of elements in the HTML");
   }
 
   #append(node: HtmlNode): void {

@@ -1,27 +1,32 @@
 import TurndownService from "turndown";
-import { tableMarkdown } from "../../../layout/tables/write-table.ts";
+import { writeMarkdown as writeElements } from "../../../layout/write/markdown.ts";
 import type { Limits } from "../../../model/limits.ts";
 import { readElements } from "../read-elements.ts";
 import { cellsOf, rowsOf } from "../tree/data-table.ts";
 import { createDocument, toDom } from "../tree/dom.ts";
-import { type HtmlNode, isNode } from "../tree/node.ts";
+import { createNode, type HtmlChild, type HtmlNode, isNode, rawText } from "../tree/node.ts";
 import { escapeDestination, escapeFragment } from "./escape-fragment.ts";
 
 /** What the rules need to know of an element's surroundings, which costs far more to ask of the DOM. */
 interface Hints {
   /** Of a list: the number of its next item. */
   nextNumber?: number;
-  /** Of a table: how many columns it has, or all of its Markdown if it cannot be a pipe table. */
+  /** Of a table: how many columns it has, or all of its Markdown. */
   columns?: number;
   markdown?: string;
 }
 
 type HintedElement = HTMLElement & Hints;
 
+/** A DOM takes many times the memory of the tree, so a long body is converted in batches. */
+const BLOCKS_AT_ONCE = 200;
+const NOTE_INDENT = 4;
+
 const RULES: TurndownService.Rule[] = [
   { filter: ["del", "s"], replacement: (content) => `~~${content}~~` },
   { filter: "q", replacement: (content) => `“${content}”` },
   { filter: ["sub", "sup"], replacement: writeScript },
+  { filter: ["abbr", "cite", "ins", "mark", "small", "u"], replacement: writeUnmarked },
   { filter: "a", replacement: (content, link) => `[${content}](${escapeDestination(attribute(link, "href"))})` },
   { filter: "img", replacement: (_, image) => writeImage(image) },
   { filter: "pre", replacement: (_, pre) => writeCode(pre.firstChild as HTMLElement) },
@@ -38,29 +43,38 @@ service.escape = escapeFragment;
 for (const rule of RULES) service.addRule(String(rule.filter), rule);
 
 export function writeMarkdown(body: HtmlNode, limits: Limits): string {
-  const root = toDom(body, document, (element: HintedElement, source) => {
-    if (source.tag === "ol") element.nextNumber = Number(source.attributes.start ?? 1);
-    if (source.tag === "table") Object.assign(element, tableHints(source, limits));
-  });
-  // Turndown works on a clone, to spare its caller's DOM. This one is a copy already, and holds the hints.
-  root.cloneNode = () => root;
-  return service.turndown(root);
+  const parts: string[] = [];
+  for (let start = 0; start < body.children.length; start += BLOCKS_AT_ONCE) {
+    const batch = { ...body, children: body.children.slice(start, start + BLOCKS_AT_ONCE) };
+    const root = toDom(batch, document, (element, source) => addHints(element, source, limits));
+    // Turndown works on a clone, to spare its caller's DOM. This one is a copy already, and holds the hints.
+    root.cloneNode = () => root;
+    parts.push(service.turndown(root).replaceAll("\0", ""));
+  }
+  return parts.join("\n\n");
 }
 
-function tableHints(table: HtmlNode, limits: Limits): Hints {
-  const rows = rowsOf(table).map(cellsOf);
-  const isPlain = ({ attributes, children }: HtmlNode): boolean =>
-    !attributes.colspan &&
-    !attributes.rowspan &&
-    children.every((child) => !isNode(child) || !child.isBlock || child.tag === "p");
-  if (rows.every((row) => row.every(isPlain)))
-    return { columns: rows.reduce((most, row) => Math.max(most, row.length), 0) };
-  const parts = readElements({ ...table, tag: "div", children: [table] }, { limits });
-  return {
-    markdown: parts
-      .map((part) => (part.table ? tableMarkdown(part.table) : escapeFragment(part.text.replaceAll("\n", " "))))
-      .join("\n\n"),
-  };
+/** Returns the children that are left for turndown. */
+function addHints(element: HintedElement, source: HtmlNode, limits: Limits): HtmlChild[] {
+  if (source.tag === "ol") element.nextNumber = Number(source.attributes.start ?? 1);
+  if (source.tag !== "table") return source.children;
+  const rows = rowsOf(source).map(cellsOf);
+  const cells = rows.flat();
+  if (cells.every(fitsPipeTable) && cells.some((cell) => cell.children.some(isNode))) {
+    element.columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    return source.children;
+  }
+  // Without links or emphasis to keep, or with spans, it is written as a table of any other format is.
+  element.markdown = writeElements(readElements(createNode("div", {}, [source]), { limits }));
+  return [];
+}
+
+function fitsPipeTable(cell: HtmlNode): boolean {
+  const { attributes, children } = cell;
+  // Renderers disagree on whether an escaped pipe after a backslash ends a cell, which could open up a code span.
+  if (rawText(cell).includes("\\|")) return false;
+  const isText = (child: HtmlChild): boolean => !isNode(child) || !child.isBlock || child.tag === "p";
+  return !attributes.colspan && !attributes.rowspan && children.every(isText);
 }
 
 function attribute(element: HTMLElement, name: string): string {
@@ -69,7 +83,16 @@ function attribute(element: HTMLElement, name: string): string {
 
 function writeScript(content: string, element: HTMLElement): string {
   const note = attribute(element, "data-footnote");
-  return note ? `[^${note}]` : `<${element.localName}>${content}</${element.localName}>`;
+  return note ? `[^${note}]` : writeTag(content, element);
+}
+
+/** Markdown has no mark for these, so only their text is kept, unless two code spans could then run together. */
+function writeUnmarked(content: string, element: HTMLElement): string {
+  return content.startsWith("`") || content.endsWith("`") ? writeTag(content, element) : content;
+}
+
+function writeTag(content: string, { localName }: HTMLElement): string {
+  return `<${localName}>${content.trim()}</${localName}>`;
 }
 
 function writeImage(image: HTMLElement): string {
@@ -77,7 +100,8 @@ function writeImage(image: HTMLElement): string {
 }
 
 function writeCode(code: HTMLElement): string {
-  const text = code.textContent ?? "";
+  // Turndown trims its output in time that grows with the square of any run of spaces, so NULs break those up.
+  const text = code.textContent.replace(/\s{100}/g, "$&\0");
   const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
   const fence = "`".repeat(longestRun + 1);
   return `\n\n${fence}${attribute(code, "data-language")}\n${text}\n${fence}\n\n`;
@@ -87,10 +111,21 @@ function writeItem(content: string, item: HTMLElement): string {
   const list = item.parentNode as HintedElement;
   const note = attribute(item, "data-footnote");
   const text = content.trim();
-  // To a renderer without footnotes, "[^1]: scheme:…" would define a link.
-  if (note) return `\n[^${note}]: ${indent(text.replace(/^(?!\[|https?:)(?=\S*:)/, "&nbsp;"), 4)}\n`;
+  if (note) return writeNote(note, text);
   const marker = list.nextNumber === undefined ? "- " : `${list.nextNumber++}. `;
-  return `\n${marker}${indent(text, marker.length)}\n`;
+  // Only a list that starts at 1 can follow a line of text directly.
+  const gap = list.hasAttribute("start") && !item.previousSibling ? "\n" : "";
+  return `${gap}${marker}${indent(text, marker.length)}\n`;
+}
+
+/** A renderer without footnotes would take "[^1]: scheme:…" for a link, and a fence on that line for text. */
+function writeNote(label: string, text: string): string {
+  const guard = text.split("\n", 1)[0].includes("```")
+    ? "&nbsp;\n\n"
+    : /^(?!\[|https?:)\S*:/.test(text)
+      ? "&nbsp;"
+      : "";
+  return `[^${label}]: ${indent(guard + text, NOTE_INDENT)}\n`;
 }
 
 function indent(text: string, width: number): string {
