@@ -19,7 +19,10 @@ export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): E
   const bodySize = bodySizeOf(sample);
   const bookmarks = indexBookmarks(outline);
   const margins = new Map(pages.map((page) => [page.pageNumber, marginTexts(page, bodySize)]));
-  const levelOf = headingLevels(sample.flatMap((page) => findHeadings(page, bodySize, bookmarks)));
+  const levelOf = headingLevels(
+    sample.flatMap((page) => findHeadings(page, bodySize, bookmarks)),
+    outline.length > 0,
+  );
 
   return pages.map((page) => {
     const elements = [...page.elements];

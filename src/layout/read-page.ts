@@ -1,6 +1,6 @@
 import type { PageContent, PageText, Word } from "../model/page-content.ts";
 import { arrangePage } from "./order/arrange-page.ts";
-import { onPage } from "./order/frame.ts";
+import { type FramedWord, onPage } from "./order/frame.ts";
 
 /** A page's text and words in reading order, line by line as printed. A table is read row by row. */
 export function readPage(content: PageContent): PageText {
@@ -9,15 +9,16 @@ export function readPage(content: PageContent): PageText {
   let text = "";
   let count = 0;
 
-  function add(separator: string, word: Word): void {
+  function add(separator: string, word: FramedWord): void {
+    const { x0, top, x1, bottom } = onPage(word);
     if (count > 0) text += separator;
     spans[2 * count] = text.length;
     text += word.text;
     spans[2 * count + 1] = text.length;
-    boxes[4 * count] = word.x0;
-    boxes[4 * count + 1] = word.top;
-    boxes[4 * count + 2] = word.x1;
-    boxes[4 * count + 3] = word.bottom;
+    boxes[4 * count] = x0;
+    boxes[4 * count + 1] = top;
+    boxes[4 * count + 2] = x1;
+    boxes[4 * count + 3] = bottom;
     count++;
   }
 
@@ -27,8 +28,8 @@ export function readPage(content: PageContent): PageText {
     });
     for (let row = 0; row < lines.length; row++) {
       const { words } = lines[row];
-      add(row === 0 ? "\n\n" : "\n", onPage(words[0]));
-      for (let i = 1; i < words.length; i++) add(" ", onPage(words[i]));
+      add(row === 0 ? "\n\n" : "\n", words[0]);
+      for (let i = 1; i < words.length; i++) add(" ", words[i]);
     }
   }
   return { text, spans, boxes };

@@ -49,7 +49,7 @@ export function structurePage(content: PageContent, tags?: Tags): PageStructure 
     width,
     height,
     elements: drafts.map((draft) => draft.element),
-    candidates: candidatesOf(drafts, tags),
+    candidates: candidatesOf(drafts, body, tags),
     bodySize: body.size,
     bodyChars: bodyLines.reduce((sum, line) => sum + line.chars, 0),
   };

@@ -45,8 +45,10 @@ export function findHeadings(page: PageStructure, bodySize: number, bookmarks: B
     if (!isMarked && bookmarked === undefined) continue;
     // Slides shrink their titles to fit, so size says nothing of their rank.
     const isSlideTitle = title === largest && title === titles[0] && page.width > page.height && pageNumber > 1;
-    const depth = bookmarked ?? title.taggedDepth ?? sectionDepth(text) ?? (isSlideTitle ? 1 : undefined);
-    headings.push({ pageNumber, index, size, isBold, depth });
+    const stated = bookmarked ?? title.taggedDepth;
+    const numbered = sectionDepth(text);
+    const depth = stated ?? numbered ?? (isSlideTitle ? 1 : undefined);
+    headings.push({ pageNumber, index, size, isBold, depth, isDepthGuessed: stated === undefined && numbered === 1 });
   }
   return headings;
 }

@@ -1,73 +1,84 @@
 import { isSameSize } from "../order/line.ts";
 
 const MAX_LEVEL = 6;
+const MAX_RANKS = 24;
 
-export interface Heading {
+interface Style {
+  size: number;
+  isBold: boolean;
+}
+
+export interface Heading extends Style {
   pageNumber: number;
   /** Into the page's elements. */
   index: number;
-  size: number;
-  isBold: boolean;
   /** As the outline, a tag or its number gives it. */
-  depth?: number;
+  depth: number | undefined;
+  /** Whether the depth comes from a plain "3.", which may number a section of any rank. */
+  isDepthGuessed: boolean;
 }
 
-interface Rank {
-  size: number;
-  isBold: boolean;
+/** The headings that are set in one style. */
+interface Rank extends Style {
   headings: Heading[];
   level: number;
 }
 
-/** Learns from some of a document's headings which level each style of heading has. */
-export function headingLevels(sample: Heading[]): (heading: Heading) => number {
+/** Learns from some of a document's headings which level each of them has. */
+export function headingLevels(sample: Heading[], hasOutline: boolean): (heading: Heading) => number {
   const ranks = ranksOf(sample);
   // A title takes level 1, which moves the sections down.
-  const offset = ranks.findIndex((rank) => usualDepth(rank) === 1) > 0 ? 1 : 0;
-  let level = 0;
-  for (const rank of ranks) {
-    const depth = usualDepth(rank);
-    level = depth === undefined ? level + 1 : depth + offset;
-    rank.level = level;
+  const hasTitle = ranks.length > 0 && usualDepth(ranks[0]) === undefined;
+  const offset =
+    hasTitle && ((hasOutline && isOnCoverOnly(ranks[0])) || ranks.some((rank) => usualDepth(rank) === 1)) ? 1 : 0;
+
+  function statedLevel(style: Style, depth: number, isGuessed: boolean): number {
+    const above = isGuessed ? ranks.findLast((rank) => byProminence(rank, style) < 0 && isRegular(rank)) : undefined;
+    return Math.max(depth + offset, (above?.level ?? 0) + 1);
   }
-  return (heading) => {
-    if (heading.depth !== undefined) return Math.min(heading.depth + offset, MAX_LEVEL);
-    const same = ranks.find((rank) => isSameStyle(rank, heading));
-    const above = ranks.findLast((rank) => byProminence(rank, heading) < 0);
-    return Math.min(same?.level ?? (above?.level ?? 0) + 1, MAX_LEVEL);
-  };
+
+  ranks.forEach((rank, i) => {
+    const depth = usualDepth(rank);
+    const isGuessed = rank.headings.every((heading) => heading.depth === undefined || heading.isDepthGuessed);
+    rank.level = depth === undefined ? (ranks[i - 1]?.level ?? 0) + 1 : statedLevel(rank, depth, isGuessed);
+  });
+
+  function levelOf(heading: Heading): number {
+    if (heading.depth !== undefined) return statedLevel(heading, heading.depth, heading.isDepthGuessed);
+    const same = ranks.find((rank) => byProminence(rank, heading) === 0);
+    return same?.level ?? (ranks.findLast((rank) => byProminence(rank, heading) < 0)?.level ?? 0) + 1;
+  }
+  return (heading) => Math.min(levelOf(heading), MAX_LEVEL);
 }
 
-const MAX_RANKS = 24;
-
+/** The styles of heading, the most prominent first. */
 function ranksOf(sample: Heading[]): Rank[] {
   const ranks: Rank[] = [];
   for (const heading of sample.toSorted(byProminence)) {
-    const rank = ranks.find((each) => isSameStyle(each, heading));
+    const { size, isBold } = heading;
+    const rank = ranks.find((each) => byProminence(each, heading) === 0);
     if (rank) rank.headings.push(heading);
-    else if (ranks.length < MAX_RANKS)
-      ranks.push({ size: heading.size, isBold: heading.isBold, headings: [heading], level: 0 });
+    else if (ranks.length < MAX_RANKS) ranks.push({ size, isBold, headings: [heading], level: 0 });
   }
   // A cover's subtitle and authors are not levels above the sections.
   const lastInside = ranks.findLastIndex((rank) => !isOnCoverOnly(rank));
-  return ranks.filter(
-    (rank, i) => i === 0 || i > lastInside || !isOnCoverOnly(rank) || rank.headings.length > 1 || usualDepth(rank),
-  );
+  const isSubtitle = (rank: Rank): boolean =>
+    isOnCoverOnly(rank) && rank.headings.length === 1 && usualDepth(rank) === undefined;
+  return ranks.filter((rank, i) => i === 0 || i > lastInside || !isSubtitle(rank));
 }
 
-function isOnCoverOnly(rank: Rank): boolean {
-  return rank.headings.every((heading) => heading.pageNumber === 1);
+function isOnCoverOnly({ headings }: Rank): boolean {
+  return headings.every((heading) => heading.pageNumber === 1);
+}
+
+/** Used more than once inside the document, and not only for numbered sections. */
+function isRegular({ headings }: Rank): boolean {
+  return headings.filter((heading) => heading.pageNumber > 1 && !heading.isDepthGuessed).length > 1;
 }
 
 function usualDepth({ headings }: Rank): number | undefined {
   const depths = headings.flatMap((heading) => heading.depth ?? []).sort((a, b) => a - b);
   return depths[(depths.length - 1) >> 1];
-}
-
-type Style = Pick<Heading, "size" | "isBold">;
-
-function isSameStyle(a: Style, b: Style): boolean {
-  return isSameSize(a.size, b.size) && a.isBold === b.isBold;
 }
 
 function byProminence(a: Style, b: Style): number {

@@ -38,9 +38,14 @@ export function marginTexts(page: PageStructure, bodySize: number): MarginText[]
       offset: candidate.margin === "bottom" ? page.height - boxes[0].bottom : boxes[0].top,
       wording: text.replace(/[\d\s]+/g, ""),
       numbers: (text.match(/\d+/g) ?? []).map(Number),
-      mayCountPages: candidate.size < SMALLER * bodySize || PAGE_LABEL.test(text),
+      mayCountPages: isSubdued(candidate, bodySize) || PAGE_LABEL.test(text),
     };
   });
+}
+
+/** Set so as not to be taken for the body or a heading: smaller, or in a light face of its own. */
+function isSubdued({ size, isBold, hasBodyFont }: Candidate, bodySize: number): boolean {
+  return size < SMALLER * bodySize || (size * SMALLER < bodySize && !isBold && !hasBodyFont);
 }
 
 function romanValue(numeral: string): number {
@@ -77,7 +82,7 @@ function isSetAsRunning(
   bodySize: number,
   repeats: number,
 ): boolean {
-  if (wording === "" || candidate.margin === "side" || candidate.size < SMALLER * bodySize) return true;
+  if (wording === "" || candidate.margin === "side" || isSubdued(candidate, bodySize)) return true;
   if (candidate.size >= LARGER * bodySize) return offset < OUTER_MARGIN && repeats > 1 && page.width < page.height;
   return (
     offset < OUTER_MARGIN || candidate.folio !== undefined || clearanceOf(candidate, page) >= MIN_CLEARANCE * bodySize

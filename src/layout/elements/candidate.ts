@@ -1,5 +1,6 @@
 import type { Line } from "../order/line.ts";
 import type { Margin } from "../order/passage.ts";
+import type { BodyStyle } from "./body-style.ts";
 import type { Draft } from "./draft.ts";
 import { readsAsTitle } from "./is-heading.ts";
 import { depthOfRole, type Tags, tagOf } from "./tags.ts";
@@ -13,6 +14,7 @@ export interface Candidate {
   index: number;
   size: number;
   isBold: boolean;
+  hasBodyFont: boolean;
   isTitleLike: boolean;
   taggedDepth: number | undefined;
   margin: Margin | undefined;
@@ -20,7 +22,7 @@ export interface Candidate {
   folio: number | undefined;
 }
 
-export function candidatesOf(drafts: Draft[], tags: Tags | undefined): Candidate[] {
+export function candidatesOf(drafts: Draft[], body: BodyStyle, tags: Tags | undefined): Candidate[] {
   const candidates: Candidate[] = [];
   drafts.forEach(({ passage, element: { kind, text } }, index) => {
     const { lines, margin } = passage;
@@ -29,7 +31,8 @@ export function candidatesOf(drafts: Draft[], tags: Tags | undefined): Candidate
     const { size, isBold } = lines[0];
     const taggedDepth = depthOfRole(tagOf(lines[0], tags)?.role);
     const folio = margin && lines.length === 1 ? folioOf(lines[0], kind !== "FOOTNOTE") : undefined;
-    candidates.push({ index, size, isBold, isTitleLike, taggedDepth, margin, folio });
+    const hasBodyFont = lines[0].words.every((word) => word.font === body.font);
+    candidates.push({ index, size, isBold, hasBodyFont, isTitleLike, taggedDepth, margin, folio });
   });
   return candidates;
 }

@@ -24,13 +24,25 @@ const MAX_STRONG_GAP = 10;
 const MAX_WEAK_GAP = 5;
 const MAX_MARGIN_GAP = 2;
 
-const NOT_A_TITLE = /^\p{Ll}+(?![\p{L}.])|[,;]$| \. ?\d+$|@|:\/\/|[=≤≥≈∑∫∈{}]/u;
+const NOT_A_TITLE = [
+  /^(?:\d+ |[^\p{L}\d]*)\p{Ll}+(?![\p{L}.])/u, // starts in the middle of a sentence
+  /[,;]$/, // ends in one
+  /^[–—-]|^[[(][^)\]]*[\])]$|^(?:sources?|notes?):./i, // an attribution or a remark
+  /@|:\/\//, // an address
+  /^\d+: |[=≤≥≈∑∫∈{}←]/, // a line of an algorithm, or a formula
+  / \. ?\d+$|_{4}/, // leads to a page number or a blank
+];
 const SENTENCE = /[^.]\.["”]?$/;
 
 /** Whether a passage could be a title, however it is set. */
 export function readsAsTitle({ lines, isTurned }: Passage, text: string): boolean {
   if (isTurned || lines.length > MAX_LINES || text.length > MAX_CHARS) return false;
-  return /\p{L}{2}/u.test(text) && !NOT_A_TITLE.test(text) && !hasLeaderDots(text) && !lines.some(hasWideGap);
+  return (
+    /\p{L}{2}/u.test(text) &&
+    !NOT_A_TITLE.some((pattern) => pattern.test(text)) &&
+    !hasLeaderDots(text) &&
+    !lines.some(hasWideGap)
+  );
 }
 
 /** A page header's two ends, a row of labels, or a title and its page number. */

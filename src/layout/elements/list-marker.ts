@@ -6,6 +6,7 @@ const BULLET = /^[•◦‣⁃∙·▪▫■□●○◆◇❖►▶▸➢➤➔
 const DASH_OR_COUNTER = /^(?:[-–—*]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.|\[\d{1,3}\])$/i;
 /** What the bullet of a symbol font without Unicode values is read as. */
 const DINGBAT = /^[!§¨Øüo\ufffd]$/;
+const GLUED_MARKER = /^(?:–(?=\p{L})|\d\d?[.)](?=\p{Lu}\p{L}))/u;
 const MAX_MARKER_CHARS = 7;
 const PLAIN_BULLET = "•";
 
@@ -29,7 +30,7 @@ export function markerOf({ words, hasDrawnBullet }: Line): string | undefined {
   if (hasDrawnBullet) return "";
   const { text } = words[0];
   if (words.length > 1 && isMarker(words[0], words[1])) return text;
-  return text.length > 2 && BULLET.test(text) && /\p{L}/u.test(text[1]) ? text[0] : undefined;
+  return text.length > 2 && BULLET.test(text) && /\p{L}/u.test(text[1]) ? text[0] : GLUED_MARKER.exec(text)?.[0];
 }
 
 /** Dashes, numbers and letters also start lines in the middle of a paragraph. */

@@ -53,8 +53,10 @@ export function isRightToLeft({ text }: Word): boolean {
 }
 
 export function frameWord(word: Word, frame: Frame): FramedWord {
+  const { x0, top, x1, bottom } = frameRect(word, frame);
+  const { text, rotation, fontSize, font, color, markId } = word;
   const baseline = frame.rotation === 90 || frame.rotation === 180 ? -word.baseline : word.baseline;
-  return { ...word, ...frameRect(word, frame), baseline, source: word };
+  return { x0, top, x1, bottom, text, rotation, baseline, fontSize, font, color, markId, source: word };
 }
 
 export function frameRect(rect: Rect, { rotation, isMirrored }: Frame): Rect {

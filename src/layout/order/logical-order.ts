@@ -1,13 +1,15 @@
-import { type FramedWord, isRightToLeft } from "./frame.ts";
+import { type FramedWord, isRightToLeft, onPage } from "./frame.ts";
+
+const NUMBER = /^[\d.,]+$/;
+/** Punctuation that is drawn to the left of a number or a Latin word because it follows it. */
+const TRAILING_PUNCTUATION = /^([.,:;!?])([\p{L}\p{N}].*)$/u;
 
 /**
  * Puts a line's words, given in the frame's direction, into the order in which they are read.
  * The letters inside each word are already in that order.
  */
 export function toLogicalOrder(words: FramedWord[], isMirrored: boolean): FramedWord[] {
-  const rightToLeft = words.filter(isRightToLeft).length;
-  const leftToRight = words.filter(isLeftToRight).length;
-  const readsRightToLeft = isMirrored ? rightToLeft > 0 || leftToRight === 0 : rightToLeft > 2 * leftToRight;
+  const readsRightToLeft = isAgainstPage(words, isMirrored) !== isMirrored;
   const ordered = readsRightToLeft === isMirrored ? [...words] : words.toReversed();
   const [isWith, isAgainst] = readsRightToLeft ? [isRightToLeft, isLeftToRight] : [isLeftToRight, isRightToLeft];
 
@@ -15,12 +17,30 @@ export function toLogicalOrder(words: FramedWord[], isMirrored: boolean): Framed
     if (!isAgainst(ordered[start])) continue;
     let last = start;
     for (let i = start + 1; i < ordered.length && !isWith(ordered[i]); i++) if (isAgainst(ordered[i])) last = i;
-    for (let [a, b] = [start, last]; a < b; a++, b--) [ordered[a], ordered[b]] = [ordered[b], ordered[a]];
+    // A number to the right of Latin words is taken as theirs, as in "Windows 10", unless it numbers the line.
+    const first = readsRightToLeft && start > 1 && NUMBER.test(ordered[start - 1].text) ? start - 1 : start;
+    for (let a = first, b = last; a < b; a++, b--) [ordered[a], ordered[b]] = [ordered[b], ordered[a]];
     start = last;
   }
-  return ordered;
+  return readsRightToLeft ? ordered.map(movePunctuation) : ordered;
+}
+
+/** A line is in the other direction when it starts, ends and mostly runs that way. */
+function isAgainstPage(words: FramedWord[], isMirrored: boolean): boolean {
+  const against = words.filter((word) => /\p{L}/u.test(word.text)).map((word) => isRightToLeft(word) !== isMirrored);
+  return (
+    against.length > 0 &&
+    against[0] &&
+    against[against.length - 1] &&
+    2 * against.filter(Boolean).length > against.length
+  );
 }
 
 function isLeftToRight(word: FramedWord): boolean {
   return /\p{L}/u.test(word.text) && !isRightToLeft(word);
+}
+
+function movePunctuation(word: FramedWord): FramedWord {
+  const match = isRightToLeft(word) ? null : TRAILING_PUNCTUATION.exec(word.text);
+  return match ? { ...word, text: match[2] + match[1], source: onPage(word) } : word;
 }

@@ -6,6 +6,9 @@ const MARGIN_DEPTH = 0.19;
 const MIN_STAMP_LENGTH = 0.2;
 const MAX_MARGIN_LINES = 3;
 const MAX_MARGIN_BANDS = 2;
+const MAX_BAND_STACKS = 8;
+/** In ems. */
+const MAX_COLUMN_GAP = 2;
 
 /** Parts a page into stamps, head, body and foot, so that nothing in a margin is taken for a column. */
 export function splitMargins(stacks: Stack[], page: Rect): Stack[][] {
@@ -51,7 +54,25 @@ function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
     if (far(outer[i]) > depth || lineCount === 0 || lineCount > MAX_MARGIN_LINES) return;
     reach = Math.max(reach, far(outer[i]));
     if (i + 1 < outer.length && near(outer[i + 1]) <= reach) continue;
-    for (; start <= i; start++) mark(outer[start], margin);
+    const band = outer.slice(start, i + 1);
+    if (band.length > MAX_BAND_STACKS) return;
+    if (band.length > 1 && band.some((stack) => isInColumn(stack, stacks, margin))) return;
+    for (const stack of band) mark(stack, margin);
+    start = i + 1;
     bands++;
   }
+}
+
+/** Headings that open two columns look like a header, but each is drawn with the text next to it. */
+function isInColumn(stack: Stack, stacks: Stack[], margin: "top" | "bottom"): boolean {
+  const reach = MAX_COLUMN_GAP * stack.passages[0].lines[0].size;
+  const gapTo = (other: Stack): number => (margin === "top" ? other.top - stack.bottom : stack.top - other.bottom);
+  const isNext = (other: Stack): boolean =>
+    gapTo(other) > 0 && gapTo(other) < reach && other.x0 < stack.x1 && other.x1 > stack.x0;
+  const prose = stacks.filter((other) => other.isProse);
+  return (
+    prose.some(({ drawn }) => drawn < stack.drawn) &&
+    prose.some(({ drawn }) => drawn > stack.drawn) &&
+    stacks.some(isNext)
+  );
 }

@@ -73,25 +73,37 @@ interface Column {
 /** Columns often break at the same height by chance. Such bands belong together. */
 function joinColumnBands<T extends Region>(bands: T[][]): T[][] {
   const sections: T[][] = [];
+  // Bands that fit in the first column, but are read after the others unless the columns go on below them.
+  let trailing: T[][] = [];
   let upper: Column[] = [];
   let bottom = -Infinity;
   for (const band of bands) {
-    const lower = mergeColumns(
-      band.map(({ x0, x1, top, drawn, isProse }) => ({ x0, x1, top, firstDrawn: drawn, lastDrawn: drawn, isProse })),
-    );
+    const lower = mergeColumns(band.map(columnOf));
     const bounds = boundsOf(band);
     const both = mergeColumns([...upper, ...lower]);
     const mayJoin = upper.length > 0 && Math.max(upper.length, lower.length) > 1 && both.length <= MAX_COLUMNS;
-    if (mayJoin && both.some(({ x0 }, i) => i > 0 && continuesColumns(upper, lower, x0, bounds.top - bottom))) {
-      for (const region of band) sections[sections.length - 1].push(region);
-      upper = both;
-    } else {
-      sections.push([...band]);
-      upper = lower;
+    const joins = mayJoin && both.some(({ x0 }, i) => i > 0 && continuesColumns(upper, lower, x0, bounds.top - bottom));
+    if (joins && isDrawnAfterColumns(upper, lower)) trailing.push(band);
+    else {
+      if (joins) for (const region of [...trailing.flat(), ...band]) sections[sections.length - 1].push(region);
+      else for (const section of [...trailing, band]) sections.push([...section]);
+      trailing = [];
     }
+    upper = joins ? both : lower;
     bottom = bounds.bottom;
   }
-  return sections;
+  return [...sections, ...trailing];
+}
+
+function columnOf({ x0, x1, top, drawn, isProse }: Region): Column {
+  return { x0, x1, top, firstDrawn: drawn, lastDrawn: drawn, isProse };
+}
+
+function isDrawnAfterColumns(upper: Column[], lower: Column[]): boolean {
+  if (upper.length < 2) return false;
+  const last = upper[upper.length - 1];
+  const isInOrder = upper[0].firstDrawn < last.firstDrawn;
+  return isInOrder && lower.every(({ x1, firstDrawn }) => x1 < last.x0 && firstDrawn > last.lastDrawn);
 }
 
 function mergeColumns(columns: Column[]): Column[] {

@@ -12,6 +12,7 @@ const MIN_INDENT = 0.6;
 const MAX_WORD_WIDTH = 12;
 const MAX_SEPARATE_WIDTH = 18;
 const MIN_SEPARATE_LINES = 3;
+const SUBSECTION_NUMBER = /^\d\d?(?:\.\d\d?)+\.?$/;
 const MAX_NUMBER_CHARS = 5;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
@@ -49,13 +50,13 @@ function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: 
   if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i) || endsContentsEntry(previous)) return true;
   if (isMonospace(previous) && isMonospace(line)) return false;
 
-  const isShort = endsEarly(stack, i, edge);
+  const isShort = endsEarly(stack, i, paragraph.length, edge);
   if (startsWithNoteMark(line) && (isShort || startsWithNoteMark(paragraph[0]))) return true;
   const marker = markerOf(line);
   if (marker !== undefined) {
     if (isSureMarker(marker) || isShort || endsSentence(previous) || markerOf(paragraph[0]) !== undefined) return true;
   }
-  if (changesStyle(previous, line, isShort)) return true;
+  if (changesStyle(previous, line, isShort) || (line.isBold && SUBSECTION_NUMBER.test(line.words[0].text))) return true;
   if (isCentred(previous, line)) return false;
   if (line.size >= LARGER * bodySize) return isShort && endsSentence(previous);
 
@@ -85,13 +86,13 @@ function hasSpaceAbove(stack: Line[], i: number): boolean {
 }
 
 /** Whether the next word would have fitted on the line before. Beside a figure, lines end well short of the edge. */
-function endsEarly(stack: Line[], i: number, edge: number): boolean {
-  const { x1, size, words } = stack[i];
+function endsEarly(stack: Line[], i: number, paragraphLines: number, edge: number): boolean {
+  const { size, words } = stack[i];
   const previous = stack[i - 1];
-  const room = previous.x1 + Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
-  if (edge <= room) return false;
-  const nearby = Math.max(x1, stack[Math.max(i - 2, 0)].x1, stack[Math.min(i + 1, stack.length - 1)].x1);
-  return nearby > room || (endsSentence(previous) && endsSentence(stack[i]));
+  const needed = previous.x1 + Math.min(words[0].x1 - words[0].x0, MAX_WORD_WIDTH * size) + size;
+  if (edge <= needed) return false;
+  const nearby = paragraphLines > 2 ? stack.slice(Math.max(i - 4, 0), i) : stack.slice(Math.max(i - 2, 0), i + 2);
+  return nearby.some((line) => line.x1 > needed) || (endsSentence(previous) && endsSentence(stack[i]));
 }
 
 function startsWithNoteMark({ words: [mark], baseline, size }: Line): boolean {

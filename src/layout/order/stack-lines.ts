@@ -1,7 +1,7 @@
 import { boundsOf } from "../../model/geometry.ts";
 import type { Line } from "./line.ts";
 
-const SKYLINE_SLOTS = 128;
+const SKYLINE_SLOTS = 64;
 /** From baseline to baseline, in ems. */
 const MAX_PITCH = 1.7;
 const MAX_WIDE_PITCH = 2.9;
