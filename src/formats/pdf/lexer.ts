@@ -16,15 +16,28 @@ const KEPT_TEXT_BYTES = 1 << 20;
 const NO_BYTES = new Uint8Array(0);
 const MAX_OPERANDS = 1 << 22;
 
-const REGULAR = 0;
-const WHITESPACE = 1;
-const NUMERIC = 2;
-const DELIMITER = 3;
+const KEYWORD = -1;
+const WHITESPACE = -2;
+const COMMENT = -3;
+const STRAY = -4;
 
-const CLASSES = new Uint8Array(256);
-for (const byte of Buffer.from("\0\t\n\f\r ")) CLASSES[byte] = WHITESPACE;
-for (const byte of Buffer.from("0123456789+-.")) CLASSES[byte] = NUMERIC;
-for (const byte of Buffer.from("()<>[]{}/%")) CLASSES[byte] = DELIMITER;
+/** What each byte starts: a kind of operand, or one of the above. */
+const STARTS = new Int8Array(256).fill(KEYWORD);
+for (const [start, bytes] of [
+  [WHITESPACE, "\0\t\n\f\r "],
+  [COMMENT, "%"],
+  [STRAY, "){}"],
+  [NUMBER, "0123456789+-."],
+  [STRING, "(<"],
+  [NAME, "/"],
+  [OPEN, "["],
+  [CLOSE, "]>"],
+] as const) {
+  for (const byte of Buffer.from(bytes)) STARTS[byte] = start;
+}
+
+const MAX_DECIMALS = 308;
+const POWERS_OF_TEN = Float64Array.from({ length: MAX_DECIMALS + 1 }, (_, power) => Number(`1e${power}`));
 
 const HEX_DIGITS = Int8Array.from({ length: 256 }, (_, byte) => {
   const digit = Number.parseInt(String.fromCharCode(byte), 16);
@@ -41,11 +54,11 @@ export function packKeyword(keyword: string): number {
 }
 
 export function isWhitespace(byte: number): boolean {
-  return CLASSES[byte] === WHITESPACE;
+  return STARTS[byte] === WHITESPACE;
 }
 
 export function endsName(byte: number): boolean {
-  return CLASSES[byte] === WHITESPACE || CLASSES[byte] === DELIMITER;
+  return STARTS[byte] !== KEYWORD && STARTS[byte] !== NUMBER;
 }
 
 /**
@@ -81,18 +94,22 @@ export class Lexer {
   /** Collects operands up to the next operator, and returns that as `packKeyword` would. */
   readOperator(): number {
     const { bytes } = this;
-    this.count = 0;
-    this.offsets[0] = 0;
     let position = this.position;
+    let count = 0;
+    this.offsets[0] = 0;
     while (position < bytes.length) {
-      const byteClass = CLASSES[bytes[position]];
-      if (byteClass === WHITESPACE) position++;
-      else if (byteClass === NUMERIC) position = this.#readNumber(bytes, position);
-      else if (byteClass === DELIMITER) position = this.#readDelimited(bytes, position);
-      else return this.#readKeyword(bytes, position);
+      const byte = bytes[position];
+      const start = STARTS[byte];
+      if (start === KEYWORD) break;
+      if (start < 0) {
+        position = start === COMMENT ? endOfLine(bytes, position) : position + 1;
+        continue;
+      }
+      if (count + 1 === this.kinds.length) this.#grow();
+      position = this.#readOperand(bytes, position, start, count++);
     }
-    this.position = position;
-    return END_OF_DATA;
+    this.count = count;
+    return this.#readKeyword(bytes, position);
   }
 
   get keyword(): string {
@@ -116,48 +133,50 @@ export class Lexer {
   #readKeyword(bytes: Uint8Array, start: number): number {
     let position = start;
     let packed = 0;
-    while (position < bytes.length && CLASSES[bytes[position]] === REGULAR) packed = (packed << 8) | bytes[position++];
+    while (position < bytes.length && STARTS[bytes[position]] === KEYWORD) packed = (packed << 8) | bytes[position++];
     this.keywordStart = start;
     this.position = position;
+    if (position === start) return END_OF_DATA;
     return position - start > MAX_PACKED_LENGTH ? LONG_KEYWORD : packed;
   }
 
-  #readNumber(bytes: Uint8Array, start: number): number {
-    const isNegative = bytes[start] === 0x2d;
+  /** Like each reader below, it returns the position after the operand. */
+  #readOperand(bytes: Uint8Array, start: number, kind: number, index: number): number {
+    this.kinds[index] = kind;
+    this.offsets[index + 1] = this.offsets[index];
+    if (kind === NUMBER) return this.#readNumber(bytes, start, index);
+    this.numbers[index] = 0;
+    const byte = bytes[start];
+    const next = start + 1;
+    if (byte === 0x28) return this.#readLiteralString(bytes, next, index);
+    if (kind === NAME) return this.#readName(bytes, next, index);
+    const isDictionary = (byte === 0x3c || byte === 0x3e) && next < bytes.length && bytes[next] === byte;
+    if (!isDictionary) return kind === STRING ? this.#readHexString(bytes, next, index) : next;
+    if (kind === STRING) this.kinds[index] = OPEN;
+    return next + 1;
+  }
+
+  #readNumber(bytes: Uint8Array, start: number, index: number): number {
     let position = start;
     let digits = 0;
-    let divisor = 0;
+    let decimals = -1;
     for (; position < bytes.length; position++) {
       const byte = bytes[position];
       if (byte >= 0x30 && byte <= 0x39) {
         digits = digits * 10 + (byte - 0x30);
-        divisor *= 10;
-      } else if (byte === 0x2e && divisor === 0) divisor = 1;
+        if (decimals >= 0) decimals++;
+      } else if (byte === 0x2e && decimals < 0) decimals = 0;
       // As in Acrobat, a stray minus inside a number is passed over.
       else if (byte !== 0x2d && position > start) break;
     }
-    const value = divisor > 1 ? digits / divisor : digits;
-    this.#push(NUMBER, this.offsets[this.count]);
-    this.numbers[this.count - 1] = isNegative ? -value : value;
+    const value = decimals > 0 ? digits / POWERS_OF_TEN[Math.min(decimals, MAX_DECIMALS)] : digits;
+    this.numbers[index] = bytes[start] === 0x2d ? -value : value;
     return position;
   }
 
-  #readDelimited(bytes: Uint8Array, start: number): number {
-    const byte = bytes[start];
-    const next = start + 1;
-    if (byte === 0x28) return this.#readLiteralString(bytes, next);
-    if (byte === 0x2f) return this.#readName(bytes, next);
-    if (byte === 0x25) return endOfLine(bytes, next);
-    const isDoubled = next < bytes.length && bytes[next] === byte;
-    if (byte === 0x3c && !isDoubled) return this.#readHexString(bytes, next);
-    if (byte === 0x5b || byte === 0x3c) this.#push(OPEN, this.offsets[this.count]);
-    else if (byte === 0x5d || byte === 0x3e) this.#push(CLOSE, this.offsets[this.count]);
-    return isDoubled && (byte === 0x3c || byte === 0x3e) ? next + 1 : next;
-  }
-
-  #readLiteralString(bytes: Uint8Array, start: number): number {
+  #readLiteralString(bytes: Uint8Array, start: number, index: number): number {
     const { text } = this;
-    let length = this.offsets[this.count];
+    let length = this.offsets[index];
     let position = start;
     let depth = 1;
     while (position < bytes.length) {
@@ -174,13 +193,13 @@ export class Lexer {
       }
       text[length++] = byte;
     }
-    this.#push(STRING, length);
+    this.offsets[index + 1] = length;
     return position;
   }
 
-  #readHexString(bytes: Uint8Array, start: number): number {
+  #readHexString(bytes: Uint8Array, start: number, index: number): number {
     const { text } = this;
-    let length = this.offsets[this.count];
+    let length = this.offsets[index];
     let position = start;
     let isHigh = true;
     for (; position < bytes.length && bytes[position] !== 0x3e; position++) {
@@ -190,13 +209,13 @@ export class Lexer {
       else text[length - 1] |= digit;
       isHigh = !isHigh;
     }
-    this.#push(STRING, length);
+    this.offsets[index + 1] = length;
     return position + 1;
   }
 
-  #readName(bytes: Uint8Array, start: number): number {
+  #readName(bytes: Uint8Array, start: number, index: number): number {
     const { text } = this;
-    let length = this.offsets[this.count];
+    let length = this.offsets[index];
     let position = start;
     while (position < bytes.length && !endsName(bytes[position])) {
       const byte = bytes[position];
@@ -204,20 +223,12 @@ export class Lexer {
       text[length++] = isEscape ? (HEX_DIGITS[bytes[position + 1]] << 4) | HEX_DIGITS[bytes[position + 2]] : byte;
       position += isEscape ? 3 : 1;
     }
-    this.#push(NAME, length);
+    this.offsets[index + 1] = length;
     return position;
   }
 
-  #push(kind: number, textEnd: number): void {
-    const index = this.count++;
-    if (this.count === this.kinds.length) this.#grow();
-    this.kinds[index] = kind;
-    this.numbers[index] = 0;
-    this.offsets[index + 1] = textEnd;
-  }
-
   #grow(): void {
-    const capacity = this.count * 2;
+    const capacity = this.kinds.length * 2;
     if (capacity > MAX_OPERANDS) throw new QuireError("MALFORMED", "A stream in the PDF has no end to its operands.");
     this.kinds = copyInto(new Uint8Array(capacity), this.kinds);
     this.numbers = copyInto(new Float64Array(capacity), this.numbers);

@@ -45,23 +45,30 @@ function findWordEnd(list: GlyphList, first: number, letterGap: number): number 
   let right = ends[first];
   let last = first;
   let kinds = glyphs[first].kind;
+  let pen = pens[first];
+  let baseline = baselines[first];
   for (let index = first + 1; index < count; index++) {
     const { kind } = glyphs[index];
     if (kind === SPACE) {
       if (isCancelledSpace(list, index)) continue;
       break;
     }
-    const isSameRun = pens[index] === pens[last] && baselines[index] === baselines[last];
-    if (!isSameRun && !continuesWord(list, first, last, index)) break;
-    kinds |= kind;
-    const size = isSameRun ? pens[index].size : Math.max(pens[index].size, pens[last].size);
-    const maxGap = (WORD_GAP + letterGap) * size;
-    if (starts[index] - right > maxGap) break;
-    if (starts[index] < starts[last] - MAX_OVERLAP * size) {
-      const mayStepBack = (kinds & RIGHT_TO_LEFT) !== 0 || kind === MARK || glyphs[last].kind === MARK;
-      if (!mayStepBack || left - ends[index] > maxGap) break;
+    const start = starts[index];
+    let { size } = pen;
+    if (pens[index] !== pen || baselines[index] !== baseline) {
+      pen = pens[index];
+      baseline = baselines[index];
+      size = Math.max(size, pen.size);
+      if (!continuesWord(list, first, last, index)) break;
     }
-    if (starts[index] < left) left = starts[index];
+    kinds |= kind;
+    const maxGap = (WORD_GAP + letterGap) * size;
+    if (start - right > maxGap) break;
+    if (start < starts[last] - MAX_OVERLAP * size) {
+      if (left - ends[index] > maxGap) break;
+      if (((kinds & RIGHT_TO_LEFT) | ((kind | glyphs[last].kind) & MARK)) === 0) break;
+    }
+    if (start < left) left = start;
     if (ends[index] > right) right = ends[index];
     last = index;
   }

@@ -8,20 +8,34 @@ const INITIAL_CAPACITY = 16_384;
  */
 export class GlyphList {
   count = 0;
-  glyphs: Glyph[] = [];
-  pens: Pen[] = [];
+  glyphs: Glyph[] = new Array(INITIAL_CAPACITY).fill(undefined);
+  pens: Pen[] = new Array(INITIAL_CAPACITY).fill(undefined);
   starts: Float64Array = new Float64Array(INITIAL_CAPACITY);
   ends: Float64Array = new Float64Array(INITIAL_CAPACITY);
   baselines: Float64Array = new Float64Array(INITIAL_CAPACITY);
 
   add(glyph: Glyph, pen: Pen, start: number, end: number, baseline: number): void {
+    this.reserve(1);
     const index = this.count++;
-    if (index === this.starts.length) this.#grow();
     this.glyphs[index] = glyph;
-    this.pens[index] = pen;
     this.starts[index] = start;
     this.ends[index] = end;
-    this.baselines[index] = baseline;
+    this.setPen(index, pen, baseline);
+  }
+
+  /** Makes room for a caller that writes to the columns itself. */
+  reserve(extra: number): this {
+    while (this.count + extra > this.starts.length) this.#grow();
+    return this;
+  }
+
+  /** For the glyphs from `first` on. */
+  setPen(first: number, pen: Pen, baseline: number): void {
+    const { pens, baselines, count } = this;
+    for (let index = first; index < count; index++) {
+      pens[index] = pen;
+      baselines[index] = baseline;
+    }
   }
 
   /** Removes those of the glyphs from `first` on that fail the test. */
@@ -48,6 +62,8 @@ export class GlyphList {
     this.starts = doubled(this.starts);
     this.ends = doubled(this.ends);
     this.baselines = doubled(this.baselines);
+    this.glyphs = this.glyphs.concat(this.glyphs);
+    this.pens = this.pens.concat(this.pens);
   }
 }
 

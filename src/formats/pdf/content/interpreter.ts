@@ -71,15 +71,18 @@ export class Interpreter {
   }
 
   run(bytes: Uint8Array): void {
-    const { lexer, marks } = this;
-    const { limits } = this.#context;
-    const { maxPageOperators } = limits;
+    const { marks } = this;
     const markDepth = marks.depth;
     this.#byteCount += bytes.length;
-    enforceLimit(limits, "maxStreamBytes", this.#byteCount, "The inflated size of a page's content");
-    lexer.seek(bytes, 0);
+    enforceLimit(this.#context.limits, "maxStreamBytes", this.#byteCount, "The inflated size of a page's content");
+    this.lexer.seek(bytes, 0);
+    this.#runOperators(this.lexer, this.#context.limits);
+    while (marks.depth > markDepth) marks.end();
+  }
+
+  #runOperators(lexer: Lexer, limits: Limits): void {
     for (let keyword = lexer.readOperator(); keyword !== END_OF_DATA; keyword = lexer.readOperator()) {
-      if (++this.#operatorCount > maxPageOperators) {
+      if (++this.#operatorCount > limits.maxPageOperators) {
         throw limitExceeded(limits, "maxPageOperators", "The number of drawing operators on a page");
       }
       const operator = findOperator(keyword, lexer);
@@ -89,7 +92,6 @@ export class Interpreter {
       operator.run(this, lexer.numbers);
       this.#enforceItemLimit(this.path.count);
     }
-    while (marks.depth > markDepth) marks.end();
   }
 
   save(): void {
