@@ -25,9 +25,10 @@ export class PdfDocument {
   readonly limits: Limits;
   xref!: XRef;
   pageTree!: PageTree;
+  /** True once the xref has been rebuilt from a scan of the file. */
+  isRepaired = false;
   readonly #source: Uint8Array;
   readonly #password: string | undefined;
-  #isRepaired = false;
 
   constructor(bytes: Uint8Array, password: string | undefined, limits: Limits) {
     this.limits = limits;
@@ -35,7 +36,7 @@ export class PdfDocument {
     // pdf.js reads the whole ArrayBuffer behind a view.
     this.#source = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
     try {
-      this.#withRepair(() => this.#isRepaired || this.#parse());
+      this.#withRepair(() => this.isRepaired || this.#parse());
     } catch (error) {
       throw explainFailure(error, this.#source, password);
     }
@@ -69,8 +70,8 @@ export class PdfDocument {
       return read();
     } catch (error) {
       const isDamage = error instanceof QuireError ? error.code === "MALFORMED" : !(error instanceof PasswordException);
-      if (!isDamage || this.#isRepaired) throw error;
-      this.#isRepaired = true;
+      if (!isDamage || this.isRepaired) throw error;
+      this.isRepaired = true;
       this.#parse();
       return read();
     }
@@ -86,7 +87,7 @@ export class PdfDocument {
     });
     pdfDocument.checkHeader();
     pdfDocument.parseStartXRef();
-    pdfDocument.parse(this.#isRepaired);
+    pdfDocument.parse(this.isRepaired);
     const pageTree = new PageTree(pdfDocument.xref, this.limits);
     // Callers already know the page count, and a scan can turn up an older revision's pages.
     if (this.pageTree && this.pageTree.count !== pageTree.count) throw new Error("its cross-references are wrong.");
@@ -97,6 +98,9 @@ export class PdfDocument {
 
 function explainFailure(error: unknown, bytes: Uint8Array, password: string | undefined): QuireError {
   if (error instanceof QuireError) return error;
+  if (/^(?:unknown|unsupported) encryption/.test(messageOf(error))) {
+    return new QuireError("UNSUPPORTED_FORMAT", "The PDF is encrypted with a certificate or DRM, not a password.");
+  }
   if (!(error instanceof PasswordException)) {
     return new QuireError("MALFORMED", describeDamage(error, Buffer.from(bytes.buffer)), { cause: error });
   }

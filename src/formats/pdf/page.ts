@@ -46,7 +46,8 @@ export function inheritedBy(page: PdfPage, key: string): unknown {
   return inherited(lineageOf(page.dict), key);
 }
 
-function lineageOf(page: Dict): Dict[] {
+/** A page or a form field, then the nodes that it inherits from. */
+export function lineageOf(page: Dict): Dict[] {
   const lineage = new Set<Dict>();
   for (let node: unknown = page; node instanceof Dict && !lineage.has(node); node = node.get("Parent")) {
     lineage.add(node);
@@ -54,7 +55,7 @@ function lineageOf(page: Dict): Dict[] {
   return [...lineage];
 }
 
-function inherited(lineage: Dict[], key: string): unknown {
+export function inherited(lineage: Dict[], key: string): unknown {
   return lineage.find((node) => node.has(key))?.getArray(key);
 }
 

@@ -1,7 +1,8 @@
 import type { Word } from "../../model/page-content.ts";
-import { MARK, type Pen, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
+import { MARK, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import { joinFragments } from "./join-fragments.ts";
+import type { Pen } from "./pen.ts";
 import { spellWord } from "./spell-word.ts";
 import { measureTracking, type Tracking } from "./tracking.ts";
 

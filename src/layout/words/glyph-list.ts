@@ -1,4 +1,5 @@
-import type { Glyph, Pen } from "./glyph.ts";
+import type { Glyph } from "./glyph.ts";
+import type { Pen } from "./pen.ts";
 
 const INITIAL_CAPACITY = 16_384;
 

@@ -1,6 +1,3 @@
-import type { Rotation } from "../../model/geometry.ts";
-import type { FontStyle } from "../../model/page-content.ts";
-
 export const PLAIN = 0;
 export const SPACE = 1;
 /** A combining mark, or an accent that may be drawn over a letter. */
@@ -13,20 +10,6 @@ export interface Glyph {
   kind: number;
   /** In ems, along the baseline. */
   advance: number;
-}
-
-/** What the glyphs of a run share. */
-export interface Pen {
-  font: FontStyle;
-  size: number;
-  color: number;
-  markId: number;
-  /** The unit vector of the baseline, as displayed. */
-  dx: number;
-  dy: number;
-  rotation: Rotation;
-  /** The share of the em that lies above the baseline. */
-  ascent: number;
 }
 
 /** Each spacing accent with its combining form. */

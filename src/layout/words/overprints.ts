@@ -1,6 +1,6 @@
-import type { FontStyle } from "../../model/page-content.ts";
-import { MARK, type Pen, SPACE } from "./glyph.ts";
+import { MARK, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import type { Pen } from "./pen.ts";
 
 const MAX_OFFSET_EMS = 0.1;
 const MIN_BOLD_OFFSET_POINTS = 0.1;
@@ -9,15 +9,6 @@ const BANDS = 512;
 /** Keeps a crowded page linear. */
 const MAX_RUNS_SEARCHED = 128;
 const RUN_FIELDS = 3;
-
-const boldStyles = new WeakMap<FontStyle, FontStyle>();
-
-export function emboldened(font: FontStyle): FontStyle {
-  if (font.bold) return font;
-  const bold = boldStyles.get(font) ?? { ...font, bold: true };
-  boldStyles.set(font, bold);
-  return bold;
-}
 
 /** Finds glyphs that are drawn again almost in the same place, as fake bold, shadows and flattened artwork are. */
 export class Overprints {
@@ -85,7 +76,7 @@ function absorb(list: GlyphList, from: number, to: number, first: number, slack:
   let bold: Pen | undefined;
   for (const [repeat, original] of twins) {
     if (Math.abs(starts[repeat] - starts[original]) < MIN_BOLD_OFFSET_POINTS) continue;
-    bold ??= { ...pens[original], font: emboldened(pens[original].font) };
+    bold ??= pens[original].emboldened();
     pens[original] = bold;
   }
   list.filter(first, (index) => !twins.has(index));

@@ -72,11 +72,13 @@ describe("fuzzing", () => {
 
   it("reads any mutated content stream", async () => {
     const streams = fixtures.map(({ bytes, password }) => {
-      const page = new PdfDocument(bytes, password, DEFAULT_LIMITS).page(1);
-      return `${Buffer.from(pageBytes(page, DEFAULT_LIMITS)).toString("latin1")} ${" ".repeat(80)}`;
+      const document = new PdfDocument(bytes, password, DEFAULT_LIMITS);
+      return `${Buffer.from(pageBytes(document.page(1), document)).toString("latin1")} ${" ".repeat(80)}`;
     });
     const property = fc.asyncProperty(fc.constantFrom(...streams), edits, async (content, changes) => {
-      expectSound(await contentOf(onePage(mutate(content, changes))));
+      await contentOf(onePage(mutate(content, changes))).then(expectSound, (error) => {
+        expect(error.message).toContain("not drawing instructions");
+      });
     });
     await fc.assert(property, { seed: 1, numRuns: 1000 });
   });

@@ -16,6 +16,12 @@ describe("opening", () => {
     ["a truncated file", plain.subarray(0, 90), "MALFORMED", "truncated"],
     ["a cyclic page tree", tree("<< /Kids [2 0 R] /Count 1 >>"), "MALFORMED", "itself"],
     ["a file without pages", tree("<< /Kids [] /Count 0 >>"), "MALFORMED", "no page"],
+    [
+      "a file locked to a certificate",
+      onePage("", { trailer: "/Encrypt << /Filter /Adobe.PubSec >>" }),
+      "UNSUPPORTED_FORMAT",
+      "certificate",
+    ],
     ["a locked file", locked, "PASSWORD_REQUIRED", "password"],
   ])("refuses %s", async (_, bytes, code, cause) => {
     await expect(openPdf(bytes)).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });

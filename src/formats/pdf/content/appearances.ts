@@ -3,6 +3,7 @@ import { IDENTITY, type Matrix, multiply, transformRect } from "../matrix.ts";
 import { annotationsOf, type PdfPage } from "../page.ts";
 import { asDict, asName, asNumber, asNumbers } from "../values.ts";
 import type { DocumentContext } from "./interpreter.ts";
+import { typedAppearance } from "./typed-appearance.ts";
 import type { Form } from "./xobjects.ts";
 
 /** Those whose appearance reads as part of the page: typed text, stamps and the values of form fields. */
@@ -16,8 +17,10 @@ export function appearancesOf(page: PdfPage, { layers, xobjects }: DocumentConte
     if (!WITH_TEXT.has(asName(annotation.get("Subtype")) ?? "")) return [];
     if ((asNumber(annotation.get("F")) ?? 0) & (HIDDEN | NO_VIEW) || layers.hides(annotation.get("OC"))) return [];
     const rect = asNumbers(annotation.getArray("Rect"), 4);
+    if (!rect) return [];
+    if (!annotation.has("AP")) return typedAppearance(annotation, transformRect(rect, IDENTITY)) ?? [];
     const form = xobjects.get(normalAppearance(annotation))?.form;
-    return rect && form?.box ? [{ ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) }] : [];
+    return form?.box ? { ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) } : [];
   });
 }
 

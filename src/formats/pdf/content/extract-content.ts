@@ -34,8 +34,8 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
   const resources = new Resources(resourcesOf(page, document.xref));
   const interpreter = new Interpreter(workspace, context, initialState(), resources);
   try {
-    interpreter.run(pageBytes(page, document.limits));
-    if (interpreter.hasMetGarbage) throw new Error("its content is not drawing instructions.");
+    interpreter.run(pageBytes(page, document));
+    if (interpreter.damage) throw new Error(interpreter.damage);
     interpreter.state = initialState();
     for (const appearance of appearancesOf(page, context)) interpreter.drawForm(appearance);
     const { rules, fills, drawings, images } = interpreter.shapes;

@@ -50,6 +50,7 @@ export class Interpreter {
   #operatorCount = 0;
   #unknownCount = 0;
   #byteCount = 0;
+  #lacksObject = false;
 
   constructor(workspace: Workspace, context: DocumentContext, state: GraphicsState, resources: Resources) {
     this.#workspace = workspace;
@@ -65,9 +66,11 @@ export class Interpreter {
     return this.#openForms.length > 0;
   }
 
-  /** True after a stream that an unknown filter or a wrong key has left as noise. */
-  get hasMetGarbage(): boolean {
-    return this.#unknownCount * 2 > this.#operatorCount;
+  /** Why a page without text cannot be meant so. Unknown filters and wrong keys leave streams as noise. */
+  get damage(): string | undefined {
+    if (this.#workspace.glyphs.count > 0) return undefined;
+    if (this.#unknownCount * 2 > this.#operatorCount) return "its content is not drawing instructions.";
+    return this.#lacksObject ? "what it draws is missing." : undefined;
   }
 
   run(bytes: Uint8Array): void {
@@ -138,6 +141,7 @@ export class Interpreter {
   drawXObject(entry: unknown): void {
     if (this.marks.current.isHidden) return;
     const object = this.#context.xobjects.get(entry);
+    this.#lacksObject ||= !object && entry !== undefined;
     if (!object || this.#context.layers.hides(object.layer)) return;
     if (object.form) this.drawForm(object.form);
     else this.drawImage();

@@ -1,7 +1,5 @@
-import type { Pen } from "../../../layout/words/glyph.ts";
 import type { GlyphList } from "../../../layout/words/glyph-list.ts";
-import { emboldened } from "../../../layout/words/overprints.ts";
-import type { Rotation } from "../../../model/geometry.ts";
+import { boldStyleOf, Pen } from "../../../layout/words/pen.ts";
 import type { Font, FontDefinition } from "../fonts/font.ts";
 import { loadFont } from "../fonts/load-font.ts";
 import { type Lexer, NUMBER, STRING } from "../lexer.ts";
@@ -77,14 +75,14 @@ export class TextCursor {
     this.#origin = x * dx + y * dy;
     this.#baseline = y * dx - x * dy;
     if (!(size > MIN_SCALE && Number.isFinite(size + x + y))) return undefined;
-    const font = state.renderMode === FILL_AND_STROKE ? emboldened(style) : style;
+    const font = state.renderMode === FILL_AND_STROKE ? boldStyleOf(style) : style;
     const color = state.fillColor;
     // The pen stays the same object while nothing changes, so that word building can compare pens by identity.
     const pen = this.#pen;
     const looksAlike = pen?.font === font && pen.size === size && pen.color === color && pen.markId === markId;
     if (looksAlike && pen.dx === dx && pen.dy === dy) return pen;
     const ascent = isVertical ? VERTICAL_ASCENT : ASCENT;
-    this.#pen = { font, size, color, markId, dx, dy, rotation: rotationOf(dx, dy), ascent };
+    this.#pen = new Pen(font, color, markId, size, dx, dy, ascent);
     return this.#pen;
   }
 
@@ -125,9 +123,4 @@ export class TextCursor {
     this.#y -= isVertical ? advance : 0;
     return operand;
   }
-}
-
-function rotationOf(dx: number, dy: number): Rotation {
-  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? 0 : 180;
-  return dy > 0 ? 90 : 270;
 }

@@ -1,6 +1,7 @@
 import { createGlyph, type Glyph } from "../../../layout/words/glyph.ts";
 import type { FontStyle } from "../../../model/page-content.ts";
 import type { CMap } from "./cmap.ts";
+import { symbolText } from "./symbol-text.ts";
 
 /** What a kind of font dictionary says about its codes. */
 export interface FontDefinition {
@@ -33,7 +34,8 @@ export class Font {
   }
 
   #define(code: number): Glyph {
-    const glyph = createGlyph(this.definition.textOf(code), this.definition.advanceOf(code));
+    const { textOf, advanceOf, style } = this.definition;
+    const glyph = createGlyph(symbolText(textOf(code), style.name ?? ""), advanceOf(code));
     if (code < TABLE_SIZE) this.#lowCodes[code] = glyph;
     else this.#highCodes.set(code, glyph);
     return glyph;

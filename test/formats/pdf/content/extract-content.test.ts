@@ -66,6 +66,21 @@ describe("what shows", () => {
     expect(words.map((word) => [word.text, edges(word)])).toEqual([["note", [100, 187, 124, 197]]]);
   });
 
+  it("reads typed text that has no appearance, except a password", async () => {
+    const field = (entries: string, y: number) =>
+      `<< /Subtype /Widget /FT /Tx /Rect [100 ${y} 200 ${y + 20}] ${entries} >>`;
+    const note = "<< /Subtype /FreeText /Rect [10 10 60 60] /Contents (wrapped typed note) >>";
+    const words = await wordsOf("", {
+      page: `/Annots [${field("/V <FEFF0416>", 100)} ${field("/V (secret) /Ff 8192", 200)} ${note}]`,
+    });
+    expect(words.map((word) => [word.text, word.x0, word.baseline]).slice(0, 3)).toEqual([
+      ["Ж", 102, 193],
+      ["wrapped", 12, 250],
+      ["typed", 12, 262],
+    ]);
+    expect(words).toHaveLength(4);
+  });
+
   it("gives each word its style and mark", async () => {
     const words = await wordsOf(`1 0 0 rg /P << /MCID 7 >> BDC ${text("/Bold 12 Tf (red) Tj")} EMC`);
     const font = { name: "Courier-Bold", bold: true, italic: false, monospace: true };
@@ -88,9 +103,15 @@ describe("forms and streams", () => {
     expect(await textsOf("/X Do", { resources: "/XObject << /X 5 0 R >>", objects })).toEqual(["once"]);
   });
 
+  it("reports a page whose only form is missing", async () => {
+    await expect(wordsOf("/X Do", { resources: "/XObject << /X 9 0 R >>" })).rejects.toMatchObject({
+      code: "MALFORMED",
+    });
+  });
+
   it("joins a page's streams", async () => {
     const objects = [stream("BT /Mono 10 Tf 50 200"), stream("Td (joined) Tj ET")];
-    expect(await textsOf("", { page: "/Contents [5 0 R 6 0 R]", objects })).toEqual(["joined"]);
+    expect(await textsOf("", { page: "/Contents [5 0 R 9 0 R 6 0 R]", objects })).toEqual(["joined"]);
   });
 
   it("passes over an inline image whose data looks like operators", async () => {

@@ -41,6 +41,16 @@ describe("simple fonts", () => {
     expect(await textsOf(shown("(4)"), { font: "<< /Subtype /Type1 /BaseFont /ZapfDingbats >>" })).toEqual(["✔"]);
   });
 
+  it.each([
+    ["SymbolMT", "α•"],
+    ["Wingdings-Regular", "\uf061\uf0b7"],
+    ["Icons", "\uf061\uf0b7"],
+  ])("maps the private-use characters that it knows in %s", async (name, expected) => {
+    const objects = [stream("2 beginbfchar <01> <f061> <02> <f0b7> endbfchar")];
+    const font = `<< /Subtype /TrueType /BaseFont /${name} /ToUnicode 5 0 R >>`;
+    expect(await textsOf(shown("<0102>"), { font, objects })).toEqual([expected]);
+  });
+
   it("reads text whose font is missing or damaged", async () => {
     expect(await textsOf(text("/Absent 10 Tf (kept) Tj"))).toEqual(["kept"]);
     const objects = [stream("\x78\x9c\xff\xff", "/Filter /FlateDecode")];
