@@ -1,22 +1,28 @@
 import { IDENTITY, type Matrix, multiply } from "../matrix.ts";
 import { type Outline, transformOutline } from "./outline.ts";
 import { type CoreFont, type Glyph, makePathFromDrawOPS, OPS, type Operators } from "./pdfjs.ts";
-import { substituteFamilies, substituteOutline } from "./substitute-fonts.ts";
+import { substituteOutline } from "./substitute-fonts.ts";
+
+/** Keeps pdf.js from handing text to the canvas, or a font's name to its CSS parser. */
+const OUTLINES_ONLY = {
+  missingFile: false,
+  remeasure: false,
+  isInvalidPDFjsFont: false,
+  systemFontInfo: { css: "serif" },
+};
 
 /** Stands for a font in pdf.js's drawing code. Glyphs are outlines, so no font of a document is ever installed. */
 export class DrawableFont {
   declare readonly isType3Font?: boolean;
-  declare readonly missingFile?: boolean;
   declare readonly vertical?: boolean;
-  readonly systemFontInfo: { css: string };
   readonly #font: CoreFont;
+  readonly #widths = new Map<string, number>();
   readonly #paths = new Map<string, object>();
   readonly #bitmapOutlines = new Map<string | undefined, Outline | null>();
 
   constructor(font: CoreFont) {
-    Object.assign(this, font.exportData().data);
+    Object.assign(this, font.exportData().data, OUTLINES_ONLY);
     this.#font = font;
-    this.systemFontInfo = { css: font.missingFile ? substituteFamilies(font) : "serif" };
     for (const [name, procedure] of Object.entries(font.charProcOperatorList ?? {})) {
       this.#bitmapOutlines.set(name, traceOf(procedure, font.fontMatrix ?? IDENTITY));
     }
@@ -29,7 +35,6 @@ export class DrawableFont {
         ? (this.#bitmapOutlines.get(glyph.operatorListId) ?? null)
         : [];
     if (glyph.accent) return null;
-    if (this.missingFile) return substituteOutline(this.#font, glyph);
     return glyph.isInFont ? this.#compile(glyph.fontChar) : [];
   }
 
@@ -39,7 +44,15 @@ export class DrawableFont {
     return path;
   }
 
+  #widthOf(fontChar: string): number {
+    if (!this.#widths.has(fontChar)) {
+      for (const glyph of this.#font.glyphCacheValues) this.#widths.set(glyph.fontChar, glyph.width);
+    }
+    return this.#widths.get(fontChar) ?? 0;
+  }
+
   #compile(fontChar: string): Outline {
+    if (this.#font.missingFile) return substituteOutline(this.#font, fontChar, this.#widthOf(fontChar));
     try {
       const outline = this.#font.renderer.getPathJs(fontChar);
       return typeof outline === "string" ? [] : outline;

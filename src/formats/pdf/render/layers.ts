@@ -1,12 +1,17 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Rect } from "../../../model/geometry.ts";
-import { type Ink, Sheet } from "./sheet.ts";
+import { type Ink, inkOf, Sheet } from "./sheet.ts";
 
 /** Neither is opaque, so neither is an ink. */
 const UNTOUCHED = 0;
 export const MIXED_INKS = 1;
 
 const CELL_SIZE = 8;
+
+/** pdf.js gives a colour as `#rrggbb`, `transparent` or a pattern. */
+export function solidInk(color: unknown): Ink {
+  return typeof color === "string" && color.startsWith("#") ? inkOf(color) : MIXED_INKS;
+}
 
 /**
  * Glyphs, boxes and upright images, which are nearly all of most pages, are painted in script on the sheet: a cached

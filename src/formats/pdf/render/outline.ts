@@ -90,3 +90,34 @@ export function strokeSide(side: Side, width: number, hasCaps: boolean): Rect {
     ? { x0: side.x0 - before, top: side.top - half, x1: side.x1 + after, bottom: side.bottom + half }
     : { x0: side.x0 - half, top: side.top - before, x1: side.x1 + half, bottom: side.bottom + after };
 }
+
+/** Roughly the length of an outline, with no one step counted as longer than `longestStep`. */
+export function travelOf(outline: Outline, longestStep: number): number {
+  let travel = 0;
+  let x = 0;
+  let y = 0;
+  for (let i = 0; i < outline.length; ) {
+    const command = outline[i];
+    i += COMMAND_LENGTHS[command];
+    if (command === CLOSE) continue;
+    if (command !== MOVE) travel += Math.min(longestStep, Math.hypot(outline[i - 2] - x, outline[i - 1] - y)) || 0;
+    x = outline[i - 2];
+    y = outline[i - 1];
+  }
+  return travel;
+}
+
+/** Cuts an outline with no closed contour into pieces of about this length, which overlap by a step to keep the corners. */
+export function splitOpenOutline(outline: Outline, pieceLength: number): Outline[] {
+  const pieces: number[][] = [[]];
+  let piece = pieces[0];
+  for (let i = 0; i < outline.length; i += COMMAND_LENGTHS[outline[i]]) {
+    if (outline[i] === CLOSE) return [outline];
+    const step = Array.from({ length: COMMAND_LENGTHS[outline[i]] }, (_, offset) => outline[i + offset]);
+    piece.push(...step);
+    if (piece.length < pieceLength) continue;
+    piece = [MOVE, outline[i - 2], outline[i - 1], ...step];
+    pieces.push(piece);
+  }
+  return pieces;
+}

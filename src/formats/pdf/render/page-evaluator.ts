@@ -8,6 +8,8 @@ import { asNumber, asStream } from "../values.ts";
 import { DrawableFont } from "./drawable-font.ts";
 import {
   type CoreFont,
+  type EvaluatorState,
+  type FormRequest,
   GlobalColorSpaceCache,
   type Glyph,
   type ImageRequest,
@@ -42,6 +44,13 @@ export const IDS = {
 
 const NO_IMAGE_CACHE = { getData: (): null => null, shouldCache: (): boolean => false, addDecodeFailed(): void {} };
 
+interface DrawnForm {
+  setting: unknown[];
+  /** Its operators' place in the list. */
+  start: number;
+  end: number;
+}
+
 /** What the renders of one document share. */
 export class DocumentCaches {
   readonly objects = new PDFObjects();
@@ -63,7 +72,8 @@ export class PageEvaluator extends PartialEvaluator implements Task {
   // pdf.js derives evaluators from this one with Object.create, which private fields do not survive.
   private readonly caches: DocumentCaches;
   private readonly limits: Limits;
-  private readonly progress: { streamCount: number; refusal?: QuireError } = { streamCount: 0 };
+  private readonly progress: { otherWork: number; refusal?: QuireError } = { otherWork: 0 };
+  private readonly forms = new Map<string, DrawnForm>();
 
   constructor(document: PdfDocument, caches: DocumentCaches) {
     const objects = new PDFObjects();
@@ -86,11 +96,33 @@ export class PageEvaluator extends PartialEvaluator implements Task {
   /** pdf.js skips whatever fails to load and carries on, so a refusal is kept and thrown at each later step. */
   ensureNotTerminated(): void {
     const { progress, limits } = this;
-    if (this.operators.fnArray.length + progress.streamCount * STREAM_COST > limits.maxRenderOperators) {
+    if (this.operators.fnArray.length + progress.otherWork > limits.maxRenderOperators) {
       progress.refusal ??= limitExceeded(limits, "maxRenderOperators", "The drawing on the page");
     }
     progress.refusal ??= this.xref.refusal;
     if (progress.refusal) throw progress.refusal;
+  }
+
+  /** Counts work that is not in the list against the same limit. */
+  charge(operators: number): void {
+    this.progress.otherWork += operators;
+    this.ensureNotTerminated();
+  }
+
+  /** A form that is drawn again in the same setting, as the marks of a chart are, is copied and not parsed again. */
+  override async buildFormXObject(...request: FormRequest): Promise<void> {
+    const [resources, { dict }, softMask, list, , state] = request;
+    const setting = [resources, list, state.font, state.fillColorSpace, state.strokeColorSpace];
+    const id = softMask ? null : dict.objId;
+    const drawn = id === null ? undefined : this.forms.get(id);
+    this.ensureNotTerminated();
+    if (drawn?.setting.every((part, i) => part === setting[i])) {
+      for (let i = drawn.start; i < drawn.end; i++) list.addOp(list.fnArray[i], list.argsArray[i]);
+      return;
+    }
+    const start = list.fnArray.length;
+    await super.buildFormXObject(...request);
+    if (id !== null) this.forms.set(id, { setting, start, end: list.fnArray.length });
   }
 
   override getOperatorList(request: {
@@ -99,7 +131,7 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     resources: Dict;
     operatorList: OperatorList;
   }): Promise<void> {
-    this.progress.streamCount++;
+    this.progress.otherWork += STREAM_COST;
     return super.getOperatorList(request);
   }
 
@@ -120,7 +152,7 @@ export class PageEvaluator extends PartialEvaluator implements Task {
 
   // biome-ignore format: pdf.js's own signature
   async handleSetFont(
-    resources: Dict, args: [Name] | null, reference: unknown, list: OperatorList, task: Task, state: { font: CoreFont }, fallback?: Dict,
+    resources: Dict, args: [Name] | null, reference: unknown, list: OperatorList, task: Task, state: EvaluatorState, fallback?: Dict,
   ): Promise<string> {
     const { font, type3Dependencies } = await this.loadFont(args?.[0]?.name ?? null, reference, resources, task, fallback);
     list.addDependencies(type3Dependencies ?? []);
@@ -137,8 +169,11 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     return SYMBOL_FONTS.has(name) ? super.fetchStandardFontData(name) : null;
   }
 
-  handleText(codes: string, state: { font: CoreFont }): Glyph[] {
-    return state.font.charsToGlyphs(codes);
+  /** A missing font has every glyph, since it is drawn with a substitute. */
+  handleText(codes: string, { font }: EvaluatorState): Glyph[] {
+    const glyphs = font.charsToGlyphs(codes);
+    if (font.missingFile) for (const glyph of glyphs) glyph.isInFont = true;
+    return glyphs;
   }
 
   private async addPicture({ image, resources, isInline, localColorSpaceCache }: ImageRequest): Promise<void> {

@@ -3,8 +3,9 @@ import { samplesOf } from "../../image/pixels.ts";
 import { type Matrix, multiply, transformRect } from "../matrix.ts";
 import type { DrawableFont } from "./drawable-font.ts";
 import type { GlyphCache } from "./glyph-cache.ts";
-import { type Layers, MIXED_INKS } from "./layers.ts";
-import { isBox, type Outline, strokeSide, transformOutline, uprightSides } from "./outline.ts";
+import { type Layers, MIXED_INKS, solidInk } from "./layers.ts";
+import { isBox, type Outline, splitOpenOutline, transformOutline, travelOf } from "./outline.ts";
+import { isStroke, shapeOf } from "./path-shape.ts";
 import {
   CanvasGraphics,
   type Glyph,
@@ -19,7 +20,7 @@ import {
 } from "./pdfjs.ts";
 import type { Picture } from "./picture.ts";
 import { rasterize } from "./rasterize.ts";
-import { type Ink, inkOf } from "./sheet.ts";
+import type { Ink } from "./sheet.ts";
 import { bakeSoftMask } from "./soft-mask.ts";
 import { placeRun, reachSince } from "./text-run.ts";
 
@@ -31,25 +32,24 @@ export interface Scene {
   optionalContentConfig: object;
   /** A blend mode needs all that lies beneath it to be on the canvas. */
   hasBlendModes: boolean;
+  /** Counts work, in operators, against the limit. */
+  charge(operators: number): void;
 }
 
 /** pdf.js saves and restores these with its own. */
 interface State extends GraphicsState<DrawableFont> {
   clip: Rect;
-  /** Set under a clip that is no upright box, and inside a group with a canvas of its own. */
+  /** Set under a clip that is no upright box, and for annotations and pages with blend modes. */
   needsCanvas: boolean;
 }
 
 const UNIT_SQUARE = [0, 0, 1, 1];
 const NOWHERE: Rect = { x0: 0, top: 0, x1: 0, bottom: 0 };
-const MAX_PEN_ERROR = 0.1;
 const TEXT_FILL = 0;
 const TEXT_INVISIBLE = 3;
-/** Up to this width in pixels, round caps and corners look like square ones. */
-const MAX_THIN_LINE = 3;
-/** The canvas is faster for longer outlines and larger shapes. */
-const MAX_OUTLINE_LENGTH = 4096;
-const MAX_SHAPE_PIXELS = 250_000;
+/** The canvas draws about this much of a line in the time that an operator takes. */
+const PIXELS_PER_OPERATOR = 16;
+const STROKE_PIECE_LENGTH = 192;
 /** An image that is shown larger than this many pages is mostly out of sight. */
 const MAX_PICTURE_PAGES = 2;
 
@@ -61,6 +61,7 @@ export class PageGraphics extends CanvasGraphics<State> {
   readonly #groups: boolean[] = [];
   #groupBox: number[] | null = null;
   #canvasGroupCount = 0;
+  #knownCtm: Matrix | undefined;
 
   constructor(scene: Scene) {
     const context = scene.layers.canvas.getContext("2d");
@@ -69,6 +70,21 @@ export class PageGraphics extends CanvasGraphics<State> {
     this.#layers = scene.layers;
     this.current.clip = scene.layers.bounds;
     this.current.needsCanvas = scene.hasBlendModes;
+  }
+
+  override save(index: number): void {
+    super.save(index);
+    this.#knownCtm = undefined;
+  }
+
+  override restore(index: number): void {
+    super.restore(index);
+    this.#knownCtm = undefined;
+  }
+
+  override transform(index: number, ...matrix: Matrix): void {
+    super.transform(index, ...matrix);
+    this.#knownCtm = undefined;
   }
 
   override showText(index: number, glyphs: (Glyph | number)[]): void {
@@ -89,17 +105,18 @@ export class PageGraphics extends CanvasGraphics<State> {
     if (textRenderingMode > TEXT_INVISIBLE) current.needsCanvas = true;
   }
 
-  override constructPath(index: number, paint: number, data: [unknown], bounds: Float32Array | null): void {
+  override constructPath(index: number, operator: number, [path]: [Outline], bounds: Float32Array | null): void {
     if (bounds) {
-      const ctm = this.#ctm;
-      const box = transformRect(paint === OPS.rawFillPath ? UNIT_SQUARE : [...bounds], ctm);
-      const [path] = data;
-      const isShort = path instanceof Float32Array && path.length < MAX_OUTLINE_LENGTH;
-      const outline = isShort ? transformOutline(path, ctm) : null;
-      if (this.#paintOnSheet(paint, outline, box, ctm)) return;
-      if (this.pendingClip) this.#clip(box, outline !== null && isBox(outline));
+      const outline = transformOutline(path, this.#ctm);
+      const box = transformRect(operator === OPS.rawFillPath ? UNIT_SQUARE : [...bounds], this.#ctm);
+      if (operator !== OPS.endPath) {
+        if (this.#paintOnSheet(operator, outline, box)) return;
+        this.#scene.charge(travelOf(outline, this.#layers.sheet.height) / PIXELS_PER_OPERATOR);
+      }
+      if (this.pendingClip) this.#clip(box, isBox(outline));
     }
-    super.constructPath(index, paint, data, bounds);
+    for (const piece of bounds ? this.#piecesOf(operator, path) : [path])
+      super.constructPath(index, operator, [piece], bounds);
   }
 
   override paintFormXObjectBegin(index: number, matrix: Matrix | null, ownBox: number[] | null): void {
@@ -135,7 +152,7 @@ export class PageGraphics extends CanvasGraphics<State> {
     }
     this.#canvasGroupCount--;
     super.endGroup(index, group);
-    if (group.smask && this.tempSMask) bakeSoftMask(this.tempSMask);
+    if (group.smask && this.tempSMask) this.tempSMask = bakeSoftMask(this.tempSMask, this.ctx.canvas);
   }
 
   override beginAnnotation(index: number, ...args: unknown[]): void {
@@ -189,9 +206,13 @@ export class PageGraphics extends CanvasGraphics<State> {
     this.paintInlineImageXObject(index, { ...samplesOf(pixels), kind: ImageKind.RGBA_32BPP, interpolate: true });
   }
 
+  /** Asking the canvas is slow. pdf.js changes its transform for good only next to a save, restore or transform. */
   get #ctm(): Matrix {
-    const { a, b, c, d, e, f } = this.ctx.getTransform();
-    return [a, b, c, d, e, f];
+    if (!this.#knownCtm) {
+      const { a, b, c, d, e, f } = this.ctx.getTransform();
+      this.#knownCtm = [a, b, c, d, e, f];
+    }
+    return this.#knownCtm;
   }
 
   #ctmWith({ matrix }: Group): Matrix {
@@ -205,40 +226,27 @@ export class PageGraphics extends CanvasGraphics<State> {
   }
 
   /** Paints a plain path on the sheet, or else notes where the canvas is about to paint it. */
-  #paintOnSheet(operator: number, outline: Outline | null, bounds: Rect, ctm: Matrix): boolean {
-    if (operator === OPS.endPath) return false;
-    const { current } = this;
+  #paintOnSheet(operator: number, outline: Outline, bounds: Rect): boolean {
+    const { current: state, ctx: context } = this;
     const { sheet } = this.#layers;
-    const isFill = operator === OPS.fill || operator === OPS.eoFill || operator === OPS.rawFillPath;
-    const isStroke = operator === OPS.stroke || operator === OPS.closeStroke;
-    const ink = isFill ? solidInk(current.fillColor) : isStroke ? solidInk(current.strokeColor) : MIXED_INKS;
-    const paint = { ink, alpha: isFill ? current.fillAlpha : current.strokeAlpha, clip: current.clip };
-    const exact = outline && (isFill ? isBox(outline) && [bounds] : isStroke && this.#ruleBoxes(outline, ctm));
-    const reach = isFill ? 0 : Math.max(1, current.lineWidth * Math.hypot(ctm[0], ctm[1], ctm[2], ctm[3]));
-    const boxes = (exact || [grow(bounds, reach)]).map((box) => this.#clipped(box));
-    const isSmallShape = isFill && isSmall(bounds);
-    const isPlain = outline && (exact || isSmallShape) && ink !== MIXED_INKS && !this.pendingClip && this.#canUseSheet;
-    if (!isPlain || !boxes.every((box) => this.#layers.isClear(box, ink))) {
-      for (const box of boxes) this.#occupy(box, ink);
+    const { ink, alpha, kind, boxes } = shapeOf(operator, outline, bounds, { state, context, ctm: this.#ctm });
+    const visible = boxes.map((box) => this.#clipped(box));
+    const isPlain = kind !== "canvas" && ink !== MIXED_INKS && !this.pendingClip && this.#canUseSheet;
+    if (!isPlain || !visible.every((box) => this.#layers.isClear(box, ink))) {
+      for (const box of visible) this.#occupy(box, ink);
       return false;
     }
-    if (exact) for (const box of boxes) sheet.fill(box, paint);
+    const paint = { ink, alpha, clip: state.clip };
+    if (kind === "boxes") for (const box of visible) sheet.fill(box, paint);
     else sheet.stamp(rasterize(outline, 0, 0, operator === OPS.eoFill), 0, 0, paint);
     return true;
   }
 
-  /** The boxes that a plain stroke along upright sides covers. */
-  #ruleBoxes(outline: Outline, [a, b, c, d]: Matrix): Rect[] | null {
-    const sides = uprightSides(outline);
-    if (!sides?.length || (sides.length > 1 && this.current.strokeAlpha < 1)) return null;
-    const { ctx } = this;
-    const { lineWidth } = this.current;
-    const width = Math.max(1, lineWidth * Math.hypot(a, c));
-    const isEven = Math.abs(width - Math.max(1, lineWidth * Math.hypot(b, d))) < MAX_PEN_ERROR;
-    const isSquare = width <= MAX_THIN_LINE || (ctx.lineCap !== "round" && ctx.lineJoin === "miter");
-    if (!isEven || !isSquare || ctx.getLineDash().length > 0) return null;
-    const hasCaps = ctx.lineCap !== "butt";
-    return sides.map((side) => strokeSide(side, width, hasCaps));
+  /** The canvas takes quadratic time over a long line that crosses itself, as a noisy chart's does. */
+  #piecesOf(operator: number, path: Outline): Outline[] {
+    const isLong = path.length > STROKE_PIECE_LENGTH && isStroke(operator) && !this.pendingClip;
+    const isSeamless = isLong && this.current.strokeAlpha === 1 && this.ctx.getLineDash().length === 0;
+    return isSeamless ? splitOpenOutline(path, STROKE_PIECE_LENGTH) : [path];
   }
 
   #clip(box: Rect, isExact: boolean): void {
@@ -271,18 +279,6 @@ type Operator = (this: PageGraphics, index: number, ...args: unknown[]) => void;
 export const OPERATORS = PageGraphics.prototype as unknown as Record<string | number, Operator | undefined>;
 for (const [name, number] of Object.entries(OPS)) OPERATORS[number] = OPERATORS[name];
 
-function solidInk(color: unknown): Ink {
-  return typeof color === "string" && color.startsWith("#") ? inkOf(color) : MIXED_INKS;
-}
-
-function isSmall({ x0, top, x1, bottom }: Rect): boolean {
-  return (x1 - x0 + 1) * (bottom - top + 1) <= MAX_SHAPE_PIXELS;
-}
-
 function isUpright(matrix: Matrix): boolean {
   return matrix[1] === 0 && matrix[2] === 0;
-}
-
-function grow({ x0, top, x1, bottom }: Rect, margin: number): Rect {
-  return { x0: x0 - margin, top: top - margin, x1: x1 + margin, bottom: bottom + margin };
 }

@@ -14,7 +14,7 @@ export interface Operators {
 export interface OperatorList extends Operators {
   /** Ids of the images and shadings that are decoded in the background. */
   dependencies: Set<string>;
-  addOp(operator: number, args: unknown[]): void;
+  addOp(operator: number, args: unknown[] | null): void;
   addOpList(other: OperatorList): void;
   addDependencies(ids: Iterable<string>): void;
 }
@@ -40,6 +40,7 @@ export interface CoreFont {
   italic?: boolean;
   charProcOperatorList?: Record<string, Operators>;
   renderer: { getPathJs(fontChar: string): Outline | string };
+  glyphCacheValues: Glyph[];
   charsToGlyphs(codes: string): Glyph[];
   exportData(): { data?: object };
 }
@@ -69,6 +70,7 @@ export interface CoreImage {
   needsDecode: boolean;
   smask?: CoreImage;
   mask?: unknown;
+  matte?: unknown;
   getImageBytes(length: number, options: object): Promise<Uint8Array>;
   createImageData(): Promise<ImageSamples>;
 }
@@ -77,6 +79,22 @@ export interface Task {
   ensureNotTerminated(): void;
 }
 
+/** What a form takes over from the content that draws it. */
+export interface EvaluatorState {
+  font: CoreFont;
+  fillColorSpace: unknown;
+  strokeColorSpace: unknown;
+}
+
+export type FormRequest = [
+  resources: Dict,
+  form: Stream,
+  softMask: object | null,
+  list: OperatorList,
+  task: Task,
+  state: EvaluatorState,
+];
+
 export interface Evaluator {
   xref: XRef;
   globalColorSpaceCache: unknown;
@@ -84,6 +102,7 @@ export interface Evaluator {
   getOperatorList(request: { stream: Stream; task: Task; resources: Dict; operatorList: OperatorList }): Promise<void>;
   buildPaintImageXObject(request: ImageRequest): Promise<void>;
   fetchStandardFontData(name: string): Promise<Stream | null>;
+  buildFormXObject(...request: FormRequest): Promise<void>;
   loadFont(
     name: string | null,
     font: unknown,
@@ -130,7 +149,6 @@ export interface GraphicsState<Font> {
   wordSpacing: number;
   x: number;
   y: number;
-  /** `#rrggbb`, `transparent` or a pattern. */
   fillColor: unknown;
   strokeColor: unknown;
   fillAlpha: number;
@@ -148,6 +166,8 @@ export interface Group {
 export interface SoftMask {
   canvas: Canvas;
   context: SKRSContext2D;
+  offsetX: number;
+  offsetY: number;
   subtype: string;
   backdrop: string | null;
   transferMap: Uint8Array | null;
@@ -164,7 +184,8 @@ export interface CanvasGraphics<State> {
   endDrawing(): void;
   save(index: number): void;
   restore(index: number): void;
-  constructPath(index: number, paint: number, data: [unknown], bounds: Float32Array | null): void;
+  transform(index: number, ...matrix: Matrix): void;
+  constructPath(index: number, paint: number, data: [Outline], bounds: Float32Array | null): void;
   showText(index: number, glyphs: (Glyph | number)[]): void;
   paintFormXObjectBegin(index: number, matrix: Matrix | null, box: number[] | null): void;
   beginGroup(index: number, group: Group): void;

@@ -4,16 +4,20 @@ import type { Pixels, Samples } from "../../image/pixels.ts";
 import type { Placement } from "../../image/resample.ts";
 import { type CoreImage, ImageKind } from "./pdfjs.ts";
 
+const RGB = 0xffffff;
 const CHANNELS: Record<string, 1 | 3> = { DeviceGray: 1, DeviceRGB: 3 };
 
 /** A large image of a page, which is decoded only when the size that it is shown at is known. */
 export class Picture {
   readonly #image: CoreImage;
+  readonly #opacity?: CoreImage;
   readonly #limits: Limits;
 
   constructor(image: CoreImage, limits: Limits) {
     this.#image = image;
     this.#limits = limits;
+    // Apart, an image and its soft mask can each take a native decoder and keep its own resolution.
+    if (image.smask && !image.smask.matte) [this.#opacity, image.smask] = [image.smask, undefined];
   }
 
   get width(): number {
@@ -26,18 +30,26 @@ export class Picture {
 
   /** Null when the data is too damaged to show. */
   async decode(placement: Placement): Promise<Pixels | null> {
-    const { resample } = await import("../../image/resample.ts");
-    const sources = [(): Uint8Array | null => plainJpegOf(this.#image), (): Promise<Samples> => samplesOf(this.#image)];
-    for (const read of sources) {
-      try {
-        const source = await read();
-        if (source) return await resample(source, placement, this.#limits);
-      } catch (error) {
-        if (error instanceof QuireError) throw error;
-      }
-    }
-    return null;
+    const colours = await decodeAt(this.#image, placement, this.#limits);
+    const opacity = this.#opacity && (await decodeAt(this.#opacity, placement, this.#limits));
+    if (!colours || !opacity) return colours;
+    for (let i = 0; i < colours.data.length; i++) colours.data[i] = (colours.data[i] & RGB) | (opacity.data[i] << 24);
+    return colours;
   }
+}
+
+async function decodeAt(image: CoreImage, placement: Placement, limits: Limits): Promise<Pixels | null> {
+  const { resample } = await import("../../image/resample.ts");
+  // pdf.js's JPEG decoder is slow, but forgives more.
+  for (const read of [plainJpegOf, samplesOf]) {
+    try {
+      const source = await read(image);
+      if (source) return await resample(source, placement, limits);
+    } catch (error) {
+      if (error instanceof QuireError) throw error;
+    }
+  }
+  return null;
 }
 
 /** The channel count of an image whose samples are its colours, with nothing masked. */

@@ -63,6 +63,7 @@ export class Renderer {
       optionalContentConfig: new OptionalContentConfig(
         this.#document.xref.pdfManager.pdfDocument.catalog.optionalContentConfig,
       ),
+      charge: (count) => evaluator.charge(count),
       hasBlendModes: hasBlendModes(operators),
     });
     graphics.beginDrawing({ viewport: { transform, scale }, background: "transparent" });

@@ -4,7 +4,7 @@ import { createCanvas, GlobalFonts, SvgExportFlag } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
 import { PDFJS_FOLDER } from "../assets.ts";
 import { CLOSE, CUBIC, LINE, MOVE, type Outline, QUADRATIC, transformOutline } from "./outline.ts";
-import type { CoreFont, Glyph } from "./pdfjs.ts";
+import type { CoreFont } from "./pdfjs.ts";
 
 const FOLDER = join(PDFJS_FOLDER, "standard_fonts");
 
@@ -33,18 +33,18 @@ const letters = new LRUCache<string, Letter>({ max: MAX_CACHED_GLYPHS });
 let laterFamilies: string[] | undefined;
 
 /** A CSS list for a font that a PDF names but does not embed. The machine's fonts supply only what ours lack. */
-export function substituteFamilies({ fallbackName = "" }: CoreFont): string {
+function substituteFamilies({ fallbackName = "" }: CoreFont): string {
   laterFamilies ??= install();
   return [FAMILIES[fallbackName] ?? OWN_FAMILIES[0], ...laterFamilies].map((family) => `"${family}"`).join(", ");
 }
 
-/** In ems, with y upwards, and narrowed to the glyph's width or centred in it. */
-export function substituteOutline(font: CoreFont, glyph: Glyph): Outline {
+/** In ems, with y upwards, and narrowed to the stated width or centred in it. */
+export function substituteOutline(font: CoreFont, character: string, statedWidth: number): Outline {
   const style = `${font.italic ? "italic" : "normal"} ${font.bold || font.black ? "bold" : "normal"}`;
-  const key = `${style} ${font.fallbackName} ${glyph.fontChar}`;
-  const letter = letters.get(key) ?? trace(glyph.fontChar, `${style} ${EM}px ${substituteFamilies(font)}`);
+  const key = `${style} ${font.fallbackName} ${character}`;
+  const letter = letters.get(key) ?? trace(character, `${style} ${EM}px ${substituteFamilies(font)}`);
   letters.set(key, letter);
-  const width = glyph.width > 0 ? glyph.width : letter.width;
+  const width = statedWidth > 0 ? statedWidth : letter.width;
   const narrowing = width < letter.width ? width / letter.width : 1;
   return transformOutline(letter.outline, [
     narrowing / EM,
