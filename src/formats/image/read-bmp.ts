@@ -1,6 +1,8 @@
 import type { Frame, Raster } from "./raster.ts";
 
 const OS2_HEADER_BYTES = 12;
+/** Plain colours, and colours packed by masks. */
+const UNCOMPRESSED = [0, 3];
 const METRES_PER_INCH = 0.0254;
 
 export function isBmp(bytes: Uint8Array): boolean {
@@ -16,6 +18,7 @@ export function readBmp(bytes: Uint8Array): Raster {
     frameCount: 1,
     frame: async () => frame,
     async decode(_index, width, height) {
+      if (isCutShort(file, frame)) throw new Error("its last rows are missing.");
       const { createCanvas, loadImage } = await import("@napi-rs/canvas");
       const image = await loadImage(file);
       const canvas = createCanvas(width, height);
@@ -35,4 +38,12 @@ function frameOf(file: Buffer): Frame {
   const dpiAt = (offset: number): number => Math.round(file.readInt32LE(offset) * METRES_PER_INCH);
   // A negative height means that the rows run downwards.
   return { width: file.readInt32LE(18), height: Math.abs(file.readInt32LE(22)), dpi: [dpiAt(38), dpiAt(42)] };
+}
+
+/** The canvas would show the missing rows as blank. */
+function isCutShort(file: Buffer, { width, height }: Frame): boolean {
+  if (file.readUInt32LE(14) === OS2_HEADER_BYTES || !UNCOMPRESSED.includes(file.readUInt32LE(30))) return false;
+  const rowBytes = Math.ceil((width * file.readUInt16LE(28)) / 8);
+  const paddedRowBytes = 4 * Math.ceil(rowBytes / 4);
+  return file.readUInt32LE(10) + (height - 1) * paddedRowBytes + rowBytes > file.length;
 }

@@ -42,6 +42,8 @@ async function addAnnotations(annotations: Dict[], evaluator: PageEvaluator): Pr
     try {
       const annotation = await AnnotationFactory.create(evaluator.xref, dict, globals, IDS);
       if (!annotation?.mustBeViewed()) continue;
+      // Without being asked, pdf.js shows no value for a field that has no appearance.
+      annotation._needAppearances ||= !annotation.appearance;
       evaluator.operators.addOpList((await annotation.getOperatorList(evaluator, evaluator, DISPLAY_INTENT)).opList);
     } catch {
       // As in a viewer, a damaged annotation does not cost the page.

@@ -73,6 +73,7 @@ export class PageEvaluator extends PartialEvaluator implements Task {
   private readonly caches: DocumentCaches;
   private readonly limits: Limits;
   private readonly progress: { otherWork: number; refusal?: QuireError } = { otherWork: 0 };
+  private readonly pictures = new Map<unknown, Picture>();
   private readonly forms = new Map<string, DrawnForm>();
 
   constructor(document: PdfDocument, caches: DocumentCaches) {
@@ -143,7 +144,8 @@ export class PageEvaluator extends PartialEvaluator implements Task {
       }
       const [width, height] = sizeOf(request.image);
       const isPlain = request.operatorList === this.operators && !dict.has("OC") && !dict.get("IM", "ImageMask");
-      if (isPlain && width * height >= MIN_PICTURE_PIXELS) await this.addPicture(request);
+      const isLarge = width * height >= MIN_PICTURE_PIXELS || request.image.isImageStream;
+      if (isPlain && isLarge) await this.addPicture(request);
       else await super.buildPaintImageXObject(request);
     } catch (error) {
       if (error instanceof QuireError) this.progress.refusal ??= error;
@@ -176,12 +178,20 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     return glyphs;
   }
 
-  private async addPicture({ image, resources, isInline, localColorSpaceCache }: ImageRequest): Promise<void> {
+  private async addPicture(request: ImageRequest): Promise<void> {
+    const key = request.image.dict.objId ?? request.image;
+    const picture = this.pictures.get(key) ?? (await this.buildPicture(request));
+    this.pictures.set(key, picture);
+    this.operators.addOp(OPS.paintImageXObject, [picture]);
+  }
+
+  private async buildPicture({ image, resources, isInline, localColorSpaceCache }: ImageRequest): Promise<Picture> {
     const { xref, globalColorSpaceCache, _pdfFunctionFactory: pdfFunctionFactory } = this;
     const caches = { globalColorSpaceCache, localColorSpaceCache, pdfFunctionFactory };
     const built = await PDFImage.buildImage({ xref, res: resources, image, isInline, ...caches });
+    // A JPEG 2000 image has its own say on its size.
     enforceImageSize(built.width, built.height, this.limits);
-    this.operators.addOp(OPS.paintImageXObject, [new Picture(built, this.limits)]);
+    return new Picture(built, this.limits);
   }
 }
 

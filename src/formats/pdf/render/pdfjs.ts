@@ -47,7 +47,8 @@ export interface CoreFont {
 
 export interface ImageRequest {
   resources: Dict;
-  image: Stream;
+  /** `isImageStream` is set for JPEG and JPEG 2000. */
+  image: Stream & { isImageStream?: boolean };
   isInline?: boolean;
   operatorList: OperatorList;
   localColorSpaceCache: unknown;
@@ -113,6 +114,8 @@ export interface Evaluator {
 }
 
 interface Annotation {
+  appearance: Stream | null;
+  _needAppearances?: boolean;
   mustBeViewed(): boolean;
   getOperatorList(evaluator: Evaluator, task: Task, intent: number): Promise<{ opList: OperatorList }>;
 }

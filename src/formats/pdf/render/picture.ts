@@ -1,9 +1,11 @@
 import type { Limits } from "../../../model/limits.ts";
 import { QuireError } from "../../../model/problem.ts";
-import type { Pixels, Samples } from "../../image/pixels.ts";
-import type { Placement } from "../../image/resample.ts";
+import { type Pixels, type Samples, samplesOf } from "../../image/pixels.ts";
+import { type Placement, resample } from "../../image/resample.ts";
 import { type CoreImage, ImageKind } from "./pdfjs.ts";
 
+/** Pixels of a masked image, each way, for one of the render. */
+const MAX_MASK_DETAIL = 3;
 const RGB = 0xffffff;
 const CHANNELS: Record<string, 1 | 3> = { DeviceGray: 1, DeviceRGB: 3 };
 
@@ -12,6 +14,7 @@ export class Picture {
   readonly #image: CoreImage;
   readonly #opacity?: CoreImage;
   readonly #limits: Limits;
+  #last?: { key: string; pixels: Promise<Pixels | null> };
 
   constructor(image: CoreImage, limits: Limits) {
     this.#image = image;
@@ -29,19 +32,30 @@ export class Picture {
   }
 
   /** Null when the data is too damaged to show. */
-  async decode(placement: Placement): Promise<Pixels | null> {
-    const colours = await decodeAt(this.#image, placement, this.#limits);
-    const opacity = this.#opacity && (await decodeAt(this.#opacity, placement, this.#limits));
-    if (!colours || !opacity) return colours;
-    for (let i = 0; i < colours.data.length; i++) colours.data[i] = (colours.data[i] & RGB) | (opacity.data[i] << 24);
-    return colours;
+  decode(placement: Placement): Promise<Pixels | null> {
+    // An image that tiles a page is shown many times at one size.
+    const key = JSON.stringify(placement);
+    if (this.#last?.key !== key) this.#last = { key, pixels: this.#decode(placement) };
+    return this.#last.pixels;
+  }
+
+  async #decode(placement: Placement): Promise<Pixels | null> {
+    if (!this.#opacity) return decodeAt(this.#image, placement, this.#limits);
+    // They are joined before the last reduction, or the colour of hidden pixels would bleed into the edges.
+    const width = Math.min(Math.max(this.width, this.#opacity.width), placement.width * MAX_MASK_DETAIL);
+    const height = Math.min(Math.max(this.height, this.#opacity.height), placement.height * MAX_MASK_DETAIL);
+    const colours = await decodeAt(this.#image, { width, height }, this.#limits);
+    if (!colours) return null;
+    const opacity = await decodeAt(this.#opacity, { width, height }, this.#limits);
+    if (opacity)
+      for (let i = 0; i < width * height; i++) colours.data[i] = (colours.data[i] & RGB) | (opacity.data[i] << 24);
+    return resample(samplesOf(colours), placement, this.#limits);
   }
 }
 
 async function decodeAt(image: CoreImage, placement: Placement, limits: Limits): Promise<Pixels | null> {
-  const { resample } = await import("../../image/resample.ts");
   // pdf.js's JPEG decoder is slow, but forgives more.
-  for (const read of [plainJpegOf, samplesOf]) {
+  for (const read of [plainJpegOf, decodeSamples]) {
     try {
       const source = await read(image);
       if (source) return await resample(source, placement, limits);
@@ -64,7 +78,7 @@ function plainJpegOf(image: CoreImage): Uint8Array | null {
   return jpegOptions && jpegOptions.colorTransform !== 0 && plainChannelsOf(image) ? (image.image.bytes ?? null) : null;
 }
 
-async function samplesOf(image: CoreImage): Promise<Samples> {
+async function decodeSamples(image: CoreImage): Promise<Samples> {
   const plainChannels = image.image.jpegOptions ? undefined : plainChannelsOf(image);
   if (plainChannels) {
     const { width, height } = image;
