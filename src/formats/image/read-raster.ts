@@ -1,6 +1,6 @@
 import { loadImage } from "./load-image.ts";
 import type { Raster } from "./raster.ts";
-import { toPixels } from "./resample.ts";
+import { stretchOnWhite } from "./resample.ts";
 import { tiffPixelAspects } from "./tiff-pixel-aspects.ts";
 
 /** EXIF orientations from this one on swap the axes. */
@@ -20,9 +20,6 @@ export async function readRaster(bytes: Uint8Array): Promise<Raster> {
       const down = density * (aspects[page] ?? 1);
       return { ...autoOrient, dpi: orientation >= FIRST_SIDEWAYS_ORIENTATION ? [down, density] : [density, down] };
     },
-    decode: (page, width, height) =>
-      toPixels(
-        loadImage(bytes, { page }).autoOrient().flatten({ background: "white" }).resize(width, height, { fit: "fill" }),
-      ),
+    decode: (page, width, height) => stretchOnWhite(loadImage(bytes, { page }).autoOrient(), width, height),
   };
 }

@@ -20,7 +20,11 @@ export async function resample(source: Uint8Array | Samples, placement: Placemen
   return toPixels(placed.resize(placement.width, placement.height, { fit: "fill", kernel: "linear" }));
 }
 
-export async function toPixels(image: Sharp): Promise<Pixels> {
+export function stretchOnWhite(image: Sharp, width: number, height: number): Promise<Pixels> {
+  return toPixels(image.flatten({ background: "white" }).resize(width, height, { fit: "fill" }));
+}
+
+async function toPixels(image: Sharp): Promise<Pixels> {
   const { data, info } = await image.toColourspace("srgb").ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return {
     width: info.width,

@@ -53,6 +53,11 @@ test.each(TYPES)("%s is one scanned page", async (type) => {
   expect(farthestApart(Object.values((await draw(pages!, { dpi: 144 })).ink()), [0, 0, 40, 40])).toBeLessThanOrEqual(1);
 });
 
+test("a bitmap's rows may run downwards", async () => {
+  const { pages } = await open(bmp(60, -40, await (await picture()).toColourspace("srgb").raw().toBuffer()), "bmp");
+  expect((await draw(pages!)).ink()).toEqual({ x0: 0, top: 0, x1: 20, bottom: 20 });
+});
+
 test("a stated resolution sets the page's size", async () => {
   const { pages } = await open(await (await picture()).withMetadata({ density: 144 }).png().toBuffer(), "png");
   expect(await pages!.geometry(1)).toMatchObject({ width: 30, height: 20 });
