@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { messageOf } from "../model/problem.ts";
 import { extractCommand } from "./extract-command.ts";
+import { filtersCommand } from "./filters-command.ts";
 import { queryCommand } from "./query-command.ts";
 import { serveCommand } from "./serve-command.ts";
 
@@ -16,7 +17,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Each command imports what it needs when it runs, and starts its workers first, so that they load side by side.
 const program = new Command("quire").description(description).version(version);
-for (const command of [serveCommand(), extractCommand(), queryCommand()]) program.addCommand(command);
+for (const command of [serveCommand(), extractCommand(), queryCommand(), filtersCommand()]) program.addCommand(command);
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(`quire: ${messageOf(error)}`);

@@ -40,6 +40,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { filters, warnings } = options.filters ? await loadFilters(options.filters) : { filters: [], warnings: [] };
   for (const warning of warnings) logger.warn({}, warning);
+  for (const host of options.allowedHosts ?? []) (await import("../sources/url/host-rule.ts")).parseHostPattern(host);
 
   const location = options.store ?? join(options.data ?? envPaths("quire", { suffix: "" }).data, "store");
   const store = openStore({ location, limits, s3: options.s3 });

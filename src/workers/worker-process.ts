@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { rm } from "node:fs/promises";
+import { endJob } from "../formats/filters/job-folder.ts";
 import type { Counters } from "../model/counters.ts";
 import type { FilterJob } from "../model/file-filter.ts";
 import type { ReaderSettings } from "../model/settings.ts";
@@ -129,14 +129,11 @@ export class WorkerProcess {
     }
   }
 
-  async #cleanUpFilter(): Promise<void> {
-    if (!this.filterJob) return;
-    const { pid, folder } = this.filterJob;
+  #cleanUpFilter(): void {
     try {
-      if (pid) process.kill(-pid, "SIGKILL");
+      if (this.filterJob) endJob(this.filterJob);
     } catch {
-      // The group has ended by itself.
+      // A folder that cannot be removed must not end the server.
     }
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 }

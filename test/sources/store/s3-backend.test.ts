@@ -78,7 +78,8 @@ test.each([
   expect(fetch.mock.calls[0][0]).toBe(url);
 });
 
-test("refuses a location with no bucket and an endpoint with no scheme", () => {
+test("refuses a mistyped location and an endpoint with no scheme", () => {
   expect(() => openStore({ location: "s3://", limits: DEFAULT_LIMITS })).toThrow("names no bucket");
+  expect(() => openStore({ location: "s3:/bucket", limits: DEFAULT_LIMITS })).toThrow("neither a folder");
   expect(() => open("storage:9000")).toThrow("http://");
 });

@@ -1,0 +1,64 @@
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { tempFolder } from "../support/server.ts";
+
+const INSTALL_TIMEOUT_MS = 900_000;
+
+const LIBRARY_USER = `
+import { createQuire, schema } from "quire";
+const quire = await createQuire({ folder: ".", data: "data" });
+const query = '{ document(source: { path: "a.pdf" }) { text page(number: 1) { render(dpi: 20) { base64 } } } }';
+const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) };
+const reply = await (await quire.fetch(new Request("http://localhost/graphql", request))).json();
+const pages = await Promise.all(
+  ["/", "/graphql"].map((path) => quire.fetch(new Request("http://localhost" + path, { headers: { accept: "text/html" } }))),
+);
+console.log(JSON.stringify({ reply, statuses: pages.map(({ status }) => status), root: schema.getQueryType().name }));
+await quire.close();
+`;
+
+async function run(cwd: string, program: string, ...args: string[]) {
+  return (await promisify(execFile)(program, args, { cwd })).stdout.trim();
+}
+
+/** Packs a clone, because packing rebuilds dist/, which other tests are using. */
+async function tarball() {
+  const clone = tempFolder();
+  await run(".", "git", "clone", "--quiet", ".", clone);
+  symlinkSync(resolve("node_modules"), join(clone, "node_modules"));
+  return join(clone, (await run(clone, "npm", "pack", "--silent")).split("\n").at(-1)!);
+}
+
+test.each([
+  ["npm pack", tarball],
+  ["a git URL", async () => `git+${pathToFileURL(".")}`],
+])(
+  "the last commit, installed elsewhere from %s, reads a PDF",
+  async (_, source) => {
+    const app = tempFolder({
+      "package.json": '{ "private": true }',
+      "a.pdf": readFileSync("fixtures/cases/ligatures.pdf"),
+      "main.mjs": LIBRARY_USER,
+    });
+    await run(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
+
+    expect(await run(app, join(app, "node_modules/.bin/quire"), "extract", "a.pdf")).toContain("five fine floors");
+    const document = {
+      text: expect.stringContaining("five fine floors"),
+      page: { render: { base64: expect.stringMatching(/^iVBOR/) } },
+    };
+    expect(JSON.parse(await run(app, process.execPath, "main.mjs"))).toEqual({
+      reply: { data: { document } },
+      statuses: [200, 200],
+      root: "Query",
+    });
+    for (const file of ["dist/index.d.ts", "schema/schema.graphql", "filters/unpack/runinfo"]) {
+      expect(existsSync(join(app, "node_modules/quire", file)), file).toBe(true);
+    }
+  },
+  INSTALL_TIMEOUT_MS,
+);
