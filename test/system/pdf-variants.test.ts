@@ -8,7 +8,8 @@ async function everything(bytes: Uint8Array, password?: string) {
   const pages = await Promise.all(
     [1, 2, 3, 4].flatMap((page) => [reader.pages!.content(page), reader.pages!.links!(page)]),
   );
-  return [pages, await reader.outline!(), await reader.metadata!()];
+  const metadata = await reader.metadata!();
+  return [pages, await reader.outline!(), { ...metadata, entries: new Set(metadata.entries) }];
 }
 
 it.each([

@@ -20,7 +20,7 @@ export function findDrawing(document: PdfDocument, pageNumber: number): Drawing 
   const page = document.page(pageNumber);
   return {
     transform: page.transform,
-    content: pageBytes(page, document.limits),
+    content: pageBytes(page, document),
     resources: resourcesOf(page, document.xref),
     annotations: annotationsOf(page).filter(canShow),
   };
