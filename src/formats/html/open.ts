@@ -1,8 +1,6 @@
-import { isAscii, isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import sniffEncoding from "html-encoding-sniffer";
 import { enforceLimit } from "../../model/limits.ts";
 import type { Reader, ReaderInput } from "../reader.ts";
+import { decodeHtml } from "./decode-html.ts";
 import { gatherClues } from "./metadata/clues.ts";
 import { readMetadata } from "./metadata/read-metadata.ts";
 import { readArticle } from "./read-article.ts";
@@ -11,11 +9,7 @@ import { parseHtml } from "./tree/parse-html.ts";
 
 export async function open({ bytes, charset, settings: { limits } }: ReaderInput): Promise<Reader> {
   enforceLimit(limits, "maxHtmlBytes", bytes.length, "The size of the HTML");
-  // A page saved again as UTF-8 often still declares its old charset, and legacy text is never valid UTF-8.
-  const encoding = sniffEncoding(bytes, {
-    transportLayerEncodingLabel: charset ?? (isUtf8(bytes) && !isAscii(bytes) ? "utf-8" : undefined),
-  });
-  const page = parseHtml(legacyHookDecode(bytes, encoding), limits);
+  const page = parseHtml(decodeHtml(bytes, charset), limits);
   return {
     elements: async () => pageElements(page, limits),
     metadata: async () => readMetadata(gatherClues(page)),

@@ -65,6 +65,11 @@ describe("encodings", () => {
     ["undeclared windows-1252", latin1("<p>caf\xe9 \x80"), undefined],
     ["UTF-16 with a BOM", Buffer.from("\ufeff<p>café €", "utf16le"), undefined],
     ["UTF-8 that still declares its old charset", Buffer.from("<meta charset=iso-8859-1><p>café €"), undefined],
+    [
+      "a charset declared after a long comment",
+      latin1(`<!--${" ".repeat(2000)}--><meta charset=iso-8859-15><p>caf\xe9 \xa4`),
+      undefined,
+    ],
     ["the transport's charset", latin1("<meta charset=utf-8><p>caf\xe9 \xa4"), "iso-8859-15"],
   ])("%s", async (_, bytes, charset) => {
     expect(await (await openHtml(bytes, {}, charset)).elements!()).toMatchObject([{ text: "café €" }]);

@@ -21,6 +21,7 @@ test.each([
   ["<picture><source srcset='s.jpg 1x, l.jpg 2x'><img alt=a></picture>", "![a](l.jpg)"],
   ["<table><tr><th>a<tr><td><a href=b>b|c</a><td>d</table>", "| a |  |\n| --- | --- |\n| [b\\|c](b) | d |"],
   ["<table><tr><th colspan=2>a<tr><td>b<td>c</table>", '<tr><th colspan="2">a</th></tr>'],
+  ["<h2><a href=#a>Neaps</a><a href=#a>¶</a></h2>", "\n## Neaps\n"],
   ["<p>H<sub>2</sub>O <del>a</del></p>", "H<sub>2</sub>O ~~a~~"],
   ["<p>1. a_b *c* &lt;d&gt;</p>", "1\\. a_b \\*c\\* &lt;d>"],
 ])("%s in Markdown", async (markup, markdown) => {

@@ -1,6 +1,7 @@
 import {
   collapseSpace,
   createNode,
+  HEADING_TAGS,
   type HtmlChild,
   type HtmlNode,
   isNode,
@@ -87,7 +88,8 @@ function addLink(line: HtmlChild[], link: HtmlNode, context: CleanContext): void
   if (isPermalink || context.footnotes.backLinks.has(link)) return;
   const content = addContent([], link, context);
   const href = safeUrl(link.attributes.href, context.baseUrl);
-  if (href && content.some(isVisible)) line.push(createNode("a", { href }, content));
+  const isOwnAnchor = HEADING_TAGS.has(link.parent?.tag ?? "") && link.attributes.href?.startsWith("#");
+  if (href && !isOwnAnchor && content.some(isVisible)) line.push(createNode("a", { href }, content));
   else addAll(line, content);
 }
 

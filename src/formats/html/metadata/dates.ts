@@ -10,8 +10,7 @@ export interface DateContext {
   url: string | undefined;
 }
 
-const PUBLISHED_META =
-  `article:published_time og:article:published_time og:published_time datepublished article:published
+const PUBLISHED_META = `og:article:published_time og:published_time datepublished article:published
   citation_publication_date citation_date dc.date.issued dcterms.issued dcterms.created dc.date.created dc.date
   dcterms.date parsely-pub-date sailthru.date pubdate publishdate publish-date publish_date publication_date
   published_time date datecreated`.split(/\s+/);
@@ -30,6 +29,7 @@ const SAME_DAY_MS = 38 * 60 * 60 * 1000;
 export function findPublishedAt(context: DateContext): string | null {
   const { clues } = context;
   const declared = [
+    ...metaValues(clues, "article:published_time"),
     ...clues.jsonLd.values("datePublished"),
     ...metaValues(clues, ...PUBLISHED_META),
     ...clues.jsonLd.values("dateCreated"),
@@ -50,25 +50,22 @@ function declaredUpdates({ clues }: DateContext): string[] {
   return [...clues.jsonLd.values("dateModified"), ...metaValues(clues, ...UPDATED_META)];
 }
 
-/** Some systems declare the day that a page was drafted or migrated. The dateline that readers see then wins. */
+/** Some systems declare the day that a page was drafted or migrated. The dateline or address then wins. */
 function contradictingDate(declared: string, context: DateContext): string | undefined {
   const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
-  const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
+  const shown = [...dateline.map(valuesOf), inPath(context)].flatMap((texts) => firstDate(texts, context) ?? []);
   if (shown.some((date) => Math.abs(Date.parse(date) - Date.parse(declared)) < SAME_DAY_MS)) return undefined;
   return dateline.some(isLabelledUpdate) ? undefined : shown[0];
 }
 
 function shownDate(context: DateContext): string | undefined {
-  const { clues, headline, url } = context;
+  const { clues, headline } = context;
   const nodes = dateNodes(context);
   const isOwn = (node: HtmlNode): boolean =>
     !headline || distance(node, context) < ARTICLE_REACH || /publish/i.test(marksOf(node));
   return (
     firstDate(nodes.filter((node) => isOwn(node) && !isUpdate(node)).flatMap(valuesOf), context) ??
-    firstDate(
-      [...linesNear(clues.page, headline), ...(url?.match(DATE_IN_PATH) ?? []), ...nodes.flatMap(valuesOf)],
-      context,
-    ) ??
+    firstDate([...linesNear(clues.page, headline), ...inPath(context), ...nodes.flatMap(valuesOf)], context) ??
     firstDate(linesWithYear(context), context)
   );
 }
@@ -95,6 +92,10 @@ function linesWithYear({ clues, headline }: DateContext): string[] {
   return byNearness(nodes, headline)
     .slice(0, MAX_CANDIDATES)
     .flatMap((node) => node.children.filter(hasYear).map(collapseSpace));
+}
+
+function inPath({ url }: DateContext): string[] {
+  return url?.match(DATE_IN_PATH) ?? [];
 }
 
 function distance(node: HtmlNode, { headline }: DateContext): number {
