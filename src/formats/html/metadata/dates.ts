@@ -50,10 +50,10 @@ function declaredUpdates({ clues }: DateContext): string[] {
   return [...clues.jsonLd.values("dateModified"), ...metaValues(clues, ...UPDATED_META)];
 }
 
-/** Some systems declare the day that a page was drafted or migrated. The dateline or address then wins. */
+/** Some systems declare the day that a page was drafted or migrated. The dateline that readers see then wins. */
 function contradictingDate(declared: string, context: DateContext): string | undefined {
   const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
-  const shown = [...dateline.map(valuesOf), inPath(context)].flatMap((texts) => firstDate(texts, context) ?? []);
+  const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
   if (shown.some((date) => Math.abs(Date.parse(date) - Date.parse(declared)) < SAME_DAY_MS)) return undefined;
   return dateline.some(isLabelledUpdate) ? undefined : shown[0];
 }
