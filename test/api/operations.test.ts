@@ -8,24 +8,29 @@ import { startServer, tempFolder } from "../support/server.ts";
 const { post, url } = await startServer();
 const read = (path) => readFileSync(path, "utf8");
 
-const tabs = readdirSync("schema/operations")
-  .filter((file) => file.endsWith(".graphql"))
-  .map((file) => [file, read(`schema/operations/${file}`)]);
+const operationsIn = (folder: string) =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith(".graphql"))
+    .map((file) => [file, read(`${folder}/${file}`)]);
+const tabs = operationsIn("schema/operations");
 const examples = ["README.md", ...readdirSync("docs").map((file) => `docs/${file}`)]
   .filter((file) => file.endsWith(".md"))
   .flatMap((file) =>
     [...read(file).matchAll(/```graphql\n(.*?)```/gs)].map(([, text], n) => [`${file} #${n + 1}`, text]),
   );
 
-test.each([...tabs, ...examples])("%s runs without errors", async (_, query) => {
-  for (const definition of parse(query).definitions) {
-    if (definition.kind !== "OperationDefinition") continue;
-    const body = JSON.stringify({ query, operationName: definition.name?.value });
-    const answer = await (await post("", {}, { body })).text();
-    expect(answer).toContain('"data":{');
-    expect(answer).not.toContain('"errors"');
-  }
-});
+test.each([...tabs, ...operationsIn("schema/operations/viewer"), ...examples])(
+  "%s runs without errors",
+  async (_, query) => {
+    for (const definition of parse(query).definitions) {
+      if (definition.kind !== "OperationDefinition") continue;
+      const body = JSON.stringify({ query, operationName: definition.name?.value });
+      const answer = await (await post("", {}, { body })).text();
+      expect(answer).toContain('"data":{');
+      expect(answer).not.toContain('"errors"');
+    }
+  },
+);
 
 test("GraphiQL has the operations as tabs, and loads no script from elsewhere", async () => {
   const page = await (await fetch(url, { headers: { accept: "text/html" } })).text();
