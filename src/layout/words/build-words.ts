@@ -1,7 +1,7 @@
 import type { Word } from "../../model/page-content.ts";
-import { MARK, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
+import { MARK, PLAIN, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
-import { joinFragments } from "./join-fragments.ts";
+import { appendWord, joinFragments } from "./join-fragments.ts";
 import type { Pen } from "./pen.ts";
 import { spellWord } from "./spell-word.ts";
 import { measureTracking, type Tracking } from "./tracking.ts";
@@ -15,6 +15,9 @@ const MAX_SHIFT = 0.5;
 /** A larger step in size is a drop cap or another line, not small capitals or an index. */
 const MAX_SIZE_RATIO = 1.9;
 const SAME_DIRECTION = 1e-4;
+const MIN_CURVE_COSINE = 0.85;
+/** Kerning can close the first gap of a letter-spaced word. */
+const KERNED_PAIR = 2;
 const MAX_UNIT_LETTERS = 2;
 
 const NO_TRACKING: Tracking = { gap: 0, end: 0 };
@@ -29,12 +32,13 @@ export function buildWords(list: GlyphList): Word[] {
       continue;
     }
     let end = findWordEnd(list, first, first < tracking.end ? tracking.gap : 0);
-    if (end === first + 1 && first >= tracking.end) {
-      tracking = measureTracking(list, first);
+    if (end - first <= KERNED_PAIR && first >= tracking.end) {
+      tracking = measureTracking(list, end - 1, end - first === KERNED_PAIR);
       if (tracking.gap > 0) end = findWordEnd(list, first, tracking.gap);
     }
     const word = createWord(list, first, end);
-    if (word.text !== "") words.push(word);
+    if (words.length > 0 && followsCurve(list, first)) appendWord(words[words.length - 1], word);
+    else if (word.text !== "") words.push(word);
     first = end;
   }
   return joinFragments(words);
@@ -91,7 +95,7 @@ function isCancelledSpace({ pens, starts, ends, baselines, count }: GlyphList, i
 function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, last: number, next: number): boolean {
   const before = pens[last];
   const after = pens[next];
-  if (Math.abs(before.dx - after.dx) + Math.abs(before.dy - after.dy) > SAME_DIRECTION) return false;
+  if (!haveSameDirection(before, after)) return false;
   const size = Math.max(before.size, after.size);
   if (size > MAX_SIZE_RATIO * Math.min(before.size, after.size)) return false;
   const drop = (baselines[next] - baselines[last]) / size;
@@ -103,6 +107,27 @@ function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, la
   if (after.size >= before.size || !/\d/.test(glyphs[next].text)) return true;
   const isShort = last - first < MAX_UNIT_LETTERS || !/\p{L}/u.test(glyphs[last - MAX_UNIT_LETTERS].text);
   return isShort && /\p{L}/u.test(glyphs[last].text);
+}
+
+/** Text on a curve turns a little at each glyph, so its glyphs meet on the page though their frames differ. */
+function followsCurve({ glyphs, pens, starts, ends, baselines }: GlyphList, next: number): boolean {
+  const before = pens[next - 1];
+  const after = pens[next];
+  if (before === after || haveSameDirection(before, after) || glyphs[next - 1].kind !== PLAIN) return false;
+  if (before.dx * after.dx + before.dy * after.dy < MIN_CURVE_COSINE) return false;
+  const x =
+    starts[next] * after.dx -
+    baselines[next] * after.dy -
+    (ends[next - 1] * before.dx - baselines[next - 1] * before.dy);
+  const y =
+    starts[next] * after.dy +
+    baselines[next] * after.dx -
+    (ends[next - 1] * before.dy + baselines[next - 1] * before.dx);
+  return Math.hypot(x, y) <= WORD_GAP * after.size;
+}
+
+function haveSameDirection(a: Pen, b: Pen): boolean {
+  return Math.abs(a.dx - b.dx) + Math.abs(a.dy - b.dy) <= SAME_DIRECTION;
 }
 
 function createWord(list: GlyphList, first: number, end: number): Word {

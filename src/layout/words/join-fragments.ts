@@ -28,10 +28,14 @@ export function joinFragments(words: Word[]): Word[] {
       head = index;
       continue;
     }
-    Object.assign(words[head], union(words[head], words[index]), { text: words[head].text + words[index].text });
+    appendWord(words[head], words[index]);
     absorbed.add(index);
   }
   return absorbed.size === 0 ? words : words.filter((_, index) => !absorbed.has(index));
+}
+
+export function appendWord(word: Word, rest: Word): void {
+  Object.assign(word, union(word, rest), { text: word.text + rest.text });
 }
 
 function rowOf(word: Word): number {

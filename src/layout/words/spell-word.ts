@@ -10,7 +10,7 @@ interface Cluster {
 
 /** Marks are drawn next to their letter, so the search for it is short. */
 const MARK_REACH = 3;
-const LEFT_TO_RIGHT = /^(?:\p{N}|(?![\u0590-\u08ff])\p{L})/u;
+const LEFT_TO_RIGHT = /^(?:[\p{N}\p{Sc}%]|(?![\u0590-\u08ff])\p{L})/u;
 const NUMBER_SEPARATOR = /^[.,:/+-]$/;
 const OPENING = "([{";
 const CLOSING = ")]}";

@@ -13,13 +13,15 @@ const MIN_GAP = 0.04;
 /** Wider gaps part the columns of a table, unless the text spells its own spaces. */
 const MAX_GAP = 0.42;
 const MAX_GAP_WITH_SPACES = 1.2;
+/** Kerning closes no wider gap, so the pair before it is a word of its own. */
+const MAX_GAP_AFTER_PAIR = 0.2;
 const MAX_WORD_GAP = 2;
 const KERNING = 0.1;
 const MIN_LETTERS = 4;
 const LETTER = /^\p{L}/u;
 
 /** Measures the stretch from `first` on in which no two glyphs touch. Its gap is 0 unless it is letter-spaced text. */
-export function measureTracking(list: GlyphList, first: number): Tracking {
+export function measureTracking(list: GlyphList, first: number, followsPair: boolean): Tracking {
   const { glyphs, pens, baselines } = list;
   let end = first + 1;
   while (end < list.count && pens[end].font === pens[first].font && baselines[end] === baselines[first]) {
@@ -27,7 +29,8 @@ export function measureTracking(list: GlyphList, first: number): Tracking {
     if (gap > MAX_WORD_GAP || (gap < MIN_GAP && glyphs[end].kind !== SPACE && glyphs[end - 1].kind !== SPACE)) break;
     end++;
   }
-  return { gap: end - first < MIN_LETTERS ? 0 : letterGap(list, first, end), end };
+  const gap = end - first < MIN_LETTERS ? 0 : letterGap(list, first, end);
+  return followsPair && gap > MAX_GAP_AFTER_PAIR ? { gap: 0, end: first } : { gap, end };
 }
 
 function letterGap(list: GlyphList, first: number, end: number): number {

@@ -16,6 +16,8 @@ describe("word breaks", () => {
     ["a space whose width is taken back", "[(wo ) 600 (rd)] TJ", ["word"]],
     ["letter-spacing with spaces", "6 Tc (OPEN DAY) Tj", ["OPEN", "DAY"]],
     ["letter-spacing without spaces", "3 Tc [(HOW) -400 (CAN)] TJ", ["HOW", "CAN"]],
+    ["letter-spacing with a kerned pair", "1.5 Tc [(T) 140 (racked text)] TJ", ["Tracked", "text"]],
+    ["text on a curve", "(o) Tj .98 .2 -.2 .98 56 200 Tm (n) Tj .92 .39 -.39 .92 61.9 201.2 Tm (e) Tj", ["one"]],
     ["single letters with spaces", "(a b c d e) Tj", ["a", "b", "c", "d", "e"]],
     ["single letters in columns", "20 Tc (XXXX) Tj", ["X", "X", "X", "X"]],
     ["spaced digits", "3 Tc (1234) Tj", ["1", "2", "3", "4"]],
