@@ -43,9 +43,11 @@ export function useBodyLimit(limits: Limits): Plugin {
       if (length !== null) return reserve(request, Number(length) || 0);
       setRequestParser(async () => {
         const chunks: Uint8Array[] = [];
-        for await (const chunk of request.body ?? []) {
-          reserve(request, chunk.length);
-          chunks.push(chunk);
+        // Leaving a for-await loop would destroy the socket before the refusal is sent.
+        const reader = request.body?.getReader();
+        for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+          reserve(request, next.value.length);
+          chunks.push(next.value);
         }
         const { url, method, headers } = request;
         return requestParser(new fetchAPI.Request(url, { method, headers, body: Buffer.concat(chunks) }));
