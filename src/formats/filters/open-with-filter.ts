@@ -1,22 +1,20 @@
 import type { FileFilter } from "../../model/file-filter.ts";
-import type { Metadata, MetadataEntry } from "../../model/metadata.ts";
+import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Reader, ReaderInput } from "../reader.ts";
 import { builtInFormat } from "../registry.ts";
 import type { UnpackedMember } from "./read-output.ts";
 import { runFilter, type WatchJob } from "./run-filter.ts";
 
-const NAMED_FIELDS = ["title", "author", "subject", "keywords", "creator", "producer", "language"] as const;
-
 /** Runs the filter once, and reads its output with the built-in text or HTML reader. */
 export async function openWithFilter(filter: FileFilter, input: ReaderInput, watch: WatchJob): Promise<Reader> {
   if (filter.command.length === 0) return openBuiltIn({ ...input, type: "txt" });
   const { settings } = input;
-  const { output, entries } = await runFilter(filter, input.bytes, settings.limits, watch);
+  const { output, metadata } = await runFilter(filter, input.bytes, settings.limits, watch);
   const reader = Array.isArray(output)
     ? memberReader(output)
     : await openBuiltIn({ bytes: output, type: filter.output.startsWith("html") ? "html" : "txt", settings });
-  return { ...reader, article: undefined, metadata: async () => withEntries(await reader.metadata?.(), entries) };
+  return { ...reader, article: undefined, metadata: async () => mergeMetadata(await reader.metadata?.(), metadata) };
 }
 
 async function openBuiltIn(input: ReaderInput): Promise<Reader> {
@@ -36,11 +34,6 @@ function memberReader(unpacked: UnpackedMember[]): Reader {
   };
 }
 
-function withEntries(own: Metadata | undefined, entries: MetadataEntry[]): Metadata {
-  const metadata: Metadata = { ...own, entries: [...entries, ...(own?.entries ?? [])] };
-  for (const field of NAMED_FIELDS) {
-    const entry = entries.find(({ key }) => key.toLowerCase() === field);
-    if (entry) metadata[field] = entry.value;
-  }
-  return metadata;
+function mergeMetadata(own: Metadata | undefined, declared: Metadata): Metadata {
+  return { ...own, ...declared, entries: [...declared.entries, ...(own?.entries ?? [])] };
 }

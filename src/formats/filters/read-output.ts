@@ -2,10 +2,14 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
-import type { MetadataEntry } from "../../model/metadata.ts";
+import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
+import { collectMetadata } from "../collect-metadata.ts";
 import type { Member } from "../reader.ts";
 import { filesUnder } from "./job-folder.ts";
+
+const METADATA_FIELDS = ["title", "author", "subject", "keywords", "creator", "producer", "language"];
+const METADATA_KEYS = Object.fromEntries(METADATA_FIELDS.map((field) => [field, [field]]));
 
 export interface UnpackedMember {
   member: Member;
@@ -60,12 +64,9 @@ export async function readMembers(
 }
 
 /** `key = value` lines. */
-export function parseMetadataFile(text: string): MetadataEntry[] {
-  return text.split("\n").flatMap((line) => {
-    const [key, ...rest] = line.split("=");
-    const entry = { key: key.trim(), value: rest.join("=").trim() };
-    return entry.key && entry.value ? [entry] : [];
-  });
+export function parseMetadataFile(text: string): Metadata {
+  const pairs = [...text.matchAll(/^([^=\n]+)=(.*)/gm)].map(([, key, value]): [string, string] => [key.trim(), value]);
+  return collectMetadata(pairs, METADATA_KEYS);
 }
 
 /** `TYPE PATH` lines. The path may hold spaces, and the type may be empty. */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
 import type { FileFilter, FilterJob } from "../../model/file-filter.ts";
 import type { Limits } from "../../model/limits.ts";
-import type { MetadataEntry } from "../../model/metadata.ts";
+import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
 import { expandCommand } from "./expand-command.ts";
 import { endJob } from "./job-folder.ts";
@@ -21,7 +21,7 @@ export type WatchJob = (job: FilterJob | null) => void;
 export interface FilterResult {
   /** Text or HTML, or the members of a `dir` filter. */
   output: Uint8Array | UnpackedMember[];
-  entries: MetadataEntry[];
+  metadata: Metadata;
 }
 
 /** Leaves no process and no file behind, so the result is all in memory. */
@@ -76,17 +76,17 @@ async function runInFolder(
   }).finally(onGroup);
 
   const metadataFile = await readOutput(folder, variables.SDMETAFILE);
-  const entries = metadataFile instanceof QuireError ? [] : parseMetadataFile(metadataFile.toString());
-  if (filter.output === "text" || filter.output === "html") return { output: stdout, entries };
+  const metadata = parseMetadataFile(metadataFile instanceof QuireError ? "" : metadataFile.toString());
+  if (filter.output === "text" || filter.output === "html") return { output: stdout, metadata };
   if (filter.output === "dir") {
     return {
       output: await readMembers(folder, stdout.toString(), [files["#file"], variables.SDMETAFILE], limits),
-      entries,
+      metadata,
     };
   }
   const output = await readOutput(folder, files[filter.output === "textfile" ? "#outtxtfile" : "#outhtmlfile"]);
   if (output instanceof QuireError) throw output;
-  return { output, entries };
+  return { output, metadata };
 }
 
 function inheritedVariables(): NodeJS.ProcessEnv {
