@@ -4,11 +4,13 @@ import { bodyStyleOf } from "./elements/body-style.ts";
 import { type Candidate, candidatesOf } from "./elements/candidate.ts";
 import { classify } from "./elements/classify.ts";
 import type { Draft } from "./elements/draft.ts";
+import { vocabularyOf } from "./elements/hyphens.ts";
 import { joinCode } from "./elements/join-code.ts";
-import { joinLines, vocabularyOf } from "./elements/join-lines.ts";
+import { joinLines } from "./elements/join-lines.ts";
 import { markerOf, shownMarker } from "./elements/list-marker.ts";
 import { nestLists } from "./elements/nest-lists.ts";
 import { splitAtTaggedHeadings, type Tags, tagOf } from "./elements/tags.ts";
+import { demoteBylines, joinTitles } from "./elements/titles.ts";
 import { arrangePage } from "./order/arrange-page.ts";
 import type { Line } from "./order/line.ts";
 import { pageBounds } from "./order/passage.ts";
@@ -31,18 +33,18 @@ export function structurePage(content: PageContent, tags?: Tags): PageStructure 
   const { passages: arranged, bodyLines } = arrangePage(content);
   const passages = tags?.size ? arranged.flatMap((passage) => splitAtTaggedHeadings(passage, tags)) : arranged;
   const body = bodyStyleOf(bodyLines);
-  const isKnown = vocabularyOf(content.words);
+  const vocabulary = vocabularyOf(content.words);
 
-  const drafts = joinCode(
-    passages.map((passage, index): Draft => {
-      const { lines, table } = passage;
-      if (table) return { passage, element: tableElement(table.table) };
-      const text = joinLines(lines, isKnown);
-      const kind = classify(passages, index, text, body, tagOf(lines[0], tags)?.role);
-      return { passage, element: textElement(kind, text, lines, pageNumber) };
-    }),
-  );
+  const classified = passages.map((passage, index): Draft => {
+    const { lines, table } = passage;
+    if (table) return { passage, element: tableElement(table.table) };
+    const text = joinLines(lines, vocabulary);
+    const kind = classify(passages, index, text, body, tagOf(lines[0], tags)?.role);
+    return { passage, element: textElement(kind, text, lines, pageNumber) };
+  });
+  const drafts = joinTitles(joinCode(classified), body.size);
   nestLists(drafts);
+  if (pageNumber === 1) demoteBylines(drafts);
 
   return {
     pageNumber,

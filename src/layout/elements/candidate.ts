@@ -1,4 +1,4 @@
-import type { Line } from "../order/line.ts";
+import { endsSentence, type Line } from "../order/line.ts";
 import type { Margin } from "../order/passage.ts";
 import type { BodyStyle } from "./body-style.ts";
 import type { Draft } from "./draft.ts";
@@ -25,7 +25,9 @@ export interface Candidate {
 export function candidatesOf(drafts: Draft[], body: BodyStyle, tags: Tags | undefined): Candidate[] {
   const candidates: Candidate[] = [];
   drafts.forEach(({ passage, element: { kind, text } }, index) => {
-    const { lines, margin } = passage;
+    const { lines } = passage;
+    // A page's number before a title looks like a footnote, but does not end as a sentence does.
+    const margin = kind === "FOOTNOTE" && (lines.length > 1 || endsSentence(lines[0])) ? undefined : passage.margin;
     const isTitleLike = kind === "HEADING" || (kind === "PARAGRAPH" && readsAsTitle(passage, text));
     if (!isTitleLike && !margin) return;
     const { size, isBold } = lines[0];

@@ -71,12 +71,14 @@ function readLines({ frame, words, hasRightToLeft }: FramedText, content: PageCo
   return lines;
 }
 
-/** On a page that has little but a title and tables, the tables are the body. */
+/** On a page that has little but a title, small print and tables, the tables are the body. */
 function findBodyLines(lines: Line[], tables: FoundTable[]): Line[] {
   const body = bodyLinesOf(lines);
-  if (body.length >= MIN_PROSE_LINES) return body;
-  const filled = tables.filter((table) => table.words.length > 0);
-  return bodyLinesOf([...lines, ...filled.map((table) => makeLine(table.words.slice(-TABLE_SAMPLE_WORDS), 0, 0))]);
+  const samples = tables
+    .filter((table) => table.words.length > 0)
+    .map((table) => makeLine(table.words.slice(-TABLE_SAMPLE_WORDS), 0, 0));
+  const rivals = samples.filter((sample) => body.length < MIN_PROSE_LINES || sample.size > body[0].size);
+  return rivals.length > 0 ? bodyLinesOf([...lines, ...rivals]) : body;
 }
 
 function tableStack(found: FoundTable, frame: Frame, drawn = 0): Stack {

@@ -1,7 +1,8 @@
 import type { Table, TableCell } from "../../model/element.ts";
 import type { Box, Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
-import { joinLines, vocabularyOf } from "../elements/join-lines.ts";
+import { vocabularyOf } from "../elements/hyphens.ts";
+import { joinLines } from "../elements/join-lines.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
 import { toLogicalOrder } from "../order/logical-order.ts";
 import type { Cell } from "./cells.ts";

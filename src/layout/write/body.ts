@@ -1,4 +1,5 @@
 import type { Element, ElementKind } from "../../model/element.ts";
+import { vocabularyOf } from "../elements/hyphens.ts";
 import { closeLine } from "../elements/join-lines.ts";
 
 /** What may stand between the two parts of a paragraph at a page's end. */
@@ -42,6 +43,6 @@ function continues(first: Element, second: Element, isAdjacent: boolean): boolea
 function joinParts(first: Element, second: Element): Element {
   const lastWord = first.text.slice(first.text.lastIndexOf(" ") + 1);
   const [nextWord] = second.text.split(" ", 1);
-  const text = closeLine(first.text, lastWord, nextWord, () => false) + second.text;
+  const text = closeLine(first.text, lastWord, nextWord, vocabularyOf([])) + second.text;
   return { ...first, text, boxes: [...first.boxes, ...second.boxes] };
 }

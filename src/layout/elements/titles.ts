@@ -1,0 +1,75 @@
+import { union } from "../../model/geometry.ts";
+import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
+import { isSameSize } from "../order/line.ts";
+import { isUnder, type Passage } from "../order/passage.ts";
+import type { Draft } from "./draft.ts";
+import { hasSectionNumber, isChapterLabel } from "./section-number.ts";
+
+/** In ems. */
+const MAX_TITLE_GAP = 1.5;
+const MAX_TITLE_LINES = 4;
+const MIN_PROSE_CHARS = 150;
+
+/** Makes one heading of a large title whose lines are set far apart. */
+export function joinTitles(drafts: Draft[], bodySize: number): Draft[] {
+  const joined: Draft[] = [];
+  for (const draft of drafts) {
+    const last = joined.at(-1);
+    if (last && continuesTitle(last, draft, bodySize)) joined[joined.length - 1] = joinDrafts(last, draft);
+    else joined.push(draft);
+  }
+  return joined;
+}
+
+function continuesTitle(first: Draft, second: Draft, bodySize: number): boolean {
+  if (first.element.kind !== "HEADING" || second.element.kind !== "HEADING") return false;
+  const [{ size, isBold }] = first.passage.lines;
+  const [next] = second.passage.lines;
+  return (
+    size >= MUCH_LARGER * bodySize &&
+    isSameSize(size, next.size) &&
+    isBold === next.isBold &&
+    first.passage.lines.length < MAX_TITLE_LINES &&
+    isUnder(second.passage, first.passage) &&
+    second.passage.top - first.passage.bottom < MAX_TITLE_GAP * size &&
+    !isChapterLabel(first.element.text) &&
+    !hasSectionNumber(second.element.text)
+  );
+}
+
+function joinDrafts({ element, passage }: Draft, second: Draft): Draft {
+  const [box] = element.boxes;
+  return {
+    element: {
+      ...element,
+      text: `${element.text} ${second.element.text}`,
+      boxes: [{ ...box, ...union(box, second.element.boxes[0]) }],
+    },
+    passage: { ...passage, ...union(passage, second.passage), lines: [...passage.lines, ...second.passage.lines] },
+  };
+}
+
+/** The authors and date centred under a document's title are set large, but head nothing. */
+export function demoteBylines(drafts: Draft[]): void {
+  const start = drafts.findIndex(({ element }) => element.kind === "HEADING");
+  if (start < 0) return;
+  const title = drafts[start].passage;
+  for (let i = start + 1; i < drafts.length && !isProse(drafts[i]); i++) {
+    const { element, passage } = drafts[i];
+    const isByline =
+      element.kind === "HEADING" &&
+      LARGER * passage.lines[0].size < title.lines[0].size &&
+      isCentredUnder(passage, title);
+    if (isByline && !hasSectionNumber(element.text) && !(i + 1 < drafts.length && isProse(drafts[i + 1])))
+      element.kind = "PARAGRAPH";
+  }
+}
+
+function isProse({ element }: Draft): boolean {
+  return element.text.length >= MIN_PROSE_CHARS || (element.kind !== "HEADING" && element.kind !== "PARAGRAPH");
+}
+
+function isCentredUnder(passage: Passage, title: Passage): boolean {
+  const [{ size }] = passage.lines;
+  return Math.abs(passage.x0 + passage.x1 - title.x0 - title.x1) < 2 * size && Math.abs(passage.x0 - title.x0) > size;
+}
