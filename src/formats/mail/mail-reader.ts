@@ -1,9 +1,13 @@
 import type { Element } from "../../model/element.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
+import type { Metadata } from "../../model/metadata.ts";
 import { collectMetadata } from "../collect-metadata.ts";
+import { PARAGRAPH, plainElement } from "../office/common/text-element.ts";
 import type { Member, Reader } from "../reader.ts";
 import { BUILT_IN_FORMATS } from "../registry.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
+
+const PRINTED_HEADERS = ["From", "To", "Cc", "Bcc", "Date"];
 
 export interface Attachment {
   name: string | undefined;
@@ -30,13 +34,21 @@ export function mailReader(mail: Mail, limits: Limits): Reader {
     language: ["Content-Language"],
     createdAt: ["Date"],
   });
-  const subject: Element[] = metadata.title ? [{ kind: "HEADING", level: 1, text: metadata.title, boxes: [] }] : [];
+
   return {
     metadata: async () => metadata,
-    elements: async () => subject.concat(await readBody(mail, limits)),
+    elements: async () => letterhead(metadata).concat(await readBody(mail, limits)),
     members: async () => mail.attachments.map(toMember),
     readMember: async (index) => mail.attachments[index].read(),
   };
+}
+
+/** What a mail program prints above the body, so that text and chunks say who wrote to whom, and when. */
+function letterhead({ title = "", entries }: Metadata): Element[] {
+  const lines = PRINTED_HEADERS.flatMap((name) =>
+    entries.filter(({ key }) => key.toLowerCase() === name.toLowerCase()).map(({ value }) => `${name}: ${value}`),
+  );
+  return plainElement({ kind: "HEADING", level: 1 }, title).concat(plainElement(PARAGRAPH, lines.join("\n")));
 }
 
 /** The HTML alternative has the headings, lists, tables and links. */

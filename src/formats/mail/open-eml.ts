@@ -3,7 +3,7 @@ import { hasSignature } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
 import type { OpenReader } from "../reader.ts";
-import { decodeText } from "../text/decode-text.ts";
+import { decodeText, unmarkedUtf16 } from "../text/decode-text.ts";
 import { mailReader } from "./mail-reader.ts";
 
 const BYTE_ORDER_MARKS = ["\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"];
@@ -11,7 +11,7 @@ const HEADER_NAME = /^[!-9;-~]+$/;
 const ENCRYPTED_CONTENT = /^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i;
 
 export const open: OpenReader = guardReader("mail message", async ({ bytes, settings: { limits } }) => {
-  const wasSavedAsText = BYTE_ORDER_MARKS.some((mark) => hasSignature(bytes, mark));
+  const wasSavedAsText = BYTE_ORDER_MARKS.some((mark) => hasSignature(bytes, mark)) || unmarkedUtf16(bytes);
   const mail = await PostalMime.parse(wasSavedAsText ? decodeText(bytes) : bytes, { forceRfc822Attachments: true });
   const headers = mail.headers.filter(({ key, value }) => value && HEADER_NAME.test(key));
   if (headers.length === 0) throw new Error("it has no headers");

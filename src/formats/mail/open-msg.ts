@@ -1,6 +1,7 @@
 import { decompressRTF } from "@kenjiuno/decompressrtf";
 import msgreader, { type FieldsData } from "@kenjiuno/msgreader";
 import type { Limits } from "../../model/limits.ts";
+import { toTimestamp } from "../../model/metadata.ts";
 import { guardReader } from "../guard-reader.ts";
 import { codePageEncoding, decodeCodePage } from "../office/common/code-page.ts";
 import { CompoundFile } from "../office/compound-file.ts";
@@ -53,7 +54,7 @@ function listHeaders(fields: FieldsData): [string, string | undefined][] {
     ["Cc", recipients("cc")],
     ["Bcc", recipients("bcc")],
     ["Subject", fields.subject],
-    ["Date", fields.clientSubmitTime ?? fields.messageDeliveryTime ?? fields.creationTime],
+    ["Date", toTimestamp(new Date(fields.clientSubmitTime ?? fields.messageDeliveryTime ?? fields.creationTime ?? ""))],
     ["Message-ID", fields.messageId],
   ];
 }

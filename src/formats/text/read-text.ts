@@ -6,7 +6,7 @@ import { decodeText } from "./decode-text.ts";
 export function readText({ bytes, charset, type }: ReaderInput): string {
   const text = decodeText(bytes, charset);
   if (text.includes("\0")) {
-    throw new QuireError("MALFORMED", `The ${type} file holds binary data, or UTF-16 with no byte order mark.`);
+    throw new QuireError("MALFORMED", `The ${type} file holds binary data, not text.`);
   }
   return text.replace(/\r\n?/g, "\n");
 }

@@ -2,6 +2,7 @@ import type { Element, TextRun } from "../../../model/element.ts";
 import { BULLET, PARAGRAPH, type Role, textElement } from "./text-element.ts";
 
 const OUTLINE_LEVELS = 9;
+const TYPED_MARKER = /^(?:•(?=\s)|\d{1,3}[.)](?=\t))/;
 const CODE_STYLE =
   /^(?:html preformatted|preformatted text|source ?(?:code|text)|code(?: ?block)?|html code|verbatim char)$/i;
 
@@ -33,9 +34,22 @@ export function outlineRole(level: number | undefined): Role | undefined {
     : undefined;
 }
 
+/** A marker and a tab, typed by hand or written by a converter, make a list item too. */
+function bodyParagraph(runs: TextRun[]): Element[] {
+  const paragraph = textElement(PARAGRAPH, runs);
+  const marker = TYPED_MARKER.exec(paragraph[0]?.text ?? "")?.[0];
+  if (!marker) return paragraph;
+  const [first, ...rest] = paragraph[0].runs ?? [{ text: paragraph[0].text }];
+  if (!first.text.startsWith(marker)) return paragraph;
+  return textElement({ kind: "LIST_ITEM", level: 1, marker }, [
+    { ...first, text: first.text.slice(marker.length) },
+    ...rest,
+  ]);
+}
+
 /** A numbered heading stays a heading, with its number in its text. */
 export function paragraphElement(role: Role | undefined, list: ListPosition | undefined, runs: TextRun[]): Element[] {
-  if (!list?.marker) return textElement(role ?? PARAGRAPH, runs);
+  if (!list?.marker) return role ? textElement(role, runs) : bodyParagraph(runs);
   if (role?.kind !== "HEADING") return textElement({ kind: "LIST_ITEM", ...list }, runs);
   const isNumbered = list.marker !== BULLET && runs.some((run) => run.text.trim());
   return textElement(role, isNumbered ? [{ text: `${list.marker} ` }, ...runs] : runs);

@@ -15,6 +15,7 @@ export const PROPERTY = {
   endsRow: 0x2417,
   listDepth: 0x260a,
   outlineLevel: 0x2640,
+  position: 0x2a48,
   headerRow: 0x3404,
   list: 0x460b,
   inDataStream: 0x6646,

@@ -3,13 +3,15 @@ import type { Limits } from "../../../model/limits.ts";
 import { Fields } from "../common/fields.ts";
 import { Flow } from "../common/flow.ts";
 import { outlineRole, paragraphElement } from "../common/paragraph-role.ts";
+import { raise } from "../common/raise.ts";
 import { symbolCharacter } from "../common/symbol-font.ts";
 import { type Format, Formatting } from "./formatting.ts";
-import { cellShapes, isOn, PROPERTY } from "./properties.ts";
+import { cellShapes, isOn, PROPERTY, type Properties } from "./properties.ts";
 import { type List, readLists } from "./read-lists.ts";
 import { readStyles, type Style } from "./read-styles.ts";
 import type { WordFile } from "./word-file.ts";
 
+const SUPERSCRIPT = 1;
 const CELL_END = "\x07";
 const NOTE_MARK = "\x02";
 const PARAGRAPH_ENDS = new Set(["\r", "\f", CELL_END]);
@@ -78,20 +80,22 @@ export class Stories {
       const to = Math.min(end, formatEnd);
       const isShown = !isOn(properties, PROPERTY.deleted) && !isOn(properties, PROPERTY.hidden);
       const [bold, italic] = [isOn(properties, PROPERTY.bold), isOn(properties, PROPERTY.italic)];
-      const symbol = properties.get(PROPERTY.symbol);
+
       for (const { 0: token, index } of this.file.text.slice(from, to).matchAll(TOKENS)) {
         if (token < " " && token in FIELD_STEPS) fields[FIELD_STEPS[token]]();
         else if (fields.isInInstruction) fields.addInstruction(token);
         else if (isShown)
-          runs.push({ text: this.shownText(token, from + index, symbol), bold, italic, href: fields.href });
+          runs.push({ text: this.shownText(token, from + index, properties), bold, italic, href: fields.href });
       }
       from = to;
     }
     return runs;
   }
 
-  private shownText(token: string, position: number, symbol: Buffer | undefined): string {
+  private shownText(token: string, position: number, properties: Properties): string {
     if (token < " ") return (token === NOTE_MARK ? this.noteMarks.get(position) : CONTROL_TEXT[token]) ?? "";
-    return symbol ? symbolCharacter(this.file.fontName(symbol.readUInt16LE(0)), symbol.readUInt16LE(2)) : token;
+    const symbol = properties.get(PROPERTY.symbol);
+    if (symbol) return symbolCharacter(this.file.fontName(symbol.readUInt16LE(0)), symbol.readUInt16LE(2));
+    return properties.get(PROPERTY.position)?.[0] === SUPERSCRIPT ? raise(token) : token;
   }
 }

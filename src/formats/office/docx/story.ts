@@ -1,6 +1,7 @@
 import type { Element, TextRun } from "../../../model/element.ts";
 import { Fields, fieldLink } from "../common/fields.ts";
 import { paragraphElement } from "../common/paragraph-role.ts";
+import { raise } from "../common/raise.ts";
 import { symbolCharacter } from "../common/symbol-font.ts";
 import { type RowCell, TableRows } from "../common/table-rows.ts";
 import { flatten } from "../common/text-element.ts";
@@ -84,12 +85,19 @@ export class Story {
   }
 
   private run(run: XmlNode, paragraph: Paragraph, href: string | undefined): void {
-    const { bold, italic, code, isHidden } = this.context.styles.character(run.child("rPr"));
+    const { bold, italic, code, isHidden, position } = this.context.styles.character(run.child("rPr"));
     for (const node of shownChildren(run)) {
       const text = this.runText(node);
       if (isHidden) continue;
       if (text === undefined) this.inline(node, paragraph, href);
-      else paragraph.runs.push({ text, bold, italic, code, href: href ?? this.fields.href });
+      else
+        paragraph.runs.push({
+          text: position === "superscript" ? raise(text) : text,
+          bold,
+          italic,
+          code,
+          href: href ?? this.fields.href,
+        });
     }
   }
 

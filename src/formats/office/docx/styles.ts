@@ -13,6 +13,7 @@ export interface ParagraphStyle {
 
 export interface CharacterStyle extends RunStyle {
   isHidden?: boolean;
+  position?: string;
 }
 
 export function settingOf(properties: XmlNode | undefined, name: string): string | undefined {
@@ -90,6 +91,7 @@ function overrideCharacter(base: CharacterStyle, properties: XmlNode | undefined
     bold: toggleOf(properties, "b") ?? base.bold,
     italic: toggleOf(properties, "i") ?? base.italic,
     code: base.code,
+    position: settingOf(properties, "vertAlign") ?? base.position,
     isHidden: toggleOf(properties, "vanish") ?? base.isHidden,
   };
 }

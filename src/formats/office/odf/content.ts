@@ -3,9 +3,10 @@ import { Asides } from "../common/asides.ts";
 import { ListCounter, type ListLevel } from "../common/list-counter.ts";
 import type { Package } from "../common/package.ts";
 import { type ListPosition, paragraphElement } from "../common/paragraph-role.ts";
-import { asKind, PARAGRAPH, plainElement, type Role, type RunStyle, styledRun } from "../common/text-element.ts";
+import { raise } from "../common/raise.ts";
+import { asKind, PARAGRAPH, plainElement, type Role, styledRun } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
-import { Styles } from "./styles.ts";
+import { type Style, Styles } from "./styles.ts";
 import { readTable } from "./tables.ts";
 
 const MAX_SPACES = 256;
@@ -94,15 +95,15 @@ export class Content {
     return paragraphElement(role, number, paragraph.runs).concat(paragraph.anchored.flat());
   }
 
-  private inline(parent: XmlNode, style: RunStyle, paragraph: Paragraph): void {
+  private inline(parent: XmlNode, style: Style["run"], paragraph: Paragraph): void {
     for (const node of parent.content) {
       const text = typeof node === "string" ? node.replace(/[ \t\r\n]+/g, " ") : this.markText(node);
-      if (text !== undefined) paragraph.runs.push(styledRun(text, style));
+      if (text !== undefined) paragraph.runs.push(styledRun(style.isRaised ? raise(text) : text, style));
       else if (typeof node !== "string") this.inlineElement(node, style, paragraph);
     }
   }
 
-  private inlineElement(node: XmlNode, style: RunStyle, paragraph: Paragraph): void {
+  private inlineElement(node: XmlNode, style: Style["run"], paragraph: Paragraph): void {
     if (node.name === "span") {
       const span = this.styles.get(node.attr("style-name"));
       if (!span.isHidden) this.inline(node, { ...style, ...span.run }, paragraph);

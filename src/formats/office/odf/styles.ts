@@ -11,7 +11,7 @@ const NUMBER_STYLES = new Set(["1", "a", "A", "i", "I", ""]);
 
 export interface Style {
   role?: Role;
-  run: RunStyle;
+  run: RunStyle & { isRaised?: boolean };
   isHidden?: boolean;
 }
 
@@ -57,7 +57,8 @@ function override(base: Style, name: string, definition: XmlNode | undefined): S
   const run = { ...base.run };
   if (isEmphasis && weight) run.bold = weight === "bold" || Number(weight) >= MIN_BOLD_WEIGHT;
   if (isEmphasis && slant) run.italic = slant !== "normal";
-  if (isEmphasis && isCodeStyle(shownName)) run.code = true;
+  if (definition?.attr("family") !== "paragraph" && isCodeStyle(shownName)) run.code = true;
+  if (/^(?:super|[1-9])/.test(text?.attr("text-position") ?? "")) run.isRaised = true;
   return { role: styleRole(shownName) ?? base.role, run, isHidden: text?.attr("display") === "none" || base.isHidden };
 }
 

@@ -1,4 +1,5 @@
 import type { Element, TextRun } from "../../../model/element.ts";
+import { raise } from "../common/raise.ts";
 import { PARAGRAPH, textElement } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { mathText } from "./math-text.ts";
@@ -17,7 +18,9 @@ export function drawingRuns(paragraph: XmlNode, part: Part): TextRun[] {
     if (node.name === "m") return [{ text: mathText(node) }];
     const style = node.child("rPr");
     const href = part.link(style?.child("hlinkClick")?.attr(":id"));
-    return [{ text: node.child("t")?.text() ?? "", bold: style?.flag("b"), italic: style?.flag("i"), href }];
+    const text = node.child("t")?.text() ?? "";
+    const isRaised = (style?.number("baseline") ?? 0) > 0;
+    return [{ text: isRaised ? raise(text) : text, bold: style?.flag("b"), italic: style?.flag("i"), href }];
   });
 }
 

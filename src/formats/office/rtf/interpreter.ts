@@ -4,6 +4,7 @@ import { toTimestamp } from "../../../model/metadata.ts";
 import { Asides } from "../common/asides.ts";
 import { fieldLink } from "../common/fields.ts";
 import { outlineRole, styleRole } from "../common/paragraph-role.ts";
+import { raise } from "../common/raise.ts";
 import type { Role } from "../common/text-element.ts";
 import { Fonts } from "./fonts.ts";
 import { Story } from "./story.ts";
@@ -12,7 +13,14 @@ import { CHARACTERS, DESTINATIONS, type Destination, TIME_PARTS } from "./vocabu
 
 const MAC_ROMAN = 10000;
 const STORIES = new Set<Destination>(["textBox", "note", "comment", "header", "footer"]);
-const PLAIN_CHARACTERS = { bold: false, italic: false, isHidden: false, isDeleted: false, font: undefined };
+const PLAIN_CHARACTERS = {
+  bold: false,
+  italic: false,
+  isRaised: false,
+  isHidden: false,
+  isDeleted: false,
+  font: undefined,
+};
 const PLAIN_PARAGRAPH = { style: 0, outline: undefined, listDepth: 0, isInTable: false };
 
 /** What a group inherits, and what its closing brace restores. */
@@ -26,6 +34,7 @@ interface Group {
   font: number | undefined;
   bold: boolean;
   italic: boolean;
+  isRaised: boolean;
   isHidden: boolean;
   isDeleted: boolean;
   href: string | undefined;
@@ -113,6 +122,7 @@ export class Interpreter implements RtfHandler {
     const { group } = this;
     if (word === "b") group.bold = value !== 0;
     else if (word === "i") group.italic = value !== 0;
+    else if (word === "super" || word === "nosupersub") group.isRaised = word === "super";
     else if (word === "v") group.isHidden = value !== 0;
     else if (word === "deleted") group.isDeleted = value !== 0;
     else if (word === "f") group.font = value;
@@ -150,11 +160,11 @@ export class Interpreter implements RtfHandler {
   }
 
   private write(text: string): void {
-    const { destination, story, label, bold, italic, href, isHidden, isDeleted } = this.group;
+    const { destination, story, label, bold, italic, href, isRaised, isHidden, isDeleted } = this.group;
     if (destination === "marker") story.marker += text;
     else if (destination === "styles") this.nameStyle(text);
     else if (destination !== "body" && !STORIES.has(destination)) label.text += text;
-    else if (!isHidden && !isDeleted) story.runs.push({ text, bold, italic, href });
+    else if (!isHidden && !isDeleted) story.runs.push({ text: isRaised ? raise(text) : text, bold, italic, href });
   }
 
   /** A semicolon ends each name in the style sheet. */

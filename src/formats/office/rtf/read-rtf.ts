@@ -6,12 +6,16 @@ import { collectMetadata } from "../../collect-metadata.ts";
 import { Interpreter } from "./interpreter.ts";
 import { tokenize } from "./tokenize.ts";
 
+const RTF_START = /^(?:\xef\xbb\xbf)?\s*\{\\[a-z]/;
+
 export function readRtf(bytes: Uint8Array, limits: Limits): { elements: Element[]; metadata: Metadata } {
-  const file = asBuffer(bytes);
+  const file = asBuffer(bytes).toString("latin1");
+  if (!RTF_START.test(file)) throw new Error("it does not start as RTF does");
+  // Converters write fragments, which lack the document's own group.
   const start = file.indexOf("{\\rtf");
-  if (start < 0) throw new Error("it does not start as RTF does");
+  const source = start < 0 ? `{${file}}` : file.slice(start);
   const interpreter = new Interpreter(limits);
-  if (!tokenize(file.toString("latin1", start), interpreter)) throw new Error("it is cut short");
+  if (!tokenize(source, interpreter)) throw new Error("it is cut short");
   return {
     elements: interpreter.finish(),
     metadata: collectMetadata(interpreter.properties, {

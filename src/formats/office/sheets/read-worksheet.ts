@@ -32,9 +32,7 @@ export function readWorksheet(part: Part, name: string, workbook: Workbook): Ele
     }
     return true;
   });
-  for (const comment of part.related("comments").flatMap((comments) => comments.xml().findAll("comment"))) {
-    sheet.addComment(richText(comment.child("text") ?? comment));
-  }
+  for (const comment of readComments(part)) sheet.addComment(comment);
   return sheet.elements(name, part.related("drawing").flatMap(readDrawing));
 }
 
@@ -75,6 +73,18 @@ function cellText(cell: XmlNode, { strings, formats, countsFrom1904 }: Workbook)
 function isoDateText(value: string, pattern: string): string {
   const serial = /^\d{4}-/.test(value) && dateToSerial(value.split(/\D/, 6).map(Number));
   return serial && pattern !== GENERAL ? formatValue(serial, pattern) : value;
+}
+
+/** Excel repeats each thread as a note for older versions, with a notice in front. */
+function readComments(sheet: Part): string[] {
+  const threads = sheet.related("threadedComment").flatMap((part) => part.xml().children("threadedComment"));
+  const threadedCells = new Set(threads.map((comment) => comment.attr("ref")));
+  return sheet
+    .related("comments")
+    .flatMap((part) => part.xml().findAll("comment"))
+    .filter((note) => !threadedCells.has(note.attr("ref")))
+    .map((note) => richText(note.child("text") ?? note))
+    .concat(threads.map((comment) => comment.child("text")?.text() ?? ""));
 }
 
 /** A chart's data is in the sheets already, so only its titles are added. */
