@@ -1,8 +1,8 @@
 import type { Rect } from "../../model/geometry.ts";
 import { isListMarker } from "../elements/list-marker.ts";
-import { type Edge, isDrawnAt, ruledEdges, slotAt } from "./edges.ts";
+import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
 import { findGutters, type Gutter } from "./gutters.ts";
-import { count, share, splitWhere } from "./lists.ts";
+import { count, MOST, share, splitWhere } from "./lists.ts";
 import { type Phrase, phraseOf, type TextLine } from "./phrases.ts";
 import { centreOf } from "./rects.ts";
 import type { Ruling } from "./rulings.ts";
@@ -17,7 +17,7 @@ export interface Piece extends Phrase {
   isValue: boolean;
 }
 
-export interface PlacedLine extends TextLine {
+export interface PlacedLine extends Pick<TextLine, "at" | "fontSize"> {
   pieces: Piece[];
 }
 
@@ -29,6 +29,7 @@ export interface Columns {
 }
 
 const MIN_PAIRS_IN_RULED_COLUMN = 3;
+const MAX_CROSSINGS_PER_PAIR = 0.125;
 /** In ems. A narrower column with nothing in it is the inside of a double rule. */
 const MIN_EMPTY_WIDTH = 1.2;
 
@@ -47,7 +48,9 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
       (gutter) => ruled.length <= 2 || dividesRuledColumn(gutter, ruled, lines),
     );
   const rough = guttersOf(textLines);
-  const lines = textLines.map((line) => splitTightPhrases(line, rough));
+  // Over a single row, tightly set headings would outvote its gaps.
+  const guides = textLines.length === 2 ? findGutters(textLines.slice(1)) : rough;
+  const lines = textLines.map((line) => splitTightPhrases(line, guides));
   const gutters = lines.some((line, index) => line !== textLines[index]) ? guttersOf(lines) : rough;
   const edges = [...ruled, ...gutters.map(({ at }) => ({ at, rulings: [] }))].sort((a, b) => a.at - b.at);
   const placed = lines.map((line) => placeLine(line, edges));
@@ -61,7 +64,7 @@ function placeLine(line: TextLine, edges: Edge[]): PlacedLine {
       ? same[0]
       : pieceOf(phraseOf(same.flatMap((piece) => piece.words)), line, same[0].first, same[same.length - 1].last),
   );
-  return { ...line, pieces };
+  return { at: line.at, fontSize: line.fontSize, pieces };
 }
 
 function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
@@ -84,7 +87,10 @@ function dividesRuledColumn({ at, pairs, crossings }: Gutter, ruled: Edge[], lin
     phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1),
   );
   const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 0.5;
-  return pairs.length >= filled * (areValues ? 0.5 : 0.7) && (areValues || crossings <= pairs.length / 8);
+  return (
+    pairs.length >= filled * (areValues ? 1 / 2 : MOST) &&
+    (areValues || crossings <= MAX_CROSSINGS_PER_PAIR * pairs.length)
+  );
 }
 
 /** Text may overhang an edge a little, and overflow a drawn one, without spanning. */
@@ -93,7 +99,7 @@ function placePhrase(phrase: Phrase, line: TextLine, edges: Edge[]): Piece {
   let [first, last] = [slotAt(edges, phrase.x0 + slack), slotAt(edges, phrase.x1 - slack)];
   const home = slotAt(edges, centreOf(phrase));
   for (let col = first + 1; col <= last; col++) {
-    if (!isDrawnAt(edges[col], line.at)) continue;
+    if (!isRuledAt(edges[col], line.at)) continue;
     if (col <= home) first = col;
     else last = col - 1;
   }

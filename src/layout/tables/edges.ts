@@ -1,4 +1,3 @@
-import { splitWhere } from "./lists.ts";
 import { countBefore, REACH, type Ruling } from "./rulings.ts";
 
 /** The boundary between two rows or two columns. */
@@ -19,25 +18,27 @@ export function ruledEdges(
   texts: { at: number }[],
   minSize: number,
 ): Edge[] {
-  const marks = [
-    { at: low, rulings: [] },
-    ...rulings.map((rule) => ({ at: Math.min(Math.max(rule.at, low), high), rulings: [rule] })),
-    { at: high, rulings: [] },
-  ];
-  const groups = splitWhere<Edge>(marks, (mark, previous) => {
-    return mark.at - previous.at >= minSize || countBefore(texts, mark.at) > countBefore(texts, previous.at);
-  });
-  return groups.map((group, index) => ({
-    at: index === 0 ? low : index === groups.length - 1 ? high : (group[0].at + group[group.length - 1].at) / 2,
-    rulings: group.flatMap((mark) => mark.rulings),
-  }));
+  const edges: Edge[] = [{ at: low, rulings: [] }];
+  let previous = low;
+  const edgeAt = (position: number): Edge => {
+    const at = Math.min(Math.max(position, low), high);
+    if (at - previous >= minSize || countBefore(texts, at) > countBefore(texts, previous))
+      edges.push({ at, rulings: [] });
+    previous = at;
+    return edges[edges.length - 1];
+  };
+  for (const rule of rulings) edgeAt(rule.at).rulings.push(rule);
+  edgeAt(high);
+  if (edges.length === 1) edges.push({ at: high, rulings: [] });
+  edges[edges.length - 1].at = high;
+  return edges;
 }
 
 export function isRuled(edge: Edge): boolean {
   return edge.rulings.length > 0;
 }
 
-export function isDrawnAt(edge: Edge, position: number): boolean {
+export function isRuledAt(edge: Edge, position: number): boolean {
   return edge.rulings.some((rule) => rule.from <= position && position <= rule.to);
 }
 
@@ -48,4 +49,9 @@ export function covers(rule: Ruling, from: number, to: number): boolean {
 /** The row or column that holds a position. */
 export function slotAt(edges: Edge[], position: number): number {
   return Math.max(0, Math.min(edges.length - 2, countBefore(edges, position) - 1));
+}
+
+/** By a line, not by shading. */
+export function isDrawn(edge: Edge): boolean {
+  return edge.rulings.some((rule) => !rule.isShade);
 }

@@ -5,7 +5,7 @@ import { vocabularyOf } from "../elements/hyphens.ts";
 import { joinLines } from "../elements/join-lines.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
 import { toLogicalOrder } from "../order/logical-order.ts";
-import type { Cell } from "./cells.ts";
+import type { Cell } from "./cell.ts";
 import { countHeaderRows } from "./header-rows.ts";
 import { splitWhere } from "./lists.ts";
 import type { Grid } from "./read-grid.ts";

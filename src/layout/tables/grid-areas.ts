@@ -35,7 +35,7 @@ export function findGridAreas({ horizontal, vertical }: Rulings): GridArea[] {
 }
 
 function connectedGroups(horizontal: Ruling[], vertical: Ruling[]): Iterable<Rulings> {
-  const parents = Int32Array.from({ length: vertical.length + horizontal.length }, (_, index) => index);
+  const parents = new Int32Array(vertical.length + horizontal.length).map((_, index) => index);
   const rootOf = (start: number): number => {
     let index = start;
     while (parents[index] !== index) index = parents[index] = parents[parents[index]];

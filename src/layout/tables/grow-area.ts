@@ -1,9 +1,9 @@
 import { boundsOf, type Rect, union } from "../../model/geometry.ts";
 import { isCaption } from "../elements/caption.ts";
-import { crosses, findGutters, type Gutter } from "./gutters.ts";
-import { count, median } from "./lists.ts";
-import { groupPhrases, isBold, isWordy, type TextLine } from "./phrases.ts";
-import { widthOf } from "./rects.ts";
+import { crossedBy, findGutters, type Gutter } from "./gutters.ts";
+import { median } from "./lists.ts";
+import { groupPhrases, isBold, isWordy, lineOf, type TextLine } from "./phrases.ts";
+import { heightOf, widthOf } from "./rects.ts";
 import { rulingsBetween } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
 import { isNote, startsLowerCase } from "./text-kinds.ts";
@@ -13,7 +13,6 @@ interface Seed {
   area: Rect;
   gutters: Gutter[];
   em: number;
-  /** Whether a line on its own, with no columns in it, may be taken at the top or bottom. */
   isOpen: boolean;
   sheet: Sheet;
 }
@@ -22,35 +21,41 @@ interface Seed {
 const MAX_GAP = 1.8;
 const MAX_WRAP_GAP = 0.5;
 const OVERHANG = 6;
-const LOOK_AHEAD = 12;
+const LOOK_AHEAD = 6;
 const MAX_FONT_SIZE = 1.25;
 /** Of the area's width. */
 const MAX_SPANNING_WIDTH = 0.7;
 
-/** Takes in the lines nearby that keep to the area's columns: headings over the first rule, rows under the last. */
-export function growArea(area: Rect, sheet: Sheet, isOpen: boolean): Rect {
-  const lines = groupPhrases(sheet.pool.within(area));
+/**
+ * Takes in the lines nearby that keep to the columns of `lines`: headings over the first rule, rows under the last.
+ * An area is open if no rule marks it out.
+ */
+export function growArea(area: Rect, lines: TextLine[], sheet: Sheet, isOpen: boolean): Rect {
   const gutters = findGutters(lines);
   if (gutters.length === 0) return area;
   const seed = { area, gutters, em: median(lines.map((line) => line.fontSize)), isOpen, sheet };
-  let grown = headingsAbove(seed).reduce(union, area);
-  for (let rows = rowsBelow(grown.bottom, seed); rows.length > 0; rows = rowsBelow(grown.bottom, seed)) {
-    grown = rows.reduce(union, grown);
+  let grown = area;
+  for (const next of [headingsAbove, rowsBelow]) {
+    for (let added = next(grown, seed); added.length > 0; added = next(grown, seed)) {
+      const before = heightOf(grown);
+      grown = union(grown, boundsOf(added));
+      if (heightOf(grown) === before) break;
+    }
   }
   return grown;
 }
 
-function headingsAbove(seed: Seed): TextLine[] {
-  const { area, em, gutters, isOpen } = seed;
-  const lines = linesBetween(area.top - LOOK_AHEAD * em, area.top, seed).reverse();
+function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
+  const { em, gutters, isOpen } = seed;
+  const lines = linesBetween(top - LOOK_AHEAD * em, top, seed).reverse();
   const end = lines.findIndex((line, index) => {
-    if (!adjoins(line, line.bottom, lines[index - 1]?.top ?? area.top, seed)) return true;
+    if (!adjoins(line, line.bottom, lines[index - 1]?.top ?? top, seed)) return true;
     return !fitsColumns(line, gutters) && !(isOpen && isSpanningHeading(line, lines[index + 1], seed));
   });
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-function rowsBelow(bottom: number, seed: Seed): TextLine[] {
+function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
   const { area, em, gutters, isOpen } = seed;
   const lines = linesBetween(bottom, bottom + LOOK_AHEAD * em, seed);
   let end = 0;
@@ -58,7 +63,11 @@ function rowsBelow(bottom: number, seed: Seed): TextLine[] {
     const edge = lines[index - 1]?.bottom ?? bottom;
     if (!adjoins(line, edge, line.top, seed) || crossings(line, gutters) > 0) break;
     const [first] = line.phrases;
-    const isClose = isOpen && index === end && line.top - edge < MAX_WRAP_GAP * em;
+    const isClose =
+      isOpen &&
+      (line.x0 > gutters[0].from || edge - area.bottom < LOOK_AHEAD * em) &&
+      index === end &&
+      line.top - edge < MAX_WRAP_GAP * em;
     const isWrapped = isClose && !isBold(first) && (line.x0 > area.x0 + 1 || startsLowerCase(first.text));
     if (isWrapped || fitsColumns(line, gutters)) end = index + 1;
   }
@@ -68,12 +77,10 @@ function rowsBelow(bottom: number, seed: Seed): TextLine[] {
 /** Without the phrases that are wholly to one side, in another column of the page. */
 function linesBetween(top: number, bottom: number, { area, em, sheet }: Seed): TextLine[] {
   const margin = 2 * OVERHANG * em;
-  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom })).flatMap(
-    (line) => {
-      const phrases = line.phrases.filter(({ x0, x1 }) => x1 > area.x0 - em && x0 < area.x1 + em / 2);
-      return phrases.length > 0 ? { ...line, ...boundsOf(phrases), phrases } : [];
-    },
-  );
+  const isNear = ({ x0, x1 }: Rect): boolean => x1 > area.x0 - em && x0 < area.x1 + em / 2;
+  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }))
+    .map(({ phrases, at, fontSize }) => lineOf(phrases.filter(isNear), at, fontSize))
+    .filter((line) => line.phrases.length > 0);
 }
 
 /** Whether a line could be of the table, across the gap from `top` to `bottom`. A rule that is wider than the table ends it. */
@@ -94,7 +101,7 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, sheet,
 }
 
 function crossings({ phrases }: TextLine, gutters: Gutter[]): number {
-  return count(gutters, (gutter) => phrases.some((phrase) => crosses(phrase, gutter)));
+  return phrases.reduce((sum, phrase) => sum + crossedBy(phrase, gutters).length, 0);
 }
 
 function fitsColumns(line: TextLine, gutters: Gutter[]): boolean {

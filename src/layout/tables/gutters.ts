@@ -76,6 +76,9 @@ function bestStrips(lines: TextLine[]): Strip[] {
   return strips.sort((a, b) => b.merit - a.merit || b.to - b.from - (a.to - a.from));
 }
 
-export function crosses(phrase: Phrase, gutter: Gutter): boolean {
-  return phrase.x0 < gutter.from && phrase.x1 > gutter.to;
+/** The gutters that a phrase runs right across. */
+export function crossedBy({ x0, x1 }: Phrase, gutters: Gutter[]): Gutter[] {
+  return gutters
+    .slice(countBefore(gutters, x0), countBefore(gutters, x1))
+    .filter(({ from, to }) => x0 < from && x1 > to);
 }

@@ -1,9 +1,12 @@
-import type { Cell } from "./cells.ts";
+import { type Cell, isFilled } from "./cell.ts";
 import { isRuled } from "./edges.ts";
-import { count, share } from "./lists.ts";
+import { count, MOST, share } from "./lists.ts";
 import { isBold } from "./phrases.ts";
 import type { Grid } from "./read-grid.ts";
 import { isAmount } from "./text-kinds.ts";
+
+/** How much larger a share of the header than of the body must have a trait. */
+const MIN_CONTRAST = 0.3;
 
 /**
  * How many rows are headings. The first row of a table that is ruled throughout looks like any other,
@@ -12,12 +15,12 @@ import { isAmount } from "./text-kinds.ts";
 export function countHeaderRows({ cells, rows }: Grid): number {
   const spanned = cells.reduce((most, cell) => (cell.row === 0 ? Math.max(most, cell.lastRow + 1) : most), 1);
   const headerCount = Math.max(rows.headerCount, spanned);
-  const filled = cells.filter((cell) => cell.pieces.length > 0);
+  const filled = cells.filter(isFilled);
   const head = filled.filter((cell) => cell.row < headerCount);
   const body = filled.slice(head.length);
   if (body.length === 0) return 0;
-  const standsOut = (test: (cell: Cell) => boolean): boolean => share(head, test) > share(body, test) + 0.3;
-  const isRuledOff = isRuled(rows.edges[headerCount]) && count(rows.edges, isRuled) < rows.edges.length * 0.7;
+  const standsOut = (test: (cell: Cell) => boolean): boolean => share(head, test) > share(body, test) + MIN_CONTRAST;
+  const isRuledOff = isRuled(rows.edges[headerCount]) && count(rows.edges, isRuled) < rows.edges.length * MOST;
   const isShaded = rows.edges[headerCount].rulings.some((rule) => rule.isShade);
   const { font, color } = body[body.length - 1].pieces[0].words[0];
   const isHeading =

@@ -9,6 +9,7 @@ const DOT_WIDTH = 0.25;
 
 /** Dot leaders and rules typed as dashes join columns for the eye. They are neither text nor a reason to merge cells. */
 export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders: Word[] } {
+  if (!all.some((word) => mayBeLeader(word.text))) return { words: all, leaders: [] };
   const words: FramedWord[] = [];
   const leaders: Word[] = [];
   for (let index = 0; index < all.length; index++) {
@@ -27,8 +28,8 @@ export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders:
 }
 
 function mayBeLeader(text: string): boolean {
-  const last = text.charCodeAt(text.length - 1);
-  return (text.length === 1 || last === text.charCodeAt(text.length - 2)) && ".…·-_=─".includes(text[text.length - 1]);
+  const end = text.length - 1;
+  return (end === 0 || text.charCodeAt(end) === text.charCodeAt(end - 1)) && ".…·-_=─".includes(text[end]);
 }
 
 function continuesLeader(dot: Word, next: Word): boolean {

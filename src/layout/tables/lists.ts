@@ -1,3 +1,6 @@
+/** The share that counts as most of something. */
+export const MOST = 0.7;
+
 /** Cuts a list into runs. `startsRun` sees an item, the one before it and the first of the open run. */
 export function splitWhere<T>(items: readonly T[], startsRun: (item: T, previous: T, first: T) => boolean): T[][] {
   const runs: T[][] = [];
@@ -25,9 +28,18 @@ export function share<T>(items: readonly T[], test: (item: T, index: number) => 
 
 /** NaN for no values, which fails every comparison. */
 export function quantile(values: readonly number[], part: number): number {
-  return Float64Array.from(values).sort()[Math.floor((values.length - 1) * part)] ?? Number.NaN;
+  const isUniform = values.every((value) => value === values[0]);
+  return (isUniform ? values : new Float64Array(values).sort())[Math.floor((values.length - 1) * part)] ?? Number.NaN;
 }
 
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
+}
+
+/** The same list if it is in order already, as most text is drawn. */
+export function sortedBy<T>(items: T[], key: (item: T) => number): T[] {
+  for (let index = 1; index < items.length; index++) {
+    if (key(items[index]) < key(items[index - 1])) return items.toSorted((a, b) => key(a) - key(b));
+  }
+  return items;
 }

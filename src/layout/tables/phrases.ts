@@ -1,9 +1,9 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { isBullet } from "../elements/list-marker.ts";
-import { splitWhere } from "./lists.ts";
+import { sortedBy, splitWhere } from "./lists.ts";
 import { heightOf } from "./rects.ts";
-import { type Ruling, rulingsBetween } from "./rulings.ts";
+import { countBefore, type Ruling } from "./rulings.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";
 
 /** Words of one line that no wide gap or rule parts. */
@@ -53,29 +53,43 @@ export function phraseOf(words: Word[]): Phrase {
 
 /** Groups words into lines, top to bottom, and each line into phrases. */
 export function groupPhrases(words: Word[], vertical: Ruling[] = []): TextLine[] {
-  const levels: { lead: Word; words: Word[] }[] = [];
-  for (const word of words.toSorted((a, b) => middleOf(a) - middleOf(b))) {
-    const level = levels.at(-1);
-    if (level && isLevel(level.lead, word)) {
-      level.words.push(word);
-      if (word.fontSize > level.lead.fontSize) level.lead = word;
-    } else levels.push({ lead: word, words: [word] });
+  const sorted = sortedBy(words, middleOf);
+  const lines: TextLine[] = [];
+  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+    let lead = sorted[start];
+    for (; end < sorted.length && isLevel(lead, sorted[end]); end++) {
+      if (sorted[end].fontSize > lead.fontSize) lead = sorted[end];
+    }
+    const phrases = splitWhere(
+      sortedBy(sorted.slice(start, end), leftOf),
+      (word, previous, first) => isApart(previous, word, previous === first) || isRuledOff(previous, word, vertical),
+    );
+    lines.push(lineOf(phrases.map(phraseOf), middleOf(lead), lead.fontSize));
   }
-  return levels.map(({ lead, words }) => {
-    words.sort((a, b) => a.x0 - b.x0);
-    const phrases = splitWhere(words, (word, previous, first) => {
-      return isRuledOff(previous, word, vertical) || isApart(previous, word, previous === first);
-    }).map(phraseOf);
-    const { x0, top, x1, bottom } = boundsOf(phrases);
-    return { x0, top, x1, bottom, at: middleOf(lead), fontSize: lead.fontSize, phrases };
-  });
+  return lines;
+}
+
+export function lineOf(phrases: Phrase[], at: number, fontSize: number): TextLine {
+  const { x0, top, x1, bottom } = boundsOf(phrases);
+  return { x0, top, x1, bottom, at, fontSize, phrases };
+}
+
+function leftOf(word: Word): number {
+  return word.x0;
 }
 
 function isRuledOff(left: Word, right: Word, vertical: Ruling[]): boolean {
   if (vertical.length === 0) return false;
   const y = middleOf(right);
   const slack = right.fontSize / 4;
-  return rulingsBetween(vertical, left.x1 - slack, right.x0 + slack).some((rule) => rule.from < y && y < rule.to);
+  for (
+    let index = countBefore(vertical, left.x1 - slack);
+    index < vertical.length && vertical[index].at < right.x0 + slack;
+    index++
+  ) {
+    if (vertical[index].from < y && y < vertical[index].to) return true;
+  }
+  return false;
 }
 
 function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
@@ -88,7 +102,7 @@ function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
 
 /** Tight columns of figures are a mere space apart, but so are the thousands in "12 500". */
 function areTwoNumbers(left: Word, right: Word): boolean {
-  if (!/\d$/.test(left.text) || !/^[-−$]?\d/.test(right.text) || left.fontSize !== right.fontSize) return false;
+  if (left.fontSize !== right.fontSize || !/\d$/.test(left.text) || !/^[-−$]?\d/.test(right.text)) return false;
   const isGrouped = BEFORE_DIGIT_GROUP.test(left.text) && (DIGIT_GROUP.test(right.text) || right.text.includes("/"));
   return !isGrouped && isNumber(left.text) && isNumber(right.text);
 }

@@ -20,8 +20,10 @@ interface Run extends Rect {
 
 // Lengths here are in ems.
 const MIN_PROSE_WIDTH = 14;
+const MAX_RAISE = 0.6;
 const MAX_INDENT = 3;
 const MAX_LINE_GAP = 1.5;
+
 /** Justification stretches a space this many times past the usual limit. */
 const STRETCH = 1.7;
 const MAX_LEADING_CHANGE = 1.3;
@@ -60,8 +62,9 @@ function findRuns(words: Word[]): Run[] {
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     const previous = words[Math.max(index - 1, 0)];
-    if (run && Math.abs(word.baseline - previous.baseline) < run.fontSize * 0.6) {
-      if (Math.max(word.x0 - previous.x1, previous.x0 - word.x1) > STRETCH * maxSpace(previous, word)) run.gaps++;
+    if (run && Math.abs(word.baseline - previous.baseline) < MAX_RAISE * run.fontSize) {
+      const gap = word.x0 > previous.x0 ? word.x0 - previous.x1 : previous.x0 - word.x1;
+      if (gap > word.fontSize && gap > STRETCH * maxSpace(previous, word)) run.gaps++;
       if (word.x0 < run.x0) run.x0 = word.x0;
       if (word.x1 > run.x1) run.x1 = word.x1;
       run.end++;

@@ -1,15 +1,15 @@
 import type { Rect } from "../../model/geometry.ts";
-import { isCaption } from "../elements/caption.ts";
 import { partitionPoint } from "../partition-point.ts";
-import { type Cell, findCells } from "./cells.ts";
+import type { Cell } from "./cell.ts";
+import { findCells } from "./cells.ts";
 import { type Columns, findColumns } from "./columns.ts";
 import { count, median } from "./lists.ts";
-import { groupPhrases, type TextLine } from "./phrases.ts";
+import { groupPhrases } from "./phrases.ts";
 import { widthOf } from "./rects.ts";
 import { findRows, type Rows } from "./rows.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
 import type { Sheet } from "./sheet.ts";
-import { isNote } from "./text-kinds.ts";
+import { withoutCaptions } from "./without-captions.ts";
 
 export interface Grid {
   area: Rect;
@@ -22,7 +22,9 @@ export interface Grid {
 
 /** Graph paper has far more slots than words. */
 const MAX_SLOTS_PER_WORD = 30;
-const MIN_WORDS = 3;
+const MIN_WORDS = 4;
+/** In ems. */
+const MAX_FLOATING_HEIGHT = 3;
 
 /** The rows, columns and cells of an area, from its rules and its white space together. */
 export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
@@ -48,36 +50,12 @@ export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
 
 /** The sides of a check box or a highlight float inside their cell. */
 function isAnchored(rule: Ruling, horizontal: Ruling[], area: Rect, em: number): boolean {
-  if (rule.to - rule.from > 3 * em) return true;
+  if (rule.to - rule.from > MAX_FLOATING_HEIGHT * em) return true;
   return [rule.from, rule.to].every((y) =>
     rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH).some(
-      ({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > (area.x1 - area.x0) / 4,
+      ({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > widthOf(area) / 4,
     ),
   );
-}
-
-/** A frame often takes in the table's title and notes, each in a box as wide as the table. */
-function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, vertical }: Rulings): Rect {
-  const inner = vertical.filter((rule) => isInner(rule, area));
-  const isDivided = (line: TextLine): boolean =>
-    inner.length ? inner.some(({ from, to }) => from < line.at && line.at < to) : line.phrases.length > 1;
-  const [first, last] = [lines.findIndex(isDivided), lines.findLastIndex(isDivided)];
-  if (first < 0) return area;
-  const ruleBetween = (index: number): number | undefined =>
-    rulingsBetween(horizontal, lines[index].at, lines[index + 1].at).at(-1)?.at;
-  let { top, bottom } = area;
-  if (
-    first > 0 &&
-    (isCaption(lines[0].phrases[0].text) ||
-      (first > 3 && inner.length > 0 && lines.slice(0, first).every((line) => line.phrases.length === 1)))
-  ) {
-    for (let index = 0; index < first && top === area.top; index++) top = ruleBetween(index) ?? top;
-  }
-  const below = lines.slice(last + 1);
-  const isRemark = (line: TextLine): boolean => isNote(line.phrases[0].text) || line.phrases[0].words.length > 10;
-  if (below.some(isRemark) && count(below, (line) => line.phrases.length > 2) === 0)
-    bottom = ruleBetween(last) ?? bottom;
-  return { ...area, top, bottom };
 }
 
 /** Where lines are drawn between the columns, shading that keeps to a cell or two only colours the text. */

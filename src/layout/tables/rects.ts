@@ -25,3 +25,7 @@ export function contains(outer: Rect, inner: Rect, slack: number): boolean {
 export function intersects(a: Rect, b: Rect, depth: number): boolean {
   return a.x0 < b.x1 - depth && b.x0 < a.x1 - depth && a.top < b.bottom - depth && b.top < a.bottom - depth;
 }
+
+export function areaOf(rect: Rect): number {
+  return widthOf(rect) * heightOf(rect);
+}

@@ -55,15 +55,14 @@ export function measureSpacing(lines: PlacedLine[], columns: Columns, em: number
       lastInColumn[first] = at;
     }
   }
-  const wraps = weighBreaks(lines, columns, NO_SPACING);
-  const rowPitch = median(
-    lines.flatMap((line, index) => (index > 0 && wraps[index] > 0 ? line.at - lines[index - 1].at : [])),
-  );
-  const wrapPitch = median(
-    lines
-      .flatMap((line, index) => (wraps[index] <= -CLEAR ? line.at - lines[index - 1].at : []))
-      .filter((pitch) => pitch >= INTERLEAVED * em),
-  );
+  const rowPitches: number[] = [];
+  const wrapPitches: number[] = [];
+  weighBreaks(lines, columns, NO_SPACING).forEach((weight, index) => {
+    const pitch = index > 0 ? lines[index].at - lines[index - 1].at : 0;
+    if (weight > 0 && index > 0) rowPitches.push(pitch);
+    else if (weight <= -CLEAR && pitch >= INTERLEAVED * em) wrapPitches.push(pitch);
+  });
+  const [rowPitch, wrapPitch] = [median(rowPitches), median(wrapPitches)];
   const leading = Math.min(wrapPitch || quantile(pitches, CLOSEST), rowPitch || Infinity);
   const loose = LOOSE * Math.min(leading, USUAL_LEADING * em);
   const tight = rowPitch > PADDED * leading ? Math.min((leading + rowPitch) / 2, LOOSE * leading) : 0;
@@ -76,10 +75,11 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
   const row = new Map<number, Omit<Stacked, "piece">>();
   let rowStart = 0;
   lines.forEach((line, index) => {
-    const stacked = line.pieces.flatMap((piece) => {
+    const stacked: Stacked[] = [];
+    for (const piece of line.pieces) {
       const cell = row.get(piece.first);
-      return cell ? { start: cell.start, above: cell.above, piece } : [];
-    });
+      if (cell) stacked.push({ start: cell.start, above: cell.above, piece });
+    }
     const weight =
       index === 0 ? CERTAIN : weighBreak(line, line.at - lines[index - 1].at, stacked, row.size, columns, spacing);
     weights.push(Math.min(weight, 0));

@@ -3,7 +3,7 @@ import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
 import { countHeaderLines, startsHeaderRow } from "./header.ts";
 import { count, splitWhere } from "./lists.ts";
-import { CERTAIN, measureSpacing, weighBreaks } from "./row-breaks.ts";
+import { CERTAIN, measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
 import type { Ruling } from "./rulings.ts";
 
 export interface Rows {
@@ -12,34 +12,38 @@ export interface Rows {
   headerCount: number;
 }
 
+/** The lines under the header. */
+interface Body {
+  lineCount: number;
+  spacing: Spacing;
+  columns: Columns;
+  hasGrid: boolean;
+}
+
+/** Rules cut the lines into bands, and the text cuts each band further. */
 export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em: number): Rows {
   const { lines } = columns;
   const hasGrid = columns.edges.some(isRuled);
   const dividers = horizontal.filter((rule) => dividesColumn(rule, columns));
   const ruled = ruledEdges(dividers, area.top, area.bottom, lines, hasGrid ? em : Infinity);
-  const bands: PlacedLine[][] = ruled.slice(1).map(() => []);
-  for (const line of lines) bands[slotAt(ruled, line.at)].push(line);
-
   const headerLines = countHeaderLines(columns, ruled);
-  const bodyTop = lines[headerLines]?.at ?? Infinity;
-  const spacing = measureSpacing(lines.slice(headerLines), columns, em);
+  const bandsOf = (some: PlacedLine[]): PlacedLine[][] =>
+    splitWhere(some, (line, above) => slotAt(ruled, line.at) !== slotAt(ruled, above.at));
+
+  const starts = new Set([lines[headerLines]]);
+  for (const band of bandsOf(lines.slice(0, headerLines))) {
+    for (let index = 1; index < band.length; index++)
+      if (startsHeaderRow(band, index, hasGrid)) starts.add(band[index]);
+  }
+  const bodyLines = lines.slice(headerLines);
+  const body = { lineCount: bodyLines.length, spacing: measureSpacing(bodyLines, columns, em), columns, hasGrid };
+  for (const band of bandsOf(bodyLines)) for (const [first] of rowsOfBand(band, body)) starts.add(first);
+
   const edges = [...ruled];
-  const cutAbove = (line: PlacedLine, above: PlacedLine): void => {
-    edges.push({ at: (above.at + line.at) / 2, rulings: [] });
-  };
-  for (const band of bands) {
-    const head = band.filter((line) => line.at < bodyTop);
-    const body = band.slice(head.length);
-    for (let index = 1; index < head.length; index++) {
-      if (startsHeaderRow(head, index, hasGrid)) cutAbove(head[index], head[index - 1]);
+  for (const band of bandsOf(lines)) {
+    for (let index = 1; index < band.length; index++) {
+      if (starts.has(band[index])) edges.push({ at: (band[index - 1].at + band[index].at) / 2, rulings: [] });
     }
-    if (head.length && body.length) cutAbove(body[0], head[head.length - 1]);
-    if (body.length < 2) continue;
-    const weights = weighBreaks(body, columns, spacing);
-    const starts = new Set(body.filter((_, index) => weights[index] > 0));
-    const rows = splitWhere(body, (line) => starts.has(line));
-    if (!holdsSeveralRows(rows, weights.includes(CERTAIN, 1), lines.length - headerLines, hasGrid)) continue;
-    for (let index = 1; index < body.length; index++) if (weights[index] > 0) cutAbove(body[index], body[index - 1]);
   }
   edges.sort((a, b) => a.at - b.at);
   return { edges, headerCount: headerLines && slotAt(edges, lines[headerLines - 1].at) + 1 };
@@ -48,26 +52,29 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
 /** An underline stops short of its column's sides. */
 function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
   const first = slotAt(edges, rule.from);
-  return [first, first + 1].some((col) => {
-    if (col >= extents.length) return false;
-    const isBoxed = isRuled(edges[col]) && isRuled(edges[col + 1]);
-    return isBoxed
-      ? covers(rule, edges[col].at + 0, edges[col + 1].at)
-      : covers(rule, extents[col].x0, extents[col].x1);
+  return extents.slice(first, first + 2).some(({ x0, x1 }, offset) => {
+    const [left, right] = [edges[first + offset], edges[first + offset + 1]];
+    return isRuled(left) && isRuled(right) ? covers(rule, left.at, right.at) : covers(rule, x0, x1);
   });
 }
 
+function rowsOfBand(band: PlacedLine[], body: Body): PlacedLine[][] {
+  if (band.length === 1) return [band];
+  const weights = weighBreaks(band, body.columns, body.spacing);
+  const starts = new Set(band.filter((_, index) => weights[index] > 0));
+  const rows = splitWhere(band, (line) => starts.has(line));
+  return weights.includes(CERTAIN, 1) || holdsSeveralRows(rows, band.length, body) ? rows : [band];
+}
+
 /** Rules that part every row leave one row between them, however many lines it has, unless its lines are plainly records. */
-function holdsSeveralRows(rows: PlacedLine[][], isCertain: boolean, bodyLines: number, hasGrid: boolean): boolean {
-  if (isCertain) return true;
+function holdsSeveralRows(rows: PlacedLine[][], lineCount: number, body: Body): boolean {
   const records = count(rows, (row) => {
-    const filled = new Set(row.flatMap((line) => line.pieces.map((piece) => piece.first)));
-    return filled.size > 1 && (!hasGrid || filled.has(0));
+    const filled = new Set<number>();
+    for (const line of row) for (const piece of line.pieces) filled.add(piece.first);
+    return filled.size > 1 && (!body.hasGrid || filled.has(0));
   });
-  const lineCount = rows.flat().length;
-  if (lineCount === bodyLines) return !hasGrid || records > 1;
-  const isMostOfBody = lineCount > bodyLines / 2;
-  return hasGrid
-    ? records > 2 && (isMostOfBody || records === lineCount)
-    : records > 1 || (isMostOfBody && rows.length > 3);
+  if (lineCount === body.lineCount) return !body.hasGrid || records > 1;
+  const isMostOfBody = lineCount > body.lineCount / 2;
+  if (body.hasGrid) return records > 2 && (isMostOfBody || records === lineCount);
+  return records > 1 || (isMostOfBody && rows.length > 3);
 }

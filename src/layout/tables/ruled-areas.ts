@@ -1,6 +1,6 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import { isCaption } from "../elements/caption.ts";
-import { count, splitWhere } from "./lists.ts";
+import { count, share, splitWhere } from "./lists.ts";
 import { groupPhrases, type TextLine } from "./phrases.ts";
 import { heightOf, intersects, widthOf } from "./rects.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "./rulings.ts";
@@ -12,26 +12,30 @@ interface Band extends Rect {
   holds: "cells" | "label" | "nothing" | "other";
 }
 
+// In points.
 const MIN_WIDTH = 60;
 const SAME_END = 5;
 const MAX_EMPTY_HEIGHT = 26;
+
 const MAX_LABEL_LINES = 3;
+
 /** Shares of a band's width. */
 const MIN_PARAGRAPH_WIDTH = 0.4;
 const MIN_PROSE_WIDTH = 0.7;
+const MAX_INDENT = 0.1;
 /** In ems, between a rule and the nearest text. */
 const MAX_PADDING = 4;
+/** In ems, above and below together. More sets a title between two tables. */
+const MAX_LABEL_PADDING = 2.5;
 
 /** The areas between horizontal rules of one length that hold text in columns. */
 export function findRuledAreas(sheet: Sheet): Rect[] {
   return stacksOf(sheet.rulings.horizontal).flatMap((stack) => {
     const bands = stack.slice(1).map((rule, index): Band => {
       const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
-      const isAfterBox =
-        isBoxedAt(rect, rect.top - 2 * REACH, sheet) && !isBoxedAt(rect, (rect.top + rect.bottom) / 2, sheet);
-      return { ...rect, holds: classify(rect, sheet, isAfterBox) };
+      return { ...rect, holds: classify(rect, sheet) };
     });
-    return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(areaOf);
+    return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(tableIn);
   });
 }
 
@@ -55,7 +59,7 @@ function stacksOf(horizontal: Ruling[]): Ruling[][] {
     .map((stack) => stack.sort((a, b) => a.at - b.at));
 }
 
-function areaOf(bands: Band[]): Rect[] {
+function tableIn(bands: Band[]): Rect[] {
   const first = bands.findIndex((band) => band.holds === "cells");
   if (first < 0) return [];
   const last = bands.findLastIndex((band) => band.holds === "cells");
@@ -64,29 +68,34 @@ function areaOf(bands: Band[]): Rect[] {
   return [{ x0, top, x1, bottom }];
 }
 
-function classify(band: Rect, { pool, paragraphs, rulings }: Sheet, isAfterBox: boolean): Band["holds"] {
+function classify(band: Rect, sheet: Sheet): Band["holds"] {
   if (heightOf(band) < 2 * REACH) return "nothing";
-  const isBodyText = (paragraph: Rect): boolean =>
-    intersects(paragraph, band, REACH) &&
-    paragraph.x0 < band.x0 + widthOf(band) / 10 &&
-    widthOf(paragraph) > MIN_PARAGRAPH_WIDTH * widthOf(band);
-  if (paragraphs.some(isBodyText)) return "other";
-  const lines = groupPhrases(pool.within(band), rulingsWithin(rulings, band).vertical);
-  if (isAfterBox && count(lines, (line) => line.phrases.length > 2) <= lines.length / 2) return "other";
+  if (
+    sheet.paragraphs.some(
+      (paragraph) => intersects(paragraph, band, REACH) && fills(paragraph, band, MIN_PARAGRAPH_WIDTH),
+    )
+  )
+    return "other";
+  const lines = groupPhrases(sheet.pool.within(band), rulingsWithin(sheet.rulings, band).vertical);
+  const isAfterBox =
+    isBoxedAt(band, band.top - 2 * REACH, sheet) && !isBoxedAt(band, band.top + heightOf(band) / 2, sheet);
+  if (isAfterBox && share(lines, (line) => line.phrases.length > 2) <= 1 / 2) return "other";
   if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
-  if (lines.some((line) => isForeign(line, band)) || hasHole(lines, band)) return "other";
+  return lines.some((line) => isForeign(line, band)) || hasHole(lines, band) ? "other" : classifyText(lines, band);
+}
+
+function classifyText(lines: TextLine[], band: Rect): Band["holds"] {
   const split = count(lines, (line) => line.phrases.length > 1);
-  const prose = count(
-    lines,
-    (line) =>
-      line.phrases.length === 1 &&
-      widthOf(line) > MIN_PROSE_WIDTH * widthOf(band) &&
-      line.x0 < band.x0 + widthOf(band) / 10,
-  );
-  if (prose > Math.max(split / 4, lines.length === 1 ? 1 : 0)) return "other";
+  const prose = count(lines, (line) => line.phrases.length === 1 && fills(line, band, MIN_PROSE_WIDTH));
+  if (lines.length > 1 && prose > split / 4) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
   const padding = heightOf(band) - heightOf(boundsOf(lines));
-  return lines.length <= MAX_LABEL_LINES && padding < 2.5 * lines[0].fontSize ? "label" : "other";
+  return lines.length <= MAX_LABEL_LINES && padding < MAX_LABEL_PADDING * lines[0].fontSize ? "label" : "other";
+}
+
+/** Whether text starts at the band's left and takes up so much of its width. */
+function fills(text: Rect, band: Rect, part: number): boolean {
+  return text.x0 < band.x0 + MAX_INDENT * widthOf(band) && widthOf(text) > part * widthOf(band);
 }
 
 function isForeign(line: TextLine, band: Rect): boolean {

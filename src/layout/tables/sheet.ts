@@ -50,7 +50,11 @@ function frameContent(page: PageContent, frame: Frame): PageContent {
   const inFrame = (rect: Rect): Rect => frameRect(rect, frame);
   return {
     ...page,
-    words: page.words.map((word) => ({ ...frameWord(word, frame), rotation: turnBack(word.rotation, frame.rotation) })),
+    words: page.words.map((word) => {
+      const framed = frameWord(word, frame);
+      framed.rotation = turnBack(word.rotation, frame.rotation);
+      return framed;
+    }),
     rules: page.rules.map(inFrame),
     fills: page.fills.map((fill) => ({ ...inFrame(fill), color: fill.color })),
     drawings: page.drawings.map(inFrame),

@@ -1,6 +1,8 @@
 const NUMBER = /^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*[.,]?\d[\d\s.,:/%‰±×*†‡§+\-−–()[\]\p{Sc}]*(?:e[+\-−]?\d+|[a-zA-Z]{1,2})?$/iu;
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const YEARS = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
+/** With the sign for a glyph that has no character, as the parts of tall brackets often are. */
+const MATH = /[=∑∏∫√∂∇∈∉⊂⊆∪∩∀∃≡≠←→⇒⇔↦⟨⟩{}|\uFFFD]/;
 const CURRENCY = /^\p{Sc}$/u;
 const NOTE = /^(?:(?:notes?|sources?|quelle|fuente|abbreviations?)\s?[:.]|[*†‡]+\s?\p{L})/iu;
 
@@ -28,4 +30,8 @@ export function isNote(text: string): boolean {
 
 export function startsLowerCase(text: string): boolean {
   return /^\p{Ll}/u.test(text);
+}
+
+export function hasMath(text: string): boolean {
+  return MATH.test(text);
 }

@@ -1,9 +1,8 @@
 import type { Word } from "../../model/page-content.ts";
-import { crosses, type Gutter } from "./gutters.ts";
+import { crossedBy, type Gutter } from "./gutters.ts";
 import { median, share, splitWhere } from "./lists.ts";
-import { type Phrase, phraseOf, type TextLine } from "./phrases.ts";
+import { lineOf, type Phrase, phraseOf, type TextLine } from "./phrases.ts";
 import { centreOf } from "./rects.ts";
-import { countBefore } from "./rulings.ts";
 import { isValue } from "./text-kinds.ts";
 
 /** In points. */
@@ -16,18 +15,15 @@ const WIDE_SPACE = 1.4;
  * the columns by where their words start or end. Gives the same line if it has none.
  */
 export function splitTightPhrases(line: TextLine, gutters: Gutter[]): TextLine {
-  if (gutters.length === 0) return line;
+  if (!line.phrases.some((phrase) => crossedBy(phrase, gutters).length > 0)) return line;
   const phrases = line.phrases.flatMap((phrase) => {
-    if (phrase.words.length === 1) return phrase;
-    const crossed = gutters
-      .slice(countBefore(gutters, phrase.x0), countBefore(gutters, phrase.x1))
-      .filter((gutter) => crosses(phrase, gutter));
+    const crossed = crossedBy(phrase, gutters);
     if (crossed.length === 0) return phrase;
     const space = median(phrase.words.slice(1).map((word, index) => word.x0 - phrase.words[index].x1));
     const cuts = new Set(crossed.map((gutter) => cellStart(phrase, gutter, space)));
     return splitWhere(phrase.words, (word) => cuts.has(word)).map(phraseOf);
   });
-  return phrases.length === line.phrases.length ? line : { ...line, phrases };
+  return phrases.length === line.phrases.length ? line : lineOf(phrases, line.at, line.fontSize);
 }
 
 function cellStart({ words }: Phrase, { from, to, pairs }: Gutter, space: number): Word | undefined {

@@ -4,7 +4,7 @@ import { onPage } from "../order/frame.ts";
 import { middleOf } from "./phrases.ts";
 import { centreOf, heightOf } from "./rects.ts";
 
-const STRIP_COUNT = 128;
+const STRIP_COUNT = 64;
 
 /** A page's words by height, so that looking into an area does not cost the whole page. */
 export class WordPool {
@@ -21,16 +21,21 @@ export class WordPool {
 
   /** The words that no table has taken and whose centre is in the area. */
   within({ x0, top, x1, bottom }: Rect): Word[] {
+    if (this.#words.length === 0) return [];
     this.#strips ??= this.#fillStrips();
     const found: Word[] = [];
     for (let strip = this.#stripAt(top), last = this.#stripAt(bottom); strip <= last; strip++) {
       for (const word of this.#strips[strip]) {
         const x = centreOf(word);
         const y = middleOf(word);
-        if (x >= x0 && x < x1 && y >= top && y < bottom && !this.#taken.has(onPage(word))) found.push(word);
+        if (x >= x0 && x < x1 && y >= top && y < bottom && this.isFree(word)) found.push(word);
       }
     }
     return found;
+  }
+
+  isFree(word: Word): boolean {
+    return this.#taken.size === 0 || !this.#taken.has(onPage(word));
   }
 
   #fillStrips(): Word[][] {

@@ -1,0 +1,40 @@
+import { boundsOf, type Rect, union } from "../../model/geometry.ts";
+import { findAlignedLines } from "./aligned-lines.ts";
+import { findGridAreas } from "./grid-areas.ts";
+import { growArea } from "./grow-area.ts";
+import { groupPhrases } from "./phrases.ts";
+import { areaOf, heightOf, intersects, widthOf } from "./rects.ts";
+import { findRuledAreas } from "./ruled-areas.ts";
+import { REACH } from "./rulings.ts";
+import type { Evidence, Sheet } from "./sheet.ts";
+
+/** Rules no longer vouch for an area that has grown to this many times the height between them. */
+const MAX_RULED_GROWTH = 3;
+
+/** The areas that may be tables, the surest first. Lazy, so that each sees only the words that earlier tables have left. */
+export function* candidateAreas(sheet: Sheet): Generator<[Rect, Evidence]> {
+  const grow = (area: Rect): Rect => growArea(area, groupPhrases(sheet.pool.within(area)), sheet, false);
+  const ruled = findRuledAreas(sheet).sort((a, b) => widthOf(b) - widthOf(a));
+  const grids = findGridAreas(sheet.rulings).sort((a, b) => areaOf(a) - areaOf(b));
+  for (const grid of grids) {
+    if (grid.isShade) continue;
+    const whole = ruled.filter((area) => continues(area, grid)).reduce(union, grid);
+    yield [grid.isFramed ? whole : grow(whole), "grid"];
+  }
+  for (const area of ruled) {
+    const grown = grow(area);
+    yield [grown, heightOf(grown) > MAX_RULED_GROWTH * heightOf(area) ? "alignment" : "rules"];
+  }
+  for (const grid of grids) if (grid.isShade) yield [grid, "grid"];
+  for (const stretch of sheet.stretches) {
+    const words = stretch.filter((word) => word.rotation === 0 && sheet.pool.isFree(word));
+    for (const lines of findAlignedLines(words)) yield [growArea(boundsOf(lines), lines, sheet, true), "alignment"];
+  }
+}
+
+/** Some tables have lines between their columns in the header alone. */
+function continues(area: Rect, grid: Rect): boolean {
+  return (
+    Math.abs(area.x0 - grid.x0) < 2 * REACH && Math.abs(area.x1 - grid.x1) < 2 * REACH && intersects(area, grid, REACH)
+  );
+}

@@ -1,0 +1,77 @@
+import { isListMarker } from "../elements/list-marker.ts";
+import { type Cell, isFilled } from "./cell.ts";
+import type { Piece } from "./columns.ts";
+import { isDrawn, isRuled } from "./edges.ts";
+import { count, share } from "./lists.ts";
+import { isBold, isWordy } from "./phrases.ts";
+import type { Grid } from "./read-grid.ts";
+import type { Evidence, Sheet } from "./sheet.ts";
+
+/** A grid that may be a table, with the views of it that the checks share. */
+export interface Candidate extends Grid {
+  evidence: Evidence;
+  sheet: Sheet;
+  rowCount: number;
+  /** The cells with text. */
+  filled: Cell[];
+  /** Their share of all cells. */
+  density: number;
+  pieces: Piece[];
+  /** For each column, the pieces that keep to it. */
+  byColumn: Piece[][];
+  /** Whether lines are drawn between its columns. */
+  isDivided: boolean;
+  /** Whether rules or bold type set off a row of column headings. */
+  isHeaded: boolean;
+}
+
+const WORD_OR_NUMBER = /\p{L}{2}|\d{2}|\p{Lo}/u;
+/** The top, the header's and one more might be a page's own rules. */
+const MAX_STRAY_RULES = 3;
+
+export function describeGrid(grid: Grid, evidence: Evidence, sheet: Sheet): Candidate {
+  const { area, em, columns, rows, cells } = grid;
+  const pieces: Piece[] = [];
+  const byColumn: Piece[][] = columns.extents.map(() => []);
+  for (const line of columns.lines) {
+    for (const piece of line.pieces) {
+      pieces.push(piece);
+      if (piece.first === piece.last) byColumn[piece.first].push(piece);
+    }
+  }
+  const filled = cells.filter(isFilled);
+  return {
+    area,
+    em,
+    columns,
+    rows,
+    cells,
+    evidence,
+    sheet,
+    filled,
+    pieces,
+    byColumn,
+    rowCount: rows.edges.length - 1,
+    density: filled.length / cells.length,
+    isDivided: evidence === "grid" && columns.edges.slice(1, -1).some(isDrawn),
+    isHeaded: hasHeadings(grid, filled),
+  };
+}
+
+function hasHeadings({ rows: { edges, headerCount }, columns }: Grid, filled: Cell[]): boolean {
+  const starts = filled.map((cell) => cell.pieces[0]);
+  const headings = starts.slice(
+    0,
+    count(filled, (cell) => cell.row < headerCount),
+  );
+  if (headings.length < Math.max(2, columns.extents.length / 2)) return false;
+  const isClosed = isRuled(edges[edges.length - 1]) || count(edges, isRuled) > MAX_STRAY_RULES;
+  const isSetOff =
+    (isClosed && isRuled(edges[headerCount])) || (headings.every(isBold) && share(starts, isBold) <= 1 / 2);
+  return (
+    isSetOff &&
+    headings.some(({ text }) => WORD_OR_NUMBER.test(text)) &&
+    !headings.every(isWordy) &&
+    !isListMarker(headings[0].text)
+  );
+}

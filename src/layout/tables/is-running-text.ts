@@ -1,0 +1,105 @@
+import { isListMarker } from "../elements/list-marker.ts";
+import type { Candidate } from "./candidate.ts";
+import type { Piece } from "./columns.ts";
+import { count, MOST, share } from "./lists.ts";
+import { isBold, isWordy } from "./phrases.ts";
+import { hasMath, startsLowerCase } from "./text-kinds.ts";
+
+const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\([^()]*\)|:=|==|\s=\s|^=$/;
+const LINE_NUMBER = /^\d+:$/;
+const EQUATION_NUMBER = /^\(\d+(?:\.\d+)?[a-z]?\)$/;
+const BARE_MARKER = /^(?:[\d.]+|.)$/;
+const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/;
+const PAGE_HEADING = /^(?:pages?|p[aá]gina|seite|pp?\.)/i;
+const INDEX_ENTRY = /\p{L}\W?, \d[\d, –-]{0,80}$/u;
+
+// Each is the share of the pieces, or of the lines, that a table may have.
+const MAX_MATH = 0.15;
+const MAX_LONE_SIGNS = 0.3;
+const MAX_CODE = 0.3;
+const MAX_SPANNING = 0.25;
+const MAX_RUN_ON = 0.4;
+const MIN_FALLING_NUMBERS = 0.2;
+
+// In words.
+const MIN_CLAUSE = 4;
+const MIN_FULL_LINE = 8;
+
+/** Whether the columns are only the way that some other kind of text is set. Column headings clear it of most doubts. */
+export function isRunningText(candidate: Candidate): boolean {
+  if (isHighlighted(candidate) || isContents(candidate)) return true;
+  return !candidate.isHeaded && [isList, isFormula, isProse, isCode, isIndex].some((is) => is(candidate));
+}
+
+/** Marked words have edges too, but only a space between them. */
+function isHighlighted({ pieces, columns, em }: Candidate): boolean {
+  const touching = count(
+    pieces,
+    (piece, index) => pieces[index - 1]?.line === piece.line && piece.x0 - pieces[index - 1].x1 < em / 2,
+  );
+  return touching > (pieces.length - columns.lines.length) / 2;
+}
+
+/** Titles, perhaps numbered, and then page numbers that never fall, under no heading but one that says so. */
+function isContents({ columns }: Candidate): boolean {
+  const entries = columns.lines.map((line) => line.pieces).filter((pieces) => pieces.length > 1);
+  const heading = entries[0]?.at(-1);
+  if (
+    heading?.first === columns.extents.length - 1 &&
+    !heading.isValue &&
+    !PAGE_NUMBER.test(heading.text) &&
+    !PAGE_HEADING.test(heading.text)
+  )
+    return false;
+  const pages = entries.filter(endsInPageNumber).map((pieces) => Number(/\d*$/.exec(pieces[pieces.length - 1].text)));
+  return (
+    pages.length >= MOST * entries.length &&
+    share(pages, (page, index) => page < pages[index - 1]) < MIN_FALLING_NUMBERS
+  );
+}
+
+function endsInPageNumber(pieces: Piece[]): boolean {
+  const [title, page] = pieces.slice(-2);
+  return pieces.length <= 3 && !title.isValue && PAGE_NUMBER.test(page.text);
+}
+
+function isList({ byColumn }: Candidate): boolean {
+  if (share(byColumn, (column) => share(column, ({ text }) => isListMarker(text)) > 1 / 2) >= 1 / 2) return true;
+  const [markers, items] = byColumn;
+  return (
+    byColumn.length === 2 &&
+    share(markers, ({ text }) => BARE_MARKER.test(text)) > MOST &&
+    share(items, (item) => item.isValue) < 1 / 2
+  );
+}
+
+function isFormula({ pieces, byColumn }: Candidate): boolean {
+  const isNumbered = share(byColumn[byColumn.length - 1], ({ text }) => EQUATION_NUMBER.test(text)) > MOST;
+  return (
+    share(pieces, ({ text }) => hasMath(text)) > (isNumbered ? 0 : MAX_MATH) ||
+    share(pieces, ({ text, isValue }) => text.length === 1 && !isValue) > MAX_LONE_SIGNS
+  );
+}
+
+function isProse({ byColumn, pieces }: Candidate): boolean {
+  const runsOn = (piece: Piece, minWords: number): boolean =>
+    piece.words.length >= minWords && startsLowerCase(piece.text);
+  const wordy = share(byColumn, (column) => share(column, isWordy) > 1 / 2);
+  return (
+    wordy === 1 ||
+    (wordy > 0 && share(pieces, (piece) => runsOn(piece, MIN_CLAUSE)) > MAX_RUN_ON) ||
+    (!isBold(pieces[0]) && share(byColumn[0], (piece) => runsOn(piece, MIN_FULL_LINE)) >= 1 / 2) ||
+    share(pieces, (piece) => piece.last > piece.first) > MAX_SPANNING
+  );
+}
+
+function isCode({ columns: { lines } }: Candidate): boolean {
+  return (
+    share(lines, ({ pieces }) => LINE_NUMBER.test(pieces[0].words[0].text)) > 1 / 2 ||
+    share(lines, ({ pieces }) => pieces.some(({ text }) => CODE.test(text))) > MAX_CODE
+  );
+}
+
+function isIndex({ pieces }: Candidate): boolean {
+  return share(pieces, ({ text }) => INDEX_ENTRY.test(text)) > 1 / 2;
+}
