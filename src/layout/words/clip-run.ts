@@ -6,27 +6,36 @@ import type { GlyphList } from "./glyph-list.ts";
 /** A line shows if the clip comes within this many ems of its middle. */
 const LINE_REACH = 0.25;
 
-/** Drops the words of the run from `first` on that lie outside the clip. A word that shows in part is kept whole. */
-export function clipRun(list: GlyphList, first: number, clip: Rect): void {
+/**
+ * Drops the words of the run from `first` on that lie outside the clip. A word that shows in part, as in a narrow
+ * cell, is kept up to the edge of the page.
+ */
+export function clipRun(list: GlyphList, first: number, clip: Rect, page: Rect): void {
   if (list.count === first) return;
   const { starts, ends, count } = list;
   const { dx, dy, size, ascent } = list.pens[first];
-  const halfWidth = (clip.x1 - clip.x0) / 2;
-  const halfHeight = (clip.bottom - clip.top) / 2;
-  const x = clip.x0 + halfWidth;
-  const y = clip.top + halfHeight;
-  const offLine = Math.abs(list.baselines[first] + (0.5 - ascent) * size - (y * dx - x * dy));
-  const halfAcross = Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight;
-  if (!(halfWidth > 0 && halfHeight > 0 && offLine < halfAcross + LINE_REACH * size)) {
+  const middle = list.baselines[first] + (0.5 - ascent) * size;
+  const reach = LINE_REACH * size;
+  const isOpen = clip.x0 < clip.x1 && clip.top < clip.bottom;
+  if (!(isOpen && middle > lowest(clip, -dy, dx) - reach && middle < highest(clip, -dy, dx) + reach)) {
     list.count = first;
     return;
   }
-  const halfAlong = Math.abs(dx) * halfWidth + Math.abs(dy) * halfHeight;
-  const low = x * dx + y * dy - halfAlong;
-  const high = low + 2 * halfAlong;
+  const low = lowest(clip, dx, dy);
+  const high = highest(clip, dx, dy);
   if (Math.min(ends[first], ends[count - 1]) < low || Math.max(starts[first], starts[count - 1]) > high) {
     keepWordsBetween(list, first, low, high);
+    list.filter(first, (index) => ends[index] >= lowest(page, dx, dy) && starts[index] <= highest(page, dx, dy));
   }
+}
+
+/** Where a rectangle starts when measured along a direction. */
+function lowest({ x0, top, x1, bottom }: Rect, dx: number, dy: number): number {
+  return Math.min(x0 * dx, x1 * dx) + Math.min(top * dy, bottom * dy);
+}
+
+function highest(rect: Rect, dx: number, dy: number): number {
+  return -lowest(rect, -dx, -dy);
 }
 
 function keepWordsBetween(list: GlyphList, first: number, low: number, high: number): void {

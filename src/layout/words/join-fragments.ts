@@ -16,7 +16,8 @@ export function joinFragments(words: Word[]): Word[] {
   if (rows.size === 0) return words;
   const candidates: number[] = [];
   for (let index = 0; index < words.length; index++) {
-    if (words[index].rotation === 0 && rows.has(rowOf(words[index]))) candidates.push(index);
+    const word = words[index];
+    if (word.rotation === 0 && rows.has(rowOf(word)) && !RIGHT_TO_LEFT_LETTER.test(word.text)) candidates.push(index);
   }
   candidates.sort((a, b) => Math.round(words[a].baseline) - Math.round(words[b].baseline) || words[a].x0 - words[b].x0);
   const absorbed = new Set<number>();
@@ -59,7 +60,6 @@ function touches(left: Word, right: Word): boolean {
   return (
     Math.abs(right.x0 - left.x1) < slack &&
     Math.abs(right.baseline - left.baseline) < SAME_BASELINE_POINTS &&
-    Math.abs(right.fontSize - left.fontSize) < slack &&
-    !RIGHT_TO_LEFT_LETTER.test(left.text + right.text)
+    Math.abs(right.fontSize - left.fontSize) < slack
   );
 }

@@ -1,3 +1,4 @@
+import { partitionPoint } from "../partition-point.ts";
 import { MARK, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import type { Pen } from "./pen.ts";
@@ -62,7 +63,7 @@ function absorb(list: GlyphList, from: number, to: number, first: number, slack:
   const { glyphs, pens, starts, ends } = list;
   if (pens[from].rotation !== pens[first].rotation) return;
   const twins = new Map<number, number>();
-  let earlier = from;
+  let earlier = from + partitionPoint(to - from, (offset) => ends[from + offset] < starts[first]);
   for (let index = first; index < list.count; index++) {
     const middle = (starts[index] + ends[index]) / 2;
     while (earlier < to && ends[earlier] < middle) earlier++;

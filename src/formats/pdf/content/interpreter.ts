@@ -1,6 +1,7 @@
 import { clipRun } from "../../../layout/words/clip-run.ts";
 import type { GlyphList } from "../../../layout/words/glyph-list.ts";
 import type { Overprints } from "../../../layout/words/overprints.ts";
+import type { Rect } from "../../../model/geometry.ts";
 import { enforceLimit, type Limits, limitExceeded } from "../../../model/limits.ts";
 import { END_OF_DATA, type Lexer } from "../lexer.ts";
 import { multiply, transformRect } from "../matrix.ts";
@@ -45,6 +46,7 @@ export class Interpreter {
 
   readonly #workspace: Workspace;
   readonly #context: DocumentContext;
+  readonly #page: Rect;
   readonly #openForms: Form[] = [];
   #saved: GraphicsState[] = [];
   #operatorCount = 0;
@@ -58,12 +60,9 @@ export class Interpreter {
     this.lexer = workspace.lexer;
     this.path = workspace.path;
     this.marks = new MarkedContent(workspace.glyphs, context.layers);
+    this.#page = state.clip;
     this.state = state;
     this.resources = resources;
-  }
-
-  get isInForm(): boolean {
-    return this.#openForms.length > 0;
   }
 
   /** Why a page without text cannot be meant so. Unknown filters and wrong keys leave streams as noise. */
@@ -106,6 +105,11 @@ export class Interpreter {
     this.state = this.#saved.pop() ?? this.state;
   }
 
+  beginMark(): void {
+    this.marks.begin(this.lexer, this.resources, this.#openForms.length > 0);
+    this.#enforceItemLimit(this.marks.depth);
+  }
+
   showText(firstOperand: number): void {
     const { glyphs, overprints } = this.#workspace;
     const { id, isHidden } = this.marks.current;
@@ -115,7 +119,7 @@ export class Interpreter {
       const first = glyphs.count;
       end = this.cursor.show(lexer, start, state, id, glyphs);
       if (isHidden) glyphs.count = first;
-      clipRun(glyphs, first, state.clip);
+      clipRun(glyphs, first, state.clip, this.#page);
       overprints.dropRepeats(glyphs, first);
     }
   }

@@ -47,7 +47,7 @@ const clips = takes(0, (page) => {
   page.clipsPath = true;
 });
 
-const beginsMark = takes(0, (page) => page.marks.begin(page.lexer, page.resources, page.isInForm));
+const beginsMark = takes(0, (page) => page.beginMark());
 
 function setsText(field: "characterSpacing" | "wordSpacing" | "leading" | "rise" | "renderMode"): Operator {
   return takes(1, ({ state }, operands) => {

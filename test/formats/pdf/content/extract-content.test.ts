@@ -31,6 +31,10 @@ describe("what shows", () => {
     expect(await textsOf(`q 0 0 85 300 re W n ${text("(one twenty three) Tj")} Q`)).toEqual(["one", "twenty"]);
   });
 
+  it("cuts a word at the edge of the page", async () => {
+    expect(await textsOf(text("333 0 Td (abcdefgh) Tj"))).toEqual(["abc"]);
+  });
+
   it("keeps invisible text, which is how OCR layers are drawn", async () => {
     expect(await textsOf(text("3 Tr (layer) Tj"))).toEqual(["layer"]);
   });
