@@ -1,5 +1,7 @@
+import { createRequire } from "node:module";
 import { decompressRTF } from "@kenjiuno/decompressrtf";
-import msgreader, { type FieldsData } from "@kenjiuno/msgreader";
+import type * as msgreader from "@kenjiuno/msgreader";
+import type { FieldsData } from "@kenjiuno/msgreader";
 import type { Limits } from "../../model/limits.ts";
 import { toTimestamp } from "../../model/metadata.ts";
 import { guardReader } from "../guard-reader.ts";
@@ -10,7 +12,8 @@ import type { OpenReader } from "../reader.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { type Attachment, mailReader } from "./mail-reader.ts";
 
-const MsgReader = msgreader.default;
+// Node and bundlers disagree on what the default import of this CommonJS module is.
+const { default: MsgReader }: typeof msgreader.default = createRequire(import.meta.url)("@kenjiuno/msgreader");
 type Parser = InstanceType<typeof MsgReader>;
 
 export const open: OpenReader = guardReader("Outlook message", async ({ bytes, settings: { limits } }) => {

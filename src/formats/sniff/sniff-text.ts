@@ -37,8 +37,8 @@ export function sniffText(head: string): TextKind {
   if (head.startsWith("%!PS")) return { type: /^.*EPSF/.test(head) ? "eps" : "ps", isCertain: true };
   if (HTML_DOCUMENT.test(markup)) return { type: "html", isCertain: true };
   if (/^<(?:\w+:)?Workbook\s[^>]*office:spreadsheet/.test(markup)) return { type: "xls", isCertain: true };
-  if (HTML_FRAGMENT.test(markup)) return { type: "html", isCertain: false };
   if (/^\s*<\?xml\s/.test(head)) return { type: "xml", isCertain: false };
+  if (HTML_FRAGMENT.test(markup)) return { type: "html", isCertain: false };
 
   const headers = HEADER_BLOCK.exec(head)?.[0] ?? "";
   const isMail = (headers.match(MAIL_HEADER)?.length ?? 0) >= MIN_MAIL_HEADERS;

@@ -43,8 +43,10 @@ function findDelimiter(sample: string): string {
     const { data, errors } = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLE_ROWS, skipEmptyLines: true });
     const widths = data.map((fields) => fields.length).filter((width) => width > 1);
     const agreeing = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
-    // Most rows of a one-column file have no delimiter, though a few may hold a stray one.
-    return widths.length * 2 < data.length ? 0 : agreeing - errors.length / 2;
+    // Below any title lines, most rows of a table are delimited. A one-column file may hold a stray delimiter.
+    const titleLines = data.findIndex((fields) => fields.length > 1);
+    const isStray = widths.length * 2 < data.length - titleLines || (widths.length === 1 && titleLines > 0);
+    return isStray ? 0 : agreeing - errors.length / 2;
   });
   const best = Math.max(...scores);
   return best > 0 ? DELIMITERS[scores.indexOf(best)] : ",";

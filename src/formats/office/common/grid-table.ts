@@ -26,7 +26,7 @@ export function gridTable(source: GridCell[], limits: Limits, tolerance = 0): El
   for (const cell of source) {
     const slot = rows.indexOf(cell.top) * cols.count + cols.indexOf(cell.left);
     const other = starts[slot];
-    starts[slot] = other ? { ...cell, value: `${other.value}\n${cell.value}`.trim() } : cell;
+    starts[slot] = other ? { ...cell, value: joinLines(other.value, cell.value) } : cell;
   }
   return [
     tableElement({ rowCount: rows.count, colCount: cols.count, cells: placeCells(starts, rows, cols), box: null }),
@@ -42,8 +42,12 @@ function placeCells(starts: (GridCell | undefined)[], rows: GridLines, cols: Gri
     const line = starts.slice(row * cols.count, (row + 1) * cols.count);
     const isHeader = line.some((cell) => cell?.isHeader);
     for (let col = 0; col < cols.count; col++) {
-      if (isCovered(row, col)) continue;
       const start = line[col];
+      const cover = covering[col];
+      if (cover && isCovered(row, col)) {
+        if (start?.value && start.value !== cover.value) cover.value = joinLines(cover.value, start.value);
+        continue;
+      }
       const rowSpan = start ? Math.max(1, rows.indexOf(start.bottom) - row) : 1;
       const cell = { row, col, rowSpan, colSpan: 0, value: start?.value ?? "", isHeader, box: null };
       const end = start ? cols.indexOf(start.right) : 0;
@@ -53,6 +57,11 @@ function placeCells(starts: (GridCell | undefined)[], rows: GridLines, cols: Gri
     }
   }
   return cells;
+}
+
+/** Cells that overlap become one, which keeps the text of both. */
+export function joinLines(first: string, second: string): string {
+  return first && second ? `${first}\n${second}` : first || second;
 }
 
 class GridLines {

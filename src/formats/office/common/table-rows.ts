@@ -1,6 +1,6 @@
 import type { Element } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
-import { type GridCell, gridTable } from "./grid-table.ts";
+import { type GridCell, gridTable, joinLines } from "./grid-table.ts";
 
 export interface RowCell {
   value: string;
@@ -24,7 +24,7 @@ export class TableRows {
       const merged = continues && (continues === "above" ? this.above.get(left) : previous);
       const cell = merged ?? { value, top, left, bottom: 0, right, isHeader };
       if (!merged) this.cells.push(cell);
-      else if (value) cell.value = `${cell.value}\n${value}`.trim();
+      else cell.value = joinLines(cell.value, value);
       cell.bottom = top + 1;
       cell.right = Math.max(cell.right, right);
       current.set(cell.left, cell);

@@ -68,10 +68,10 @@ function noteCiter(main: Part, context: StoryContext, asides: Asides): (referenc
 async function readInserted(part: Part, outer: ReaderInput, depth: number): Promise<Element[]> {
   enforceLimit(outer.settings.limits, "maxArchiveDepth", depth, "The nesting of inserted documents");
   const bytes = part.pack.read(part.path);
-  const { type, fallbackType = type } = await detectType(bytes, { name: part.path.replace(/\.do[ct][xm]$/i, ".docx") });
-  const input = { bytes, type: fallbackType, settings: outer.settings };
+  const { type } = await detectType(bytes, {});
+  const input = { bytes, type, settings: outer.settings };
   if (type === "docx") return readDocument(await Part.openMain(input), input, depth);
-  const reader = await (await builtInFormat(fallbackType)?.load())?.open(input);
+  const reader = await (await builtInFormat(type)?.load())?.open(input);
   if (!reader?.elements)
     throw new QuireError("UNSUPPORTED_FORMAT", `The inserted content ${part.path} cannot be read.`);
   return reader.elements();

@@ -55,7 +55,7 @@ export class Interpreter implements RtfHandler {
   /** Held until a control word, since a character of two bytes arrives in two pieces. */
   private pending = "";
   private fallbackLeft = 0;
-  private isOptional = false;
+  private lastWord = "";
 
   constructor(limits: Limits) {
     this.limits = limits;
@@ -78,6 +78,9 @@ export class Interpreter implements RtfHandler {
     this.flush();
     enforceLimit(this.limits, "maxMarkupDepth", this.outer.push(this.group), "The nesting of RTF groups");
     this.group = { ...this.group };
+    // `\upr` holds its content twice: in the code page, then under `\ud` in Unicode.
+    if (this.lastWord === "upr") this.group.destination = "skipped";
+    this.lastWord = "";
   }
 
   closeGroup(): boolean {
@@ -101,8 +104,8 @@ export class Interpreter implements RtfHandler {
     if (this.group.destination === "skipped") return;
     this.flush();
     // An unknown group after `\*` is to be skipped.
-    const destination = DESTINATIONS.get(word) ?? (this.isOptional ? "skipped" : undefined);
-    this.isOptional = word === "*";
+    const destination = DESTINATIONS.get(word) ?? (this.lastWord === "*" && word !== "ud" ? "skipped" : undefined);
+    this.lastWord = word;
     const character = CHARACTERS.get(word);
     if (destination) this.enter(destination, word);
     else if (character) this.write(character);

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { HEAVY_OFFICE_INPUTS } from "../../bench/office-inputs.ts";
+import { zipOf } from "../../bench/office-packages.ts";
+import { fixture } from "../support/read-file.ts";
+import { codesOf, startServer } from "../support/server.ts";
+
+const server = await startServer();
+const ask = (bytes: Buffer, fields: string) =>
+  server.ask(`query ($base64: String!) { document(source: { base64: $base64 }) { ${fields} } }`, {
+    base64: bytes.toString("base64"),
+  });
+
+test("search, chunks and tables work on a Word document", async () => {
+  const { data } = await ask(
+    fixture("handbook.docx"),
+    'pageCount search(query: "CAFE") { text pageNumber } chunks(maxChars: 200) { headings } tables { rows box { top } }',
+  );
+  expect(data.document).toMatchObject({
+    pageCount: null,
+    search: [{ text: "café", pageNumber: null }],
+    tables: [{ box: null }],
+  });
+  expect(data.document.chunks).toContainEqual({ headings: ["Harbour handbook", "Fees"] });
+});
+
+test("a container's children nest, and its text is theirs", async () => {
+  const { data } = await ask(fixture("bundle.zip"), "text children { name children { name tables { rows } } }");
+  expect(data.document.children.map(({ name }: any) => name)).toEqual(["handbook.docx", "budget.xlsx", "message.eml"]);
+  expect(data.document.children[2].children).toEqual([
+    {
+      name: "fees.csv",
+      tables: [
+        {
+          rows: [
+            ["Berth", "Fee"],
+            ["North", "12"],
+            ["South", "9"],
+          ],
+        },
+      ],
+    },
+  ]);
+  for (const words of ["high tide", "12,500.50", "They start in April"]) expect(data.document.text).toContain(words);
+});
+
+test("a bad member fails alone and visibly", async () => {
+  const { data } = await ask(
+    zipOf({ "bad.docx": "PK\x03\x04\0", "good.txt": "Ferry" }),
+    "text children { problem { code } }",
+  );
+  expect(data.document.children).toEqual([{ problem: { code: "MALFORMED" } }, { problem: null }]);
+  expect(data.document.text).toMatch(/bad\.docx.*MALFORMED.*\n\nFerry/);
+});
+
+test.each(["nested-deep.zip", "members-20000.zip"])("%s is refused", async (name) => {
+  expect(codesOf(await ask(HEAVY_OFFICE_INPUTS[name](), "text"))).toEqual(["LIMIT_EXCEEDED"]);
+});
+
+test("`formats` lists every variant", async () => {
+  const { formats } = await server.data("{ formats { extension } }");
+  const wanted =
+    `doc dot docx docm dotx dotm rtf odt epub xls xlsx xlsm xltx xltm xlsb xlam ods csv tsv ppt pot pptx pptm
+    potx potm ppsx ppsm ppam sldx odp zip tar gz tgz eml msg mp3 txt md ini json xml c cpp`.split(/\s+/);
+  expect(formats.map(({ extension }: any) => extension)).toEqual(expect.arrayContaining(wanted));
+});

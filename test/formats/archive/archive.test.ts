@@ -1,0 +1,72 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { makeTgz, makeZip } from "../../../bench/office-inputs.ts";
+import { zipOf } from "../../../bench/office-packages.ts";
+import { fixture, openFile } from "../../support/read-file.ts";
+
+const pathsOf = async (name: string, bytes: Uint8Array) =>
+  (await (await openFile(name, bytes)).members!()).map(({ path }) => path);
+const patched = (zip: Buffer, from: string, to: string) =>
+  Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
+const TGZ = await makeTgz(0.1);
+const ARCHIVES = [
+  ["a.zip", makeZip(0.1)],
+  ["a.tgz", TGZ],
+  ["a.tar", gunzipSync(TGZ)],
+] as const;
+
+test.each(ARCHIVES)("%s lists and reads its members", async (name, bytes) => {
+  const archive = await openFile(name, bytes);
+  const members = await archive.members!();
+  expect(members.map(({ path }) => path)).toEqual([
+    "reports/0.docx",
+    "notes/1.txt",
+    "notes/2.txt",
+    "notes/3.txt",
+    "notes/4.txt",
+  ]);
+  const note = Buffer.from(await archive.readMember!(2));
+  expect([note.length, note.toString().slice(-3)]).toEqual([members[2].size, " 2."]);
+});
+
+test.each(ARCHIVES)("%s is refused past a limit, and when cut short", async (name, bytes) => {
+  for (const limits of [{ maxArchiveMembers: 4 }, { maxArchiveBytes: 10_000 }]) {
+    await expect(openFile(name, bytes, limits)).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+  }
+  await expect(openFile(name, bytes.subarray(0, 1000))).rejects.toMatchObject({ code: "MALFORMED" });
+});
+
+test("a gzip file has one member, under its stored name", async () => {
+  expect(await pathsOf("a.gz", fixture("office/briefing.ppt.gz"))).toEqual(["briefing.ppt"]);
+  expect(await pathsOf("a.gz", gzipSync("tide"))).toEqual(["content"]);
+});
+
+test("names are decoded, shown as they are, and folders and macOS clutter are left out", async () => {
+  const zip = zipOf({
+    "a/": "",
+    "__MACOSX/._a": "x",
+    "../up.txt": "x",
+    "b\\c.txt": "x",
+    "caf#.txt": "x",
+    "m@@r.txt": "x",
+  });
+  const saved = Buffer.concat([patched(patched(zip, "caf#", "caf\x82"), "m@@r", "m\xc3\xa4r"), Buffer.from("\r\n")]);
+  expect(await pathsOf("a.zip", saved)).toEqual(["../up.txt", "b/c.txt", "café.txt", "mär.txt"]);
+});
+
+test.each([
+  ["a wrong checksum", 16, 0, "MALFORMED"],
+  ["more bytes than it states", 24, 10, "MALFORMED"],
+  ["a password", 8, 1, "PASSWORD_REQUIRED"],
+  ["another compression method", 10, 14, "UNSUPPORTED_FORMAT"],
+])("a member with %s fails alone", async (_, offset, value, code) => {
+  const zip = zipOf({ "bad.txt": "tide ".repeat(1000), "good.txt": "ferry" });
+  zip.writeUInt16LE(value, zip.indexOf("PK\x01\x02") + offset);
+  const archive = await openFile("a.zip", zip);
+  await expect(archive.readMember!(0)).rejects.toMatchObject({ code, message: expect.stringContaining("bad.txt") });
+  expect(Buffer.from(await archive.readMember!(1)).toString()).toBe("ferry");
+});
+
+test("a locked zip is PASSWORD_REQUIRED", async () => {
+  await expect(openFile("a.zip", fixture("office/locked.zip"))).rejects.toMatchObject({ code: "PASSWORD_REQUIRED" });
+});

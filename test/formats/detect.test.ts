@@ -1,0 +1,76 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { makeTgz } from "../../bench/office-inputs.ts";
+import { zipOf } from "../../bench/office-packages.ts";
+import { detectType } from "../../src/formats/detect.ts";
+import { compoundFileOf, fixture, mp3Of, msgOf } from "../support/read-file.ts";
+
+const typeOf = async (content: string | Uint8Array, name?: string, type?: string) =>
+  (await detectType(Buffer.from(content), { name, type })).type;
+
+test.each([
+  "report.pdf",
+  "article.html",
+  "handbook.docx",
+  "budget.xlsx",
+  "briefing.pptx",
+  "message.eml",
+  "bundle.zip",
+  "office/handbook.doc",
+  "office/handbook.odt",
+  "office/handbook.rtf",
+  "office/handbook.epub",
+  "office/budget.xls",
+  "office/budget.ods",
+  "office/briefing.ppt",
+  "office/briefing.odp",
+])("knows %s with no name or a wrong one", async (path) => {
+  for (const name of [undefined, "file.doc", "file.XLS", "file.zip", "file.pdf", "file.txt"]) {
+    expect(await typeOf(fixture(path), name), name).toBe(path.split(".")[1]);
+  }
+});
+
+test("knows other binary formats with no name", async () => {
+  const files = [msgOf(), mp3Of({ TIT2: "Tide" }), gzipSync("tide"), await makeTgz(0.1), Buffer.from([1, 0, 2, 3])];
+  expect(await Promise.all(files.map((file) => typeOf(file)))).toEqual(["msg", "mp3", "gz", "tgz", ""]);
+});
+
+test.each([
+  ["plain words", undefined, "txt"],
+  ["BMW and MZ are makes", undefined, "txt"],
+  ["Write <html> first, then %PDF-1.4", "notes.txt", "txt"],
+  ["<div>badge</div>\n\n# Title", "README.md", "md"],
+  ["<!doctype html><?php echo 1 ?>", "index.php", "php"],
+  ["From: me\nTo: you\n\nA memo.", "memo.txt", "txt"],
+  ["<table><tr><td>1</td></tr></table>", "export.xls", "html"],
+  ["a\tb\n1\t2\n", "export.xls", "csv"],
+  ["Read me first.", "README.DOC", "txt"],
+  ["a,b", "DATA.CSV", "csv"],
+  ["", "empty.pdf", "pdf"],
+  ["garbage", "broken.pdf", "pdf"],
+  ["garbage", "broken.docx", "docx"],
+])("%j called %s is %s", async (content, name, type) => {
+  expect(await typeOf(content, name)).toBe(type);
+});
+
+test("the name picks among variants, and the type hint wins over the name", async () => {
+  expect(await detectType(fixture("handbook.docx"), { name: "a.DOTM" })).toEqual({
+    type: "dotm",
+    mediaType: "application/vnd.ms-word.template.macroEnabled.12",
+  });
+  expect(await typeOf("a,b", "a.txt", "csv")).toBe("csv");
+});
+
+test("an unknown extension is left for a file filter, with the content as the fallback", async () => {
+  expect(await detectType(zipOf({ a: "a" }), { name: "a.jar" })).toMatchObject({ type: "jar", fallbackType: "zip" });
+  expect(await detectType(Buffer.from('<?xml version="1.0"?><a/>'), { name: "a.abw" })).toMatchObject({
+    type: "abw",
+    fallbackType: "xml",
+  });
+  expect(await typeOf(fixture("report.pdf"), "report.2024")).toBe("pdf");
+});
+
+test("what a file embeds does not decide its type", async () => {
+  expect(await typeOf(compoundFileOf({ Workbook: "a", "MBD01/WordDocument": "b" }))).toBe("xls");
+  expect(await typeOf(zipOf({ "old/[Content_Types].xml": "", "old/word/document.xml": "" }))).toBe("zip");
+});
