@@ -69,6 +69,14 @@ describe("heading levels", () => {
     ]);
   });
 
+  test("put capitals above the same type in lower case", () => {
+    expect(headingsOf(withHeadings(["WEATHER", 12], ["Fog", 12], ["HARBOURS", 12]))).toEqual([
+      "# WEATHER",
+      "## Fog",
+      "# HARBOURS",
+    ]);
+  });
+
   test("follow section numbers where the size is the same", () => {
     expect(headingsOf(withHeadings(["Almanac", 24], ["1 Sea", 12], ["1.1 Tides", 12], ["2 Land", 12]))).toEqual([
       "# Almanac",

@@ -85,6 +85,11 @@ test("a sidebar does not cut into the paragraph that wraps around it", () => {
   expect(text.split("\n\n").map((block) => block.slice(0, 2))).toEqual(["A1", "S1"]);
 });
 
+test("a form's values follow their names, though drawn after all of them", () => {
+  const words = [lines(["Name:", "Town:", "Boat:"], LEFT, 200), lines(["North Depot", "Elmford", "Gull"], 160, 200)];
+  expect(textOf(...words).split(/\n+/)).toEqual(["Name: North Depot", "Town: Elmford", "Boat: Gull"]);
+});
+
 test("a raised mark that is drawn later stays in its line", () => {
   expect(textOf(line("The tide  turns at noon", LEFT, 200), line("12", 100.5, 195, { size: 6 }))).toBe(
     "The tide 12 turns at noon",

@@ -8,6 +8,8 @@ import type { Heading } from "./heading-levels.ts";
 
 /** With fewer characters of body text, a page says little about what is large. */
 const SPARSE_PAGE = 200;
+/** With a word too long for an acronym. */
+const CAPITALS = /^(?=.*\p{Lu}{6})\P{Ll}+$/u;
 const NUMBER_OR_PUNCTUATION = /^(?:chapter |[a-z](?=\.))?[\d.\s]+|[^\p{L}\p{N}]+/gu;
 
 /** Bookmarks' levels, by page and title. */
@@ -48,7 +50,15 @@ export function findHeadings(page: PageStructure, bodySize: number, bookmarks: B
     const stated = bookmarked ?? title.taggedDepth;
     const numbered = sectionDepth(text);
     const depth = stated ?? numbered ?? (isSlideTitle ? 1 : undefined);
-    headings.push({ pageNumber, index, size, isBold, depth, isDepthGuessed: stated === undefined && numbered === 1 });
+    headings.push({
+      pageNumber,
+      index,
+      size,
+      isBold,
+      isCapitals: CAPITALS.test(text),
+      depth,
+      isDepthGuessed: stated === undefined && numbered === 1,
+    });
   }
   return headings;
 }

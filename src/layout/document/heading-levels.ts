@@ -6,6 +6,7 @@ const MAX_RANKS = 24;
 interface Style {
   size: number;
   isBold: boolean;
+  isCapitals: boolean;
 }
 
 export interface Heading extends Style {
@@ -32,8 +33,10 @@ export function headingLevels(sample: Heading[], hasOutline: boolean): (heading:
   const offset =
     hasTitle && ((hasOutline && isOnCoverOnly(ranks[0])) || ranks.some((rank) => usualDepth(rank) === 1)) ? 1 : 0;
 
+  const regular = ranks.filter(isRegular);
+
   function statedLevel(style: Style, depth: number, isGuessed: boolean): number {
-    const above = isGuessed ? ranks.findLast((rank) => byProminence(rank, style) < 0 && isRegular(rank)) : undefined;
+    const above = isGuessed ? regular.findLast((rank) => byProminence(rank, style) < 0) : undefined;
     return Math.max(depth + offset, (above?.level ?? 0) + 1);
   }
 
@@ -55,10 +58,10 @@ export function headingLevels(sample: Heading[], hasOutline: boolean): (heading:
 function ranksOf(sample: Heading[]): Rank[] {
   const ranks: Rank[] = [];
   for (const heading of sample.toSorted(byProminence)) {
-    const { size, isBold } = heading;
+    const { size, isBold, isCapitals } = heading;
     const rank = ranks.find((each) => byProminence(each, heading) === 0);
     if (rank) rank.headings.push(heading);
-    else if (ranks.length < MAX_RANKS) ranks.push({ size, isBold, headings: [heading], level: 0 });
+    else if (ranks.length < MAX_RANKS) ranks.push({ size, isBold, isCapitals, headings: [heading], level: 0 });
   }
   // A cover's subtitle and authors are not levels above the sections.
   const lastInside = ranks.findLastIndex((rank) => !isOnCoverOnly(rank));
@@ -82,5 +85,6 @@ function usualDepth({ headings }: Rank): number | undefined {
 }
 
 function byProminence(a: Style, b: Style): number {
-  return isSameSize(a.size, b.size) ? Number(b.isBold) - Number(a.isBold) : b.size - a.size;
+  if (!isSameSize(a.size, b.size)) return b.size - a.size;
+  return Number(b.isBold) - Number(a.isBold) || Number(b.isCapitals) - Number(a.isCapitals);
 }

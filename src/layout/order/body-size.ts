@@ -10,7 +10,7 @@ const MIN_BODY_CHARS = 20;
 const LABEL_WEIGHT = 0.3;
 
 const MIN_PROSE_LINES = 5;
-const MIN_PROSE_CHARS = 35;
+const MIN_PROSE_CHARS = 26;
 
 /** The lines in the size of most of the text, or of the larger prose above it where that is notes or references. */
 export function bodyLinesOf(lines: Line[]): Line[] {

@@ -9,6 +9,7 @@ const MIN_DOT = 1.5;
 const MAX_DOT = 12;
 /** In ems. */
 const MAX_BULLET_SIZE = 0.5;
+const MIN_BULLET_GAP = 0.2;
 const MAX_BULLET_GAP = 2;
 /** With more on one line's height, they are a chart's points. */
 const MAX_DOTS_IN_ROW = 6;
@@ -34,7 +35,7 @@ function isBulletOf(dot: Rect, line: Line): boolean {
   const gap = (line.x0 - dot.x1) / line.size;
   return (
     dot.x1 - dot.x0 <= MAX_BULLET_SIZE * line.size &&
-    gap > 0.2 &&
+    gap > MIN_BULLET_GAP &&
     gap <= MAX_BULLET_GAP &&
     /\p{L}/u.test(line.words[0].text)
   );

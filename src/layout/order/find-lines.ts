@@ -1,18 +1,24 @@
 import { isMarker } from "../elements/list-marker.ts";
 import type { FramedWord } from "./frame.ts";
-import { type Line, makeLine } from "./line.ts";
+import { type Line, lastWord, makeLine, startsInLowerCase } from "./line.ts";
 import { findPhrases, MAX_OVERLAP, MAX_WORD_GAP } from "./phrases.ts";
 import { groupRows } from "./rows.ts";
 
 // Distances are in ems.
 const MAX_STRETCHED_GAP = 1.5;
 const MAX_LABEL_GAP = 4;
+const MAX_FIELD_GAP = 15;
 const MIN_PROSE_WIDTH = 9;
 const MIN_COLUMN_LINES = 3;
 const MAX_LABEL_CHARS = 8;
+const MAX_FIELD_WORDS = 4;
 
-/** By x, the votes for a column starting there, less those for a tab stop. */
-type ColumnEdges = Map<number, number>;
+interface ColumnEdges {
+  /** By x, the lines that start a column there, less those that start at a tab stop. */
+  votes: Map<number, number>;
+  /** By x, the lines of running text that start there. */
+  prose: Map<number, number>;
+}
 
 /** Lines from the top down. None crosses a gutter, whatever the order in which the words were drawn. */
 export function findLines(words: FramedWord[]): Line[] {
@@ -75,26 +81,47 @@ function isProse(line: Line): boolean {
 }
 
 function findColumnEdges(rows: Line[][]): ColumnEdges {
-  const votes: ColumnEdges = new Map();
+  const edges: ColumnEdges = { votes: new Map(), prose: new Map() };
   for (const row of rows) {
     for (let i = 0; i < row.length; i++) {
       const line = row[i];
       const isTabbed = i > 0 && areDrawnTogether(row[i - 1], line) && !(isProse(row[i - 1]) && isProse(line));
-      const x = Math.round(line.x0);
-      votes.set(x, (votes.get(x) ?? 0) + (isTabbed ? -1 : 1));
+      tally(edges.votes, line, isTabbed ? -1 : 1);
+      if (isProse(line) && !(i > 0 && isFieldName(row[i - 1]))) tally(edges.prose, line, 1);
     }
   }
-  return votes;
+  return edges;
+}
+
+function tally(counts: Map<number, number>, line: Line, amount: number): void {
+  const x = Math.round(line.x0);
+  counts.set(x, (counts.get(x) ?? 0) + amount);
+}
+
+function countAt(counts: Map<number, number>, line: Line): number {
+  const x = Math.round(line.x0);
+  return (counts.get(x - 1) ?? 0) + (counts.get(x) ?? 0) + (counts.get(x + 1) ?? 0);
 }
 
 function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): boolean {
   if (isOverprint(left, right, gap)) return false;
   if (gap <= MAX_LABEL_GAP && isLabel(left, right)) return true;
-  const x = Math.round(right.x0);
-  const votes = (edges.get(x - 1) ?? 0) + (edges.get(x) ?? 0) + (edges.get(x + 1) ?? 0);
+  if (
+    gap <= MAX_FIELD_GAP &&
+    isFieldName(left) &&
+    !isFieldName(right) &&
+    countAt(edges.prose, right) < MIN_COLUMN_LINES
+  )
+    return true;
+  const votes = countAt(edges.votes, right);
   if (votes >= MIN_COLUMN_LINES) return false;
   if (areDrawnTogether(left, right)) return true;
   return gap <= MAX_STRETCHED_GAP && votes < MIN_COLUMN_LINES - 1 && !(isProse(left) && isProse(right));
+}
+
+/** "Date of birth:". A form's values are often drawn after all of its names. */
+function isFieldName(line: Line): boolean {
+  return line.words.length <= MAX_FIELD_WORDS && /[:：]$/.test(lastWord(line).text) && !startsInLowerCase(line);
 }
 
 /** A bullet, or the number of an item, section or footnote. */

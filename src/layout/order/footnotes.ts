@@ -18,7 +18,9 @@ export function moveFootnotes(passages: Passage[], bodySize: number): Passage[] 
 }
 
 function endsColumn(passage: Passage, next: Passage | undefined): boolean {
-  return !next || next.bottom < passage.top || (next.margin === "bottom" && passage.margin === undefined);
+  if (!next || next.top < passage.top || next.x1 < passage.x0) return true;
+  const isNextSpanning = passage.x0 - next.x0 > passage.x1 - passage.x0;
+  return isNextSpanning || (next.margin === "bottom" && passage.margin === undefined);
 }
 
 /** Of the small passages that end a column, those from the first that has a note's mark. */

@@ -78,6 +78,10 @@ export function endsSentence(line: Line): boolean {
   return ENDS_SENTENCE.test(lastWord(line).text);
 }
 
+export function startsInLowerCase({ words }: Line): boolean {
+  return /^\p{Ll}/u.test(words[0].text);
+}
+
 export function isMonospace({ words }: Line): boolean {
   return words.every((word) => word.font.monospace);
 }

@@ -9,6 +9,7 @@ const MAX_SKEW = 0.2;
 const MAX_SCRIPT_SHIFT = 0.55;
 /** The parts of a fraction, and the limits of a sum, stand further off. */
 const MAX_FORMULA_SHIFT = 0.85;
+const MAX_FRACTION_WIDTH = 10;
 const MIN_DROP_CAP_SIZE = 1.7;
 
 /** Groups words that were drawn one after another, a space apart. */
@@ -32,7 +33,8 @@ function phraseEnd(words: FramedWord[], start: number): number {
     const em = Math.max(word.fontSize, anchor.fontSize);
     const shift = Math.abs(word.baseline - anchor.baseline) / em;
     const gap = Math.max(word.x0 - x1, x0 - word.x1) / em;
-    const isInFormula = shift > MAX_SKEW && shift <= MAX_FORMULA_SHIFT && word.x0 > x0 + em && word.x0 > x1 - 10 * em;
+    const isInFormula =
+      shift > MAX_SKEW && shift <= MAX_FORMULA_SHIFT && word.x0 > x0 + em && word.x0 > x1 - MAX_FRACTION_WIDTH * em;
     if (gap > MAX_WORD_GAP || !(isInFormula || (shift <= MAX_SCRIPT_SHIFT && gap > -MAX_OVERLAP))) break;
     if (word.fontSize > anchor.fontSize || (shift <= MAX_SKEW && word.fontSize === anchor.fontSize)) anchor = word;
     if (word.x0 < x0) x0 = word.x0;

@@ -1,4 +1,5 @@
 import { partitionPoint } from "../partition-point.ts";
+import { SMALLER } from "./body-size.ts";
 import type { Line } from "./line.ts";
 
 // Distances are in ems.
@@ -53,6 +54,6 @@ function hasBaseOf(row: Line[], script: Line): boolean {
     base !== undefined &&
     script.x0 <= base.x1 + MAX_SCRIPT_GAP * base.size &&
     Math.abs(script.baseline - base.baseline) <= MAX_SCRIPT_SHIFT * base.size &&
-    (script.size < 0.9 * base.size || (script.size <= base.size && base.chars > MAX_SCRIPT_CHARS))
+    (script.size < SMALLER * base.size || (script.size <= base.size && base.chars > MAX_SCRIPT_CHARS))
   );
 }

@@ -2,7 +2,7 @@ import { isCaption } from "../elements/caption.ts";
 import { isSureMarker, markerOf } from "../elements/list-marker.ts";
 import { LARGER, MUCH_LARGER } from "./body-size.ts";
 import { endsContentsEntry } from "./contents-entry.ts";
-import { endsSentence, isMonospace, isSameSize, type Line, lastWord, lineText } from "./line.ts";
+import { endsSentence, isMonospace, isSameSize, type Line, lastWord, lineText, startsInLowerCase } from "./line.ts";
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
@@ -51,15 +51,31 @@ function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: 
   if (isMonospace(previous) && isMonospace(line)) return false;
 
   const isShort = endsEarly(stack, i, paragraph.length, edge);
-  if (startsWithNoteMark(line) && (isShort || startsWithNoteMark(paragraph[0]))) return true;
-  const marker = markerOf(line);
-  if (marker !== undefined) {
-    if (isSureMarker(marker) || isShort || endsSentence(previous) || markerOf(paragraph[0]) !== undefined) return true;
+  if (startsItem(line, paragraph, isShort) || changesStyle(previous, line, isShort)) return true;
+  if (isCentred(previous, line)) {
+    const isTitle = line.isBold || line.size >= MUCH_LARGER * bodySize;
+    return isShort && !isTitle && line.x1 > previous.x1 && !startsInLowerCase(line);
   }
-  if (changesStyle(previous, line, isShort) || (line.isBold && SUBSECTION_NUMBER.test(line.words[0].text))) return true;
-  if (isCentred(previous, line)) return false;
-  if (line.size >= LARGER * bodySize) return isShort && endsSentence(previous);
+  return line.size >= LARGER * bodySize ? isShort && endsSentence(previous) : breaksFlow(line, paragraph, isShort);
+}
 
+/** Whether the line opens a footnote, a numbered heading or a list's item. `isShort` is about the line before. */
+function startsItem(line: Line, paragraph: Line[], isShort: boolean): boolean {
+  if (startsWithNoteMark(line)) return isShort || startsWithNoteMark(paragraph[0]);
+  if (line.isBold && SUBSECTION_NUMBER.test(line.words[0].text)) return true;
+  const marker = markerOf(line);
+  if (marker === undefined) return false;
+  return (
+    isSureMarker(marker) ||
+    isShort ||
+    endsSentence(paragraph[paragraph.length - 1]) ||
+    markerOf(paragraph[0]) !== undefined
+  );
+}
+
+/** Whether an indent, the end of a hanging one or a short line comes between the paragraph and the line. */
+function breaksFlow(line: Line, paragraph: Line[], isShort: boolean): boolean {
+  const previous = paragraph[paragraph.length - 1];
   const shift = (line.x0 - previous.x0) / line.size;
   if (shift > MIN_INDENT) return isShort || (paragraph.length > 1 && endsSentence(previous));
   const endsHangingIndent = shift < -MIN_INDENT && paragraph.length > 1 && line.x0 < paragraph[0].x0 + line.size / 2;
@@ -97,10 +113,6 @@ function endsEarly(stack: Line[], i: number, paragraphLines: number, edge: numbe
 
 function startsWithNoteMark({ words: [mark], baseline, size }: Line): boolean {
   return baseline - mark.baseline > MIN_RAISE * size && mark.fontSize < size;
-}
-
-function startsInLowerCase({ words }: Line): boolean {
-  return /^\p{Ll}/u.test(words[0].text);
 }
 
 function isCentred(a: Line, b: Line): boolean {

@@ -1,11 +1,13 @@
 import { boundsOf } from "../../model/geometry.ts";
-import type { Line } from "./line.ts";
+import { type Line, startsInLowerCase } from "./line.ts";
 
 const SKYLINE_SLOTS = 64;
 /** From baseline to baseline, in ems. */
 const MAX_PITCH = 1.7;
 const MAX_WIDE_PITCH = 2.9;
+const PITCH_SLACK = 1.15;
 const MAX_SIZE_RATIO = 1.2;
+const MIN_FULL_LINE_CHARS = 40;
 
 /** Groups lines, given from the top down, into stacks in which each stands directly and alone under the last. */
 export function stackLines(lines: Line[]): Line[][] {
@@ -63,12 +65,12 @@ function maxPitchOf(lines: Line[], above: Int32Array): number {
   const pitches: number[] = [];
   lines.forEach((line, i) => {
     const upper = above[i] >= 0 ? lines[above[i]] : undefined;
-    if (upper && upper.size === line.size && upper.chars > 40 && line.words[0].text >= "a") {
+    if (upper && upper.size === line.size && upper.chars >= MIN_FULL_LINE_CHARS && startsInLowerCase(line)) {
       pitches.push((line.baseline - upper.baseline) / line.size);
     }
   });
   const usual = pitches.length >= 2 ? Float64Array.from(pitches).sort()[pitches.length >> 1] : 0;
-  return Math.min(Math.max(MAX_PITCH, 1.15 * usual), MAX_WIDE_PITCH);
+  return Math.min(Math.max(MAX_PITCH, PITCH_SLACK * usual), MAX_WIDE_PITCH);
 }
 
 function canStack(upper: Line, lower: Line, maxPitch: number): boolean {

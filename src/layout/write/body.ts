@@ -2,7 +2,7 @@ import type { Element, ElementKind } from "../../model/element.ts";
 import { vocabularyOf } from "../elements/hyphens.ts";
 import { closeLine } from "../elements/join-lines.ts";
 
-/** What may stand between the two parts of a paragraph at a page's end. */
+/** What may stand between the two parts of a paragraph at the end of a column or page. */
 const FLOATING = new Set<ElementKind>(["FOOTNOTE", "CAPTION", "TABLE"]);
 const MIN_BROKEN_CHARS = 40;
 /** Text that never ends a sentence is not one paragraph. */
@@ -18,7 +18,7 @@ export function bodyOf(elements: Element[]): Element[] {
   for (const element of elements) {
     const { kind, text, table } = element;
     if (kind === "PAGE_HEADER" || kind === "PAGE_FOOTER" || !(table || /\S/.test(text))) continue;
-    if (open >= 0 && continues(body[open], element, open === body.length - 1)) {
+    if (open >= 0 && continues(body[open], element)) {
       body[open] = joinParts(body[open], element);
       continue;
     }
@@ -28,10 +28,10 @@ export function bodyOf(elements: Element[]): Element[] {
   return body;
 }
 
-function continues(first: Element, second: Element, isAdjacent: boolean): boolean {
+function continues(first: Element, second: Element): boolean {
   const [end, start] = [first.boxes.at(-1), second.boxes[0]];
   if (!end || !start || second.kind !== "PARAGRAPH" || first.boxes.length >= MAX_PARTS) return false;
-  const isNextColumn = isAdjacent && start.top < end.bottom && (start.x0 > end.x1 || start.x1 < end.x0);
+  const isNextColumn = start.top < end.bottom && (start.x0 > end.x1 || start.x1 < end.x0);
   return (
     (start.pageNumber === end.pageNumber ? isNextColumn : start.pageNumber === end.pageNumber + 1) &&
     first.text.length >= MIN_BROKEN_CHARS &&
