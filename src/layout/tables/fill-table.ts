@@ -5,11 +5,11 @@ import { vocabularyOf } from "../elements/hyphens.ts";
 import { joinLines } from "../elements/join-lines.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
 import { toLogicalOrder } from "../order/logical-order.ts";
-import type { Cell } from "./cell.ts";
-import { countHeaderRows } from "./header-rows.ts";
+import type { Cell } from "./grid/cell.ts";
+import { countHeaderRows } from "./grid/count-header-rows.ts";
+import type { Grid } from "./grid/read-grid.ts";
 import { splitWhere } from "./lists.ts";
-import type { Grid } from "./read-grid.ts";
-import { rectOnPage, type Sheet } from "./sheet.ts";
+import { rectOnPage, type Sheet } from "./page/sheet.ts";
 
 export interface FoundTable {
   table: Table;

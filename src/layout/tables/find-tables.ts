@@ -1,12 +1,12 @@
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { splitByFrame } from "../order/frame.ts";
-import { candidateAreas } from "./candidate-areas.ts";
+import { candidateAreas } from "./areas/candidate-areas.ts";
+import { isTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
-import { isTable } from "./is-table.ts";
-import { type Grid, readGrid } from "./read-grid.ts";
+import { type Grid, readGrid } from "./grid/read-grid.ts";
+import { REACH } from "./page/rulings.ts";
+import { makeSheet, type Sheet } from "./page/sheet.ts";
 import { intersects } from "./rects.ts";
-import { REACH } from "./rulings.ts";
-import { makeSheet, type Sheet } from "./sheet.ts";
 
 export type { FoundTable };
 

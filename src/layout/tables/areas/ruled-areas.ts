@@ -1,11 +1,11 @@
-import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { isCaption } from "../elements/caption.ts";
-import { count, share, splitWhere } from "./lists.ts";
-import { groupPhrases, type TextLine } from "./phrases.ts";
-import { heightOf, intersects, widthOf } from "./rects.ts";
-import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "./rulings.ts";
-import type { Sheet } from "./sheet.ts";
-import { isNote } from "./text-kinds.ts";
+import { boundsOf, type Rect } from "../../../model/geometry.ts";
+import { isCaption } from "../../elements/caption.ts";
+import { count, share, splitWhere } from "../lists.ts";
+import { groupPhrases, type TextLine } from "../page/phrases.ts";
+import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
+import type { Sheet } from "../page/sheet.ts";
+import { isNote } from "../page/text-kinds.ts";
+import { heightOf, intersects, widthOf } from "../rects.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
 interface Band extends Rect {

@@ -1,12 +1,12 @@
-import { boundsOf, type Rect, union } from "../../model/geometry.ts";
+import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
+import { groupPhrases } from "../page/phrases.ts";
+import { REACH } from "../page/rulings.ts";
+import type { Evidence, Sheet } from "../page/sheet.ts";
+import { areaOf, heightOf, intersects, widthOf } from "../rects.ts";
 import { findAlignedLines } from "./aligned-lines.ts";
 import { findGridAreas } from "./grid-areas.ts";
 import { growArea } from "./grow-area.ts";
-import { groupPhrases } from "./phrases.ts";
-import { areaOf, heightOf, intersects, widthOf } from "./rects.ts";
 import { findRuledAreas } from "./ruled-areas.ts";
-import { REACH } from "./rulings.ts";
-import type { Evidence, Sheet } from "./sheet.ts";
 
 /** Rules no longer vouch for an area that has grown to this many times the height between them. */
 const MAX_RULED_GROWTH = 3;

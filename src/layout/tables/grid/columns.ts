@@ -1,12 +1,12 @@
-import type { Rect } from "../../model/geometry.ts";
-import { isListMarker } from "../elements/list-marker.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { isListMarker } from "../../elements/list-marker.ts";
+import { count, MOST, share, splitWhere } from "../lists.ts";
+import { findGutters, type Gutter } from "../page/gutters.ts";
+import { type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
+import type { Ruling } from "../page/rulings.ts";
+import { isValue } from "../page/text-kinds.ts";
+import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
-import { findGutters, type Gutter } from "./gutters.ts";
-import { count, MOST, share, splitWhere } from "./lists.ts";
-import { type Phrase, phraseOf, type TextLine } from "./phrases.ts";
-import { centreOf } from "./rects.ts";
-import type { Ruling } from "./rulings.ts";
-import { isValue } from "./text-kinds.ts";
 import { splitTightPhrases } from "./tight-phrases.ts";
 
 /** A phrase in its columns, `first` to `last`. */

@@ -1,14 +1,14 @@
-import type { Rect } from "../../model/geometry.ts";
-import { partitionPoint } from "../partition-point.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { partitionPoint } from "../../partition-point.ts";
+import { count, median } from "../lists.ts";
+import { groupPhrases } from "../page/phrases.ts";
+import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
+import type { Sheet } from "../page/sheet.ts";
+import { widthOf } from "../rects.ts";
 import type { Cell } from "./cell.ts";
-import { findCells } from "./cells.ts";
 import { type Columns, findColumns } from "./columns.ts";
-import { count, median } from "./lists.ts";
-import { groupPhrases } from "./phrases.ts";
-import { widthOf } from "./rects.ts";
+import { findCells } from "./find-cells.ts";
 import { findRows, type Rows } from "./rows.ts";
-import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "./rulings.ts";
-import type { Sheet } from "./sheet.ts";
 import { withoutCaptions } from "./without-captions.ts";
 
 export interface Grid {

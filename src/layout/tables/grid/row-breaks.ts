@@ -1,9 +1,9 @@
-import { isBullet } from "../elements/list-marker.ts";
+import { isBullet } from "../../elements/list-marker.ts";
+import { count, median, quantile } from "../lists.ts";
+import { isBold, isWordy } from "../page/phrases.ts";
+import { startsLowerCase } from "../page/text-kinds.ts";
+import { centreOf, widthOf } from "../rects.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
-import { count, median, quantile } from "./lists.ts";
-import { isBold, isWordy } from "./phrases.ts";
-import { centreOf, widthOf } from "./rects.ts";
-import { startsLowerCase } from "./text-kinds.ts";
 
 /** Distances from one line to the next, in points. */
 export interface Spacing {
@@ -27,8 +27,8 @@ interface Stacked {
 export const CERTAIN = 3;
 const STRONG = 2;
 const CLEAR = 1.5;
-const LIKELY = 1;
-const SLIGHT = 0.5;
+export const LIKELY = 1;
+export const SLIGHT = 0.5;
 
 // Lengths here are in ems.
 /** Closer lines are in different columns, as when cells are centred from top to bottom. */

@@ -1,11 +1,11 @@
-import type { Rect } from "../../model/geometry.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { type Edge, isRuled, slotAt } from "../grid/edges.ts";
+import { count, MOST } from "../lists.ts";
+import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { Candidate } from "./candidate.ts";
-import { type Edge, isRuled, slotAt } from "./edges.ts";
-import { count, MOST } from "./lists.ts";
-import { areaOf, contains, heightOf, intersects, widthOf } from "./rects.ts";
 
 /** A ruled grid that is this full of text is a table, whatever is drawn over it. */
-const FULL = { density: 0.85, cells: 8 };
+const FULL = { density: 0.85, cells: 12, dividedCells: 8 };
 const MIN_PICTURES = 3;
 const MAX_DENSITY_AMONG_PICTURES = 0.65;
 const MAX_DENSITY_AMONG_IMAGES = 0.8;
@@ -20,7 +20,7 @@ const BACKDROP_SLACK = 3;
 /** Whether the grid is the axes, boxes or labels of a chart or diagram. */
 export function isFigure(candidate: Candidate): boolean {
   const { area, em, sheet, density, filled, evidence } = candidate;
-  const isFull = density > FULL.density && filled.length >= FULL.cells;
+  const isFull = density > FULL.density && filled.length >= (candidate.isDivided ? FULL.dividedCells : FULL.cells);
   if (isFull && evidence !== "alignment") return false;
   const isInside = (shape: Rect): boolean => intersects(shape, area, 0) && !contains(shape, area, em);
   const drawings = sheet.content.drawings.filter(isInside);

@@ -1,4 +1,4 @@
-import { countBefore, REACH, type Ruling } from "./rulings.ts";
+import { countBefore, REACH, type Ruling } from "../page/rulings.ts";
 
 /** The boundary between two rows or two columns. */
 export interface Edge {

@@ -1,9 +1,9 @@
-import { isListMarker } from "../elements/list-marker.ts";
+import { isListMarker } from "../../elements/list-marker.ts";
+import type { Piece } from "../grid/columns.ts";
+import { count, MOST, share } from "../lists.ts";
+import { isBold, isWordy } from "../page/phrases.ts";
+import { hasMath, startsLowerCase } from "../page/text-kinds.ts";
 import type { Candidate } from "./candidate.ts";
-import type { Piece } from "./columns.ts";
-import { count, MOST, share } from "./lists.ts";
-import { isBold, isWordy } from "./phrases.ts";
-import { hasMath, startsLowerCase } from "./text-kinds.ts";
 
 const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\([^()]*\)|:=|==|\s=\s|^=$/;
 const LINE_NUMBER = /^\d+:$/;

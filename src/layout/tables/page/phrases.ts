@@ -1,8 +1,8 @@
-import { boundsOf, type Rect } from "../../model/geometry.ts";
-import type { Word } from "../../model/page-content.ts";
-import { isBullet } from "../elements/list-marker.ts";
-import { sortedBy, splitWhere } from "./lists.ts";
-import { heightOf } from "./rects.ts";
+import { boundsOf, type Rect } from "../../../model/geometry.ts";
+import type { Word } from "../../../model/page-content.ts";
+import { isBullet } from "../../elements/list-marker.ts";
+import { sortedBy, splitWhere } from "../lists.ts";
+import { heightOf } from "../rects.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";
 

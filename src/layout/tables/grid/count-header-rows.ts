@@ -1,9 +1,9 @@
+import { count, MOST, share } from "../lists.ts";
+import { isBold } from "../page/phrases.ts";
+import { isAmount } from "../page/text-kinds.ts";
 import { type Cell, isFilled } from "./cell.ts";
 import { isRuled } from "./edges.ts";
-import { count, MOST, share } from "./lists.ts";
-import { isBold } from "./phrases.ts";
 import type { Grid } from "./read-grid.ts";
-import { isAmount } from "./text-kinds.ts";
 
 /** How much larger a share of the header than of the body must have a trait. */
 const MIN_CONTRAST = 0.3;

@@ -1,8 +1,8 @@
-import type { Rect } from "../../model/geometry.ts";
-import { isCaption } from "../elements/caption.ts";
-import type { TextLine } from "./phrases.ts";
-import { isInner, type Rulings, rulingsBetween } from "./rulings.ts";
-import { isNote } from "./text-kinds.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { isCaption } from "../../elements/caption.ts";
+import type { TextLine } from "../page/phrases.ts";
+import { isInner, type Rulings, rulingsBetween } from "../page/rulings.ts";
+import { isNote } from "../page/text-kinds.ts";
 
 const MAX_HEADING_LINES = 3;
 const MAX_LABEL_WORDS = 10;

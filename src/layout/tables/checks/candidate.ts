@@ -1,11 +1,12 @@
-import { isListMarker } from "../elements/list-marker.ts";
-import { type Cell, isFilled } from "./cell.ts";
-import type { Piece } from "./columns.ts";
-import { isDrawn, isRuled } from "./edges.ts";
-import { count, share } from "./lists.ts";
-import { isBold, isWordy } from "./phrases.ts";
-import type { Grid } from "./read-grid.ts";
-import type { Evidence, Sheet } from "./sheet.ts";
+import { isListMarker } from "../../elements/list-marker.ts";
+import { type Cell, isFilled } from "../grid/cell.ts";
+import type { Piece } from "../grid/columns.ts";
+import { isDrawn, isRuled } from "../grid/edges.ts";
+import type { Grid } from "../grid/read-grid.ts";
+import { count, share } from "../lists.ts";
+import { isBold, isWordy } from "../page/phrases.ts";
+import type { Evidence, Sheet } from "../page/sheet.ts";
+import { hasMath } from "../page/text-kinds.ts";
 
 /** A grid that may be a table, with the views of it that the checks share. */
 export interface Candidate extends Grid {
@@ -54,17 +55,18 @@ export function describeGrid(grid: Grid, evidence: Evidence, sheet: Sheet): Cand
     rowCount: rows.edges.length - 1,
     density: filled.length / cells.length,
     isDivided: evidence === "grid" && columns.edges.slice(1, -1).some(isDrawn),
-    isHeaded: hasHeadings(grid, filled),
+    isHeaded: hasHeadings(grid, filled, evidence),
   };
 }
 
-function hasHeadings({ rows: { edges, headerCount }, columns }: Grid, filled: Cell[]): boolean {
+function hasHeadings({ rows: { edges, headerCount }, columns }: Grid, filled: Cell[], evidence: Evidence): boolean {
   const starts = filled.map((cell) => cell.pieces[0]);
   const headings = starts.slice(
     0,
     count(filled, (cell) => cell.row < headerCount),
   );
   if (headings.length < Math.max(2, columns.extents.length / 2)) return false;
+  if (evidence === "alignment" && headings.some(({ text }) => hasMath(text))) return false;
   const isClosed = isRuled(edges[edges.length - 1]) || count(edges, isRuled) > MAX_STRAY_RULES;
   const isSetOff =
     (isClosed && isRuled(edges[headerCount])) || (headings.every(isBold) && share(starts, isBold) <= 1 / 2);

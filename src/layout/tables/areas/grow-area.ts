@@ -1,19 +1,23 @@
-import { boundsOf, type Rect, union } from "../../model/geometry.ts";
-import { isCaption } from "../elements/caption.ts";
-import { crossedBy, findGutters, type Gutter } from "./gutters.ts";
-import { median } from "./lists.ts";
-import { groupPhrases, isBold, isWordy, lineOf, type TextLine } from "./phrases.ts";
-import { heightOf, widthOf } from "./rects.ts";
-import { rulingsBetween } from "./rulings.ts";
-import type { Sheet } from "./sheet.ts";
-import { isNote, startsLowerCase } from "./text-kinds.ts";
+import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
+import { isCaption } from "../../elements/caption.ts";
+import { count, MOST, median, quantile } from "../lists.ts";
+import { crossedBy, findGutters, type Gutter } from "../page/gutters.ts";
+import { groupPhrases, isBold, isWordy, lineOf, type TextLine } from "../page/phrases.ts";
+import { rulingsBetween } from "../page/rulings.ts";
+import type { Sheet } from "../page/sheet.ts";
+import { isNote, startsLowerCase } from "../page/text-kinds.ts";
+import { heightOf, widthOf } from "../rects.ts";
 
 /** An area that is being grown, as it was at the start. */
 interface Seed {
   area: Rect;
   gutters: Gutter[];
   em: number;
+  /** Larger type is a title. */
+  maxFontSize: number;
   isOpen: boolean;
+  /** Without any, a line of long phrases is prose in columns. */
+  hasLongCells: boolean;
   sheet: Sheet;
 }
 
@@ -33,7 +37,16 @@ const MAX_SPANNING_WIDTH = 0.7;
 export function growArea(area: Rect, lines: TextLine[], sheet: Sheet, isOpen: boolean): Rect {
   const gutters = findGutters(lines);
   if (gutters.length === 0) return area;
-  const seed = { area, gutters, em: median(lines.map((line) => line.fontSize)), isOpen, sheet };
+  const sizes = lines.map((line) => line.fontSize);
+  const seed = {
+    area,
+    gutters,
+    em: median(sizes),
+    hasLongCells: count(lines, ({ phrases }) => phrases.length > 2 && phrases.some(isWordy)) > 1,
+    maxFontSize: MAX_FONT_SIZE * quantile(sizes, MOST),
+    isOpen,
+    sheet,
+  };
   let grown = area;
   for (const next of [headingsAbove, rowsBelow]) {
     for (let added = next(grown, seed); added.length > 0; added = next(grown, seed)) {
@@ -46,11 +59,11 @@ export function growArea(area: Rect, lines: TextLine[], sheet: Sheet, isOpen: bo
 }
 
 function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
-  const { em, gutters, isOpen } = seed;
+  const { em, isOpen } = seed;
   const lines = linesBetween(top - LOOK_AHEAD * em, top, seed).reverse();
   const end = lines.findIndex((line, index) => {
     if (!adjoins(line, line.bottom, lines[index - 1]?.top ?? top, seed)) return true;
-    return !fitsColumns(line, gutters) && !(isOpen && isSpanningHeading(line, lines[index + 1], seed));
+    return !fitsColumns(line, seed) && !(isOpen && isSpanningHeading(line, lines[index + 1], seed));
   });
   return end < 0 ? lines : lines.slice(0, end);
 }
@@ -69,7 +82,7 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
       index === end &&
       line.top - edge < MAX_WRAP_GAP * em;
     const isWrapped = isClose && !isBold(first) && (line.x0 > area.x0 + 1 || startsLowerCase(first.text));
-    if (isWrapped || fitsColumns(line, gutters)) end = index + 1;
+    if (isWrapped || fitsColumns(line, seed)) end = index + 1;
   }
   return lines.slice(0, end);
 }
@@ -84,12 +97,12 @@ function linesBetween(top: number, bottom: number, { area, em, sheet }: Seed): T
 }
 
 /** Whether a line could be of the table, across the gap from `top` to `bottom`. A rule that is wider than the table ends it. */
-function adjoins(line: TextLine, top: number, bottom: number, { area, em, sheet, isOpen }: Seed): boolean {
+function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFontSize, sheet, isOpen }: Seed): boolean {
   const { text } = line.phrases[0];
   const margin = (isOpen ? OVERHANG : 1) * em;
   return (
     bottom - top <= MAX_GAP * em &&
-    line.fontSize < MAX_FONT_SIZE * em &&
+    line.fontSize < maxFontSize &&
     line.x0 > area.x0 - margin &&
     line.x1 < area.x1 + margin &&
     !isCaption(text) &&
@@ -104,13 +117,13 @@ function crossings({ phrases }: TextLine, gutters: Gutter[]): number {
   return phrases.reduce((sum, phrase) => sum + crossedBy(phrase, gutters).length, 0);
 }
 
-function fitsColumns(line: TextLine, gutters: Gutter[]): boolean {
+function fitsColumns(line: TextLine, { gutters, hasLongCells }: Seed): boolean {
   const { phrases } = line;
   return (
     phrases.length > 1 &&
     phrases.length <= gutters.length + 1 &&
     phrases.length >= gutters.length / 2 &&
-    !phrases.every(isWordy) &&
+    (hasLongCells || !phrases.every(isWordy)) &&
     gutters.some(({ from, to }) => phrases[0].x1 < to && phrases[phrases.length - 1].x0 > from) &&
     crossings(line, gutters) <= gutters.length / 3
   );

@@ -1,5 +1,5 @@
-import type { Word } from "../../model/page-content.ts";
-import { type FramedWord, onPage } from "../order/frame.ts";
+import type { Word } from "../../../model/page-content.ts";
+import { type FramedWord, onPage } from "../../order/frame.ts";
 
 const MIN_LEADER_DOTS = 4;
 const DOTS = /^[.…·]+$/;
@@ -16,7 +16,7 @@ export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders:
     const word = all[index];
     if (!mayBeLeader(word.text)) words.push(word);
     else if (TYPED_RULE.test(word.text)) leaders.push(word);
-    else if (!DOTS.test(word.text)) words.push(withoutTrailingDots(word));
+    else if (!DOTS.test(word.text)) words.push(withoutTrailingDots(word, all[index + 1]));
     else {
       const dots = [word];
       while (index + 1 < all.length && continuesLeader(all[index], all[index + 1])) dots.push(all[++index]);
@@ -36,11 +36,12 @@ function continuesLeader(dot: Word, next: Word): boolean {
   return DOTS.test(next.text) && Math.abs(next.x0 - dot.x1) < dot.fontSize;
 }
 
-function withoutTrailingDots(word: FramedWord): FramedWord {
+function withoutTrailingDots(word: FramedWord, next: Word | undefined): FramedWord {
   let length = word.text.length;
   while (".…".includes(word.text[length - 1])) length--;
   const dots = word.text.length - length;
-  if (dots < MIN_LEADER_DOTS) return word;
+  const startsLeader = dots > 1 && next !== undefined && continuesLeader(word, next);
+  if (dots < MIN_LEADER_DOTS && !startsLeader) return word;
   const width = word.x1 - word.x0;
   const dotWidth = word.font.monospace
     ? width / word.text.length

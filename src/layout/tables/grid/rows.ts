@@ -1,10 +1,10 @@
-import type { Rect } from "../../model/geometry.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { count, splitWhere } from "../lists.ts";
+import type { Ruling } from "../page/rulings.ts";
 import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
-import { countHeaderLines, startsHeaderRow } from "./header.ts";
-import { count, splitWhere } from "./lists.ts";
+import { countHeaderLines, startsHeaderRow } from "./header-lines.ts";
 import { CERTAIN, measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
-import type { Ruling } from "./rulings.ts";
 
 export interface Rows {
   edges: Edge[];

@@ -1,6 +1,6 @@
-import { boundsOf, type Rect } from "../../model/geometry.ts";
-import type { Word } from "../../model/page-content.ts";
-import { count } from "./lists.ts";
+import { boundsOf, type Rect } from "../../../model/geometry.ts";
+import type { Word } from "../../../model/page-content.ts";
+import { count } from "../lists.ts";
 import { maxSpace } from "./phrases.ts";
 
 export interface Prose {

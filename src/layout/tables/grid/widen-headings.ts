@@ -1,8 +1,8 @@
+import { count } from "../lists.ts";
+import { centreOf } from "../rects.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import type { Columns } from "./columns.ts";
 import type { Edge } from "./edges.ts";
-import { count } from "./lists.ts";
-import { centreOf } from "./rects.ts";
 
 /** A heading with the empty cells on each side of it, nearest first. */
 interface Heading {

@@ -1,6 +1,6 @@
-import type { Rect, Rotation } from "../../model/geometry.ts";
-import type { PageContent, Word } from "../../model/page-content.ts";
-import { type Frame, frameRect, frameWord } from "../order/frame.ts";
+import type { Rect, Rotation } from "../../../model/geometry.ts";
+import type { PageContent, Word } from "../../../model/page-content.ts";
+import { type Frame, frameRect, frameWord } from "../../order/frame.ts";
 import { splitLeaders } from "./leaders.ts";
 import { findProse, type Prose } from "./prose.ts";
 import { findRulings, type Rulings } from "./rulings.ts";

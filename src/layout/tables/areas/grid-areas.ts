@@ -1,5 +1,5 @@
-import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { countBefore, isInner, REACH, type Ruling, type Rulings } from "./rulings.ts";
+import { boundsOf, type Rect } from "../../../model/geometry.ts";
+import { countBefore, isInner, REACH, type Ruling, type Rulings } from "../page/rulings.ts";
 
 export interface GridArea extends Rect {
   /** Made of shading alone. */

@@ -1,8 +1,8 @@
+import { count, splitWhere } from "../lists.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import type { Columns, Piece } from "./columns.ts";
 import { type Edge, isRuled, isRuledAt, slotAt } from "./edges.ts";
-import { count, splitWhere } from "./lists.ts";
-import { weighCellBreak } from "./row-breaks.ts";
+import { LIKELY, SLIGHT, weighCellBreak } from "./row-breaks.ts";
 import type { Rows } from "./rows.ts";
 import { widenHeadings } from "./widen-headings.ts";
 
@@ -81,9 +81,12 @@ function splitAtNewText(stack: Cell[], columns: Columns): Cell[][] {
   const isBoxed = isRuled(columns.edges[stack[0].last + 1]) && filled.length <= MAX_BOXED_TEXTS;
   const startsText = ([piece]: Piece[], before: Piece[]): boolean => {
     const above = before[before.length - 1];
+    if (piece.words[0].rotation !== 0) return false;
     if (above.isValue && piece.isValue) return true;
     const weight = weighCellBreak(before[0], above, piece, columns);
-    return piece.line.at - above.line.at < MAX_WRAP_PITCH * piece.line.fontSize ? weight > 0 && !isBoxed : weight >= 0;
+    return piece.line.at - above.line.at < MAX_WRAP_PITCH * piece.line.fontSize
+      ? weight >= (isBoxed ? LIKELY : SLIGHT)
+      : weight >= 0;
   };
   const starts = new Set(
     filled.filter((cell, index) => index > 0 && startsText(cell.pieces, filled[index - 1].pieces)),

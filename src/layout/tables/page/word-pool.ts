@@ -1,8 +1,8 @@
-import type { Rect } from "../../model/geometry.ts";
-import type { Word } from "../../model/page-content.ts";
-import { onPage } from "../order/frame.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import type { Word } from "../../../model/page-content.ts";
+import { onPage } from "../../order/frame.ts";
+import { centreOf, heightOf } from "../rects.ts";
 import { middleOf } from "./phrases.ts";
-import { centreOf, heightOf } from "./rects.ts";
 
 const STRIP_COUNT = 64;
 

@@ -1,10 +1,10 @@
+import { count } from "../lists.ts";
+import { isBold } from "../page/phrases.ts";
+import { countBefore } from "../page/rulings.ts";
+import { isAmount } from "../page/text-kinds.ts";
 import { centreOfColumns } from "./cell.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 import { type Edge, isRuledAt } from "./edges.ts";
-import { count } from "./lists.ts";
-import { isBold } from "./phrases.ts";
-import { countBefore } from "./rulings.ts";
-import { isAmount } from "./text-kinds.ts";
 
 /** The most lines that a header has, and the most of them that have text in the first column and in another. */
 const RULED = { lines: 12, labelled: 3 };

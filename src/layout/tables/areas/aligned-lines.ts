@@ -1,9 +1,9 @@
-import type { Word } from "../../model/page-content.ts";
-import { isCaption } from "../elements/caption.ts";
-import { isListMarker } from "../elements/list-marker.ts";
-import { count, share } from "./lists.ts";
-import { groupPhrases, isBold, type TextLine } from "./phrases.ts";
-import { hasMath, isNote, isValue } from "./text-kinds.ts";
+import type { Word } from "../../../model/page-content.ts";
+import { isCaption } from "../../elements/caption.ts";
+import { isListMarker } from "../../elements/list-marker.ts";
+import { count, share } from "../lists.ts";
+import { groupPhrases, isBold, type TextLine } from "../page/phrases.ts";
+import { hasMath, isNote, isValue } from "../page/text-kinds.ts";
 
 // In ems.
 const MAX_ROW_GAP = 2.6;

@@ -1,17 +1,19 @@
+import type { Piece } from "../grid/columns.ts";
+import { isDrawn, isRuled } from "../grid/edges.ts";
+import type { Grid } from "../grid/read-grid.ts";
+import { count, MOST, median, share } from "../lists.ts";
+import { isLevel } from "../page/phrases.ts";
+import { rulingsWithin } from "../page/rulings.ts";
+import type { Evidence, Sheet } from "../page/sheet.ts";
+import { centreOf, contains } from "../rects.ts";
 import { type Candidate, describeGrid } from "./candidate.ts";
-import type { Piece } from "./columns.ts";
-import { isDrawn, isRuled } from "./edges.ts";
 import { isFigure } from "./is-figure.ts";
 import { isRunningText } from "./is-running-text.ts";
-import { count, MOST, median, share } from "./lists.ts";
-import { isLevel } from "./phrases.ts";
-import type { Grid } from "./read-grid.ts";
-import { centreOf, contains } from "./rects.ts";
-import type { Evidence, Sheet } from "./sheet.ts";
 
 const MIN_FILLED_CELLS = 4;
 const MIN_DENSITY = 0.5;
 const MAX_LINES_IN_LONE_CELL = 2;
+const MAX_HEADING_ROWS = 5;
 const MAX_PANEL_ROWS = 5;
 const MIN_PANEL_LINES = 16;
 /** With fewer rows, rules alone say little. */
@@ -59,12 +61,13 @@ function isTooSmall({ byColumn, filled }: Candidate): boolean {
   );
 }
 
-/** A blank form is mostly empty too, but has its headings and labels. */
-function isSparse({ filled, density, byColumn, rowCount, evidence }: Candidate): boolean {
+/** A blank form or a grid of ticks is mostly empty too, but has its headings and labels. */
+function isSparse({ filled, density, byColumn, rowCount, isDivided }: Candidate): boolean {
   if (density >= MIN_DENSITY) return false;
-  const headings = new Set(filled.filter((cell) => cell.row <= 1).map((cell) => cell.first)).size;
   const hasLabels = count(filled, (cell) => cell.first === 0) > rowCount / 2;
-  return headings < MOST * byColumn.length || !(hasLabels || (evidence === "grid" && headings > 2));
+  const headingRows = isDivided && hasLabels ? MAX_HEADING_ROWS : 2;
+  const headings = new Set(filled.filter((cell) => cell.row < headingRows).map((cell) => cell.first)).size;
+  return headings < MOST * byColumn.length || !(hasLabels || (isDivided && headings > 2));
 }
 
 /** Lines that divide a page into panels leave most of its text in one of them. */
@@ -101,10 +104,14 @@ function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
 }
 
 /** Rules over and under the figures alone leave out their labels. The whole table is then found by its alignment. */
-function isFragment({ byColumn, area, sheet, em }: Candidate): boolean {
-  if (!byColumn[0].every((piece) => piece.isValue)) return false;
-  const beside = sheet.pool
-    .within({ ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 })
+function isFragment({ byColumn: [first], area, sheet, em }: Candidate): boolean {
+  const figures = share(first, (piece) => piece.isValue);
+  if (figures <= 1 / 2) return false;
+  const margin = { ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 };
+  const mayBeAnotherTable = rulingsWithin(sheet.rulings, margin).horizontal.length > 1;
+  if (figures < 1 && mayBeAnotherTable) return false;
+  const labels = sheet.pool
+    .within(margin)
     .filter((word) => !sheet.paragraphs.some((paragraph) => contains(paragraph, word, em)));
-  return share(byColumn[0], (piece) => beside.some((word) => isLevel(word, piece.words[0]))) > MOST;
+  return share(first, (piece) => labels.some((word) => isLevel(word, piece.words[0]))) > MOST;
 }
