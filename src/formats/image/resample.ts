@@ -7,6 +7,8 @@ export interface Placement {
   height: number;
   isMirrored?: boolean;
   isFlipped?: boolean;
+  /** Enlarges without smoothing. */
+  isBlocky?: boolean;
 }
 
 /** Decodes an image that is part of a document, which has its own say on colour and orientation. */
@@ -17,7 +19,12 @@ export async function resample(source: Uint8Array | Samples, placement: Placemen
   const { width, height } = source instanceof Uint8Array ? await image.metadata() : source;
   enforceImageSize(width, height, limits);
   const placed = image.flop(placement.isMirrored === true).flip(placement.isFlipped === true);
-  return toPixels(placed.resize(placement.width, placement.height, { fit: "fill", kernel: "linear" }));
+  return toPixels(
+    placed.resize(placement.width, placement.height, {
+      fit: "fill",
+      kernel: placement.isBlocky ? "nearest" : "linear",
+    }),
+  );
 }
 
 export function stretchOnWhite(image: Sharp, width: number, height: number): Promise<Pixels> {

@@ -2,10 +2,10 @@ import type { Matrix } from "../matrix.ts";
 import type { DrawableFont } from "./drawable-font.ts";
 import { transformOutline } from "./outline.ts";
 import type { Glyph } from "./pdfjs.ts";
-import { type Mask, rasterize } from "./rasterize.ts";
+import { type Edges, edgesOf, type Mask, rasterize } from "./rasterize.ts";
 
 /** Glyphs are placed to this fraction of a pixel. */
-export const SUBPIXELS = 4;
+export const SUBPIXELS = 3;
 
 /** A glyph that reaches further from its origin is rare, and cheaper to fill than to keep. */
 const MAX_REACH_PIXELS = 256;
@@ -13,7 +13,7 @@ const MAX_CACHED_PIXELS = 8_000_000;
 const MATRIX_PRECISION = 64;
 
 interface Shape {
-  outline: number[];
+  edges: Edges;
   /** By position within a pixel. */
   masks: Mask[];
 }
@@ -41,8 +41,8 @@ export class Strike {
     if (!shape) return null;
     const phase = phaseY * SUBPIXELS + phaseX;
     if (!shape.masks[phase]) {
-      shape.masks[phase] = rasterize(shape.outline, phaseX / SUBPIXELS, phaseY / SUBPIXELS);
-      this.#cache.pixelCount += shape.masks[phase].coverage.length + shape.outline.length;
+      shape.masks[phase] = rasterize(shape.edges, phaseX / SUBPIXELS, phaseY / SUBPIXELS);
+      this.#cache.pixelCount += shape.masks[phase].coverage.length + shape.edges.length;
     }
     return shape.masks[phase];
   }
@@ -50,7 +50,9 @@ export class Strike {
   #shapeOf(glyph: Glyph): Shape | null {
     const ems = this.#font.outlineOf(glyph);
     const outline = ems && transformOutline(ems, this.#matrix);
-    return outline?.every((value) => Math.abs(value) < MAX_REACH_PIXELS) ? { outline, masks: [] } : null;
+    return outline?.every((value) => Math.abs(value) < MAX_REACH_PIXELS)
+      ? { edges: edgesOf(outline), masks: [] }
+      : null;
   }
 }
 

@@ -25,8 +25,9 @@ import {
 } from "./pdfjs.ts";
 import { Picture } from "./picture.ts";
 
-/** Smaller images cost less in pdf.js's decoder than a call to the native one does. */
-const MIN_PICTURE_PIXELS = 20_000;
+/** A call to the native decoder costs more than pdf.js takes for a small image, which tells on a page of thousands. */
+const SMALL_IMAGE_PIXELS = 20_000;
+const MANY_PICTURES = 32;
 
 /** Starting on a form or pattern costs about as much as this many operators. */
 const STREAM_COST = 40;
@@ -144,8 +145,8 @@ export class PageEvaluator extends PartialEvaluator implements Task {
       }
       const [width, height] = sizeOf(request.image);
       const isPlain = request.operatorList === this.operators && !dict.has("OC") && !dict.get("IM", "ImageMask");
-      const isLarge = width * height >= MIN_PICTURE_PIXELS || request.image.isImageStream;
-      if (isPlain && isLarge) await this.addPicture(request);
+      const isLarge = width * height >= SMALL_IMAGE_PIXELS || request.image.isImageStream;
+      if (isPlain && (isLarge || this.pictures.size < MANY_PICTURES)) await this.addPicture(request);
       else await super.buildPaintImageXObject(request);
     } catch (error) {
       if (error instanceof QuireError) this.progress.refusal ??= error;

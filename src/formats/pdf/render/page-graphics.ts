@@ -19,7 +19,7 @@ import {
   OPS,
 } from "./pdfjs.ts";
 import type { Picture } from "./picture.ts";
-import { rasterize } from "./rasterize.ts";
+import { edgesOf, rasterize } from "./rasterize.ts";
 import type { Ink } from "./sheet.ts";
 import { bakeSoftMask } from "./soft-mask.ts";
 import { placeRun, reachSince } from "./text-run.ts";
@@ -203,7 +203,11 @@ export class PageGraphics extends CanvasGraphics<State> {
       height: Math.min(picture.height, Math.round(Math.hypot(ctm[2], ctm[3])) || 1),
     });
     if (!pixels) return;
-    this.paintInlineImageXObject(index, { ...samplesOf(pixels), kind: ImageKind.RGBA_32BPP, interpolate: true });
+    this.paintInlineImageXObject(index, {
+      ...samplesOf(pixels),
+      kind: ImageKind.RGBA_32BPP,
+      interpolate: !picture.isBlockyAt(width, height),
+    });
   }
 
   /** Asking the canvas is slow. pdf.js changes its transform for good only next to a save, restore or transform. */
@@ -238,7 +242,7 @@ export class PageGraphics extends CanvasGraphics<State> {
     }
     const paint = { ink, alpha, clip: state.clip };
     if (kind === "boxes") for (const box of visible) sheet.fill(box, paint);
-    else sheet.stamp(rasterize(outline, 0, 0, operator === OPS.eoFill), 0, 0, paint);
+    else sheet.stamp(rasterize(edgesOf(outline), 0, 0, operator === OPS.eoFill), 0, 0, paint);
     return true;
   }
 

@@ -68,6 +68,7 @@ export interface CoreImage {
   height: number;
   bpc: number;
   colorSpace: { name: string };
+  interpolate?: boolean;
   needsDecode: boolean;
   smask?: CoreImage;
   mask?: unknown;

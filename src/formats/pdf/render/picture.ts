@@ -6,6 +6,8 @@ import { type CoreImage, ImageKind } from "./pdfjs.ts";
 
 /** Pixels of a masked image, each way, for one of the render. */
 const MAX_MASK_DETAIL = 3;
+/** From this enlargement on, as in a barcode or a heat map, pixels are meant as squares. */
+const BLOCKY_SCALE = 4;
 const RGB = 0xffffff;
 const CHANNELS: Record<string, 1 | 3> = { DeviceGray: 1, DeviceRGB: 3 };
 
@@ -31,6 +33,10 @@ export class Picture {
     return this.#image.height;
   }
 
+  isBlockyAt(width: number, height: number): boolean {
+    return !this.#image.interpolate && width >= BLOCKY_SCALE * this.width && height >= BLOCKY_SCALE * this.height;
+  }
+
   /** Null when the data is too damaged to show. */
   decode(placement: Placement): Promise<Pixels | null> {
     // An image that tiles a page is shown many times at one size.
@@ -40,7 +46,8 @@ export class Picture {
   }
 
   async #decode(placement: Placement): Promise<Pixels | null> {
-    if (!this.#opacity) return decodeAt(this.#image, placement, this.#limits);
+    const isBlocky = this.isBlockyAt(placement.width, placement.height);
+    if (!this.#opacity) return decodeAt(this.#image, { ...placement, isBlocky }, this.#limits);
     // They are joined before the last reduction, or the colour of hidden pixels would bleed into the edges.
     const width = Math.min(Math.max(this.width, this.#opacity.width), placement.width * MAX_MASK_DETAIL);
     const height = Math.min(Math.max(this.height, this.#opacity.height), placement.height * MAX_MASK_DETAIL);

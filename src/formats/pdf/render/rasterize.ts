@@ -16,9 +16,11 @@ const FULL = 1 << COVERAGE_BITS;
 /** Chords stray from a curve by about a twentieth of a pixel. */
 const CHORDS_PER_ROOT_PIXEL = 2.2;
 
-/** Fills an outline whose coordinates are pixels, by summing the signed area that each edge leaves to its right. */
-export function rasterize(outline: Outline, offsetX: number, offsetY: number, isEvenOdd = false): Mask {
-  const edges = flatten(outline);
+/** x0, y0, x1 and y1 of each straight edge of a shape, in pixels. */
+export type Edges = number[];
+
+/** Fills a shape by summing the signed area that each edge leaves to its right. */
+export function rasterize(edges: Edges, offsetX: number, offsetY: number, isEvenOdd = false): Mask {
   let [minX, minY, maxX, maxY] = edges.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
   for (let i = 0; i < edges.length; i += 2) {
     minX = Math.min(minX, edges[i]);
@@ -56,9 +58,9 @@ function zeroedAreas(length: number): Float32Array {
   return scratch.fill(0, 0, length);
 }
 
-/** Gives x0, y0, x1 and y1 for each straight edge, with every contour closed. */
-function flatten(outline: Outline): number[] {
-  const edges: number[] = [];
+/** Closes every contour, and leaves out level edges, which enclose nothing. */
+export function edgesOf(outline: Outline): Edges {
+  const edges: Edges = [];
   let startX = 0;
   let startY = 0;
   let x = 0;
@@ -90,7 +92,7 @@ function flatten(outline: Outline): number[] {
 
 // biome-ignore format: one point a line would hide the curve
 function addCurve(
-  edges: number[], x0: number, y0: number, x1: number, y1: number, x2: number, y2: number, x3: number, y3: number,
+  edges: Edges, x0: number, y0: number, x1: number, y1: number, x2: number, y2: number, x3: number, y3: number,
 ): void {
   const bend = Math.abs(x0 - x1 - x2 + x3) + Math.abs(y0 - y1 - y2 + y3) + Math.abs(x0 - 2 * x1 + x2) + Math.abs(y0 - 2 * y1 + y2);
   const chords = Math.max(1, Math.ceil(Math.sqrt(bend / 2) * CHORDS_PER_ROOT_PIXEL));

@@ -17,6 +17,9 @@ export interface TextRun {
 /** From this size in pixels on, a level baseline is moved to a whole pixel, which keeps text sharp. */
 const MIN_SNAPPED_SIZE = 8;
 
+/** Beyond any page, and well short of where arithmetic loses whole pixels. */
+const FAR_PIXELS = 1e9;
+
 /** Numbers between glyphs are in thousandths of an em. */
 const KERNING_UNIT = 0.001;
 
@@ -40,12 +43,13 @@ export function placeRun(glyphs: (Glyph | number)[], state: TextState, ctm: Matr
     }
     const fineX = Math.round((a * pen + e) * SUBPIXELS);
     const fineY = Math.round((b * pen + baseline) * SUBPIXELS);
-    const mask = strike.maskOf(glyph, fineX & (SUBPIXELS - 1), fineY & (SUBPIXELS - 1));
+    const x = Math.floor(fineX / SUBPIXELS);
+    const y = Math.floor(fineY / SUBPIXELS);
+    const mask =
+      Math.abs(x) + Math.abs(y) < FAR_PIXELS && strike.maskOf(glyph, fineX - x * SUBPIXELS, fineY - y * SUBPIXELS);
     if (!mask) return null;
     pen += glyph.width * widthScale + charSpacing + (glyph.isSpace ? wordSpacing : 0);
     if (mask.coverage.length === 0) continue;
-    const x = Math.floor(fineX / SUBPIXELS);
-    const y = Math.floor(fineY / SUBPIXELS);
     stamps.push({ mask, x, y });
     bounds.x0 = Math.min(bounds.x0, x + mask.left);
     bounds.top = Math.min(bounds.top, y + mask.top);

@@ -210,6 +210,14 @@ describe("images", () => {
     expect([page.at(50, 75), page.at(350, 75)]).toEqual([RED, WHITE]);
   });
 
+  test("a few pixels, enlarged, stay squares", async () => {
+    const page = await drawPage(
+      "400 0 0 300 0 0 cm /Im Do",
+      withImage("\x00\xff", "/Width 2 /Height 1 /ColorSpace /DeviceGray"),
+    );
+    expect([page.at(198, 9), page.at(201, 9)]).toEqual([BLACK, WHITE]);
+  });
+
   test("a one-bit scan keeps its black and white", async () => {
     const rows = ("\x00".repeat(10) + "\xff".repeat(15)).repeat(SIDE);
     const scan = stream(rows, `/Subtype /Image ${SIZE} /BitsPerComponent 1 /ColorSpace /DeviceGray`);
