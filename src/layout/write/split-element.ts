@@ -1,5 +1,6 @@
 import type { Element, Table, TableCell, TextRun } from "../../model/element.ts";
 import { type Box, boundsOf } from "../../model/geometry.ts";
+import { headerRowCount } from "../tables/write-table.ts";
 import { MarkdownWriter } from "./markdown.ts";
 
 /** Places to cut text, best first: a line's end, a sentence's end, a space. */
@@ -89,12 +90,11 @@ function runSlicer(runs: TextRun[]): (start: number, end: number) => TextRun[] {
 
 function splitTable(element: Element, table: Table, maxChars: number, firstChars: number): Element[] {
   const rows = cellsByRow(table);
-  const headerCount = Math.max(
-    1,
-    rows.findIndex((row) => !row.some((cell) => cell.isHeader) || row.some((cell) => cell.value && !cell.isHeader)),
-  );
+  const marked = headerRowCount(table);
+  // Markdown shows a table's first row as its header, whether or not it is one.
+  const headerCount = marked > 0 && marked < table.rowCount ? marked : 1;
   const header = rows.slice(0, headerCount);
-  if (rows.length === headerCount) return splitBare(element, maxChars);
+  if (rows.length <= headerCount) return splitBare(element, maxChars);
 
   const parts: Element[] = [];
   for (let start = headerCount, guess = 1; start < rows.length; start += guess) {

@@ -27,7 +27,7 @@ const PIECES = [
   "[x] ",
 ];
 const trickyText = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 12 }).map((parts) => parts.join(""));
-const RUNS = { seed: 3, numRuns: Number(process.env.RUNS ?? 600) };
+const RUNS = { seed: 3, numRuns: 600 };
 
 describe("a document's text stays text", () => {
   test.each([
