@@ -2,6 +2,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import pino from "pino";
 import { createServices } from "../documents/create-services.ts";
+import { timerDelay } from "../model/timer-delay.ts";
 import { listen } from "../server/listen.ts";
 import { type ServiceFlags, serviceOptions } from "./service-flags.ts";
 
@@ -43,7 +44,7 @@ export async function serve(folder: string | undefined, flags: ServeFlags): Prom
     console.log(`GraphQL and GraphiQL: ${server.origin}/graphql\nViewer: ${server.origin}/`);
     await stopped;
     logger.info({}, "Draining");
-    await server.drain(flags.drainSeconds * 1000);
+    await server.drain(timerDelay(flags.drainSeconds));
   } finally {
     await quire.close();
   }

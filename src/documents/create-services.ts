@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { loadFilters } from "../formats/filters/load-filters.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { FAULTS_ONLY, type Logger } from "../model/logger.ts";
+import { QuireError } from "../model/problem.ts";
 import { DEFAULT_READER_SETTINGS } from "../model/settings.ts";
 import { ServedFolder } from "../sources/served-folder.ts";
 import { openStore, type StoreOptions } from "../sources/store/open-store.ts";
@@ -37,6 +38,7 @@ export interface ServiceOptions {
 
 export async function createServices(options: ServiceOptions): Promise<Services> {
   const { logger = FAULTS_ONLY, secret, ocrData } = options;
+  if (secret === "") throw new QuireError("BAD_INPUT", "--secret cannot be empty: anyone could sign URLs.");
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { filters, warnings } = options.filters ? await loadFilters(options.filters) : { filters: [], warnings: [] };
   for (const warning of warnings) logger.warn({}, warning);

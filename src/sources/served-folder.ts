@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Limits } from "../model/limits.ts";
@@ -17,6 +17,9 @@ export class ServedFolder {
   readonly #limits: Limits;
 
   constructor(folder: string, privateFolder: string, limits: Limits) {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new QuireError("BAD_INPUT", `There is no folder ${JSON.stringify(folder)} to serve.`);
+    }
     this.#root = realpathSync(folder);
     this.#privateFolder = resolve(privateFolder);
     this.#limits = limits;

@@ -138,3 +138,7 @@ describe("bytes in the request", () => {
     expect([png.readUInt32BE(16), png.readUInt32BE(20), document.page.render.height]).toEqual([60, 40, 40]);
   });
 });
+
+test.each(["absent", "package.json"])("%s cannot be served as a folder", async (folder) => {
+  await expect(startServer({ folder })).rejects.toThrow("There is no folder");
+});

@@ -62,6 +62,10 @@ test("a signed URL expires, and is refused when altered or by another store's se
   expect(await (await fetch(downloadUrl)).text()).toContain("expired");
 });
 
+test("an empty secret stops the server from starting", async () => {
+  await expect(startServer({ secret: "" })).rejects.toThrow("--secret cannot be empty");
+});
+
 test("a store inside the served folder is neither listed nor served", async () => {
   const folder = tempFolder({ "a.txt": "a" });
   const nested = await startServer({ folder, data: join(folder, "data") });

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, type Limits, limitExceeded } from "../../model/limits.ts";
 import { QuireError } from "../../model/problem.ts";
+import { timerDelay } from "../../model/timer-delay.ts";
 import { filesUnder, killGroup } from "./job-folder.ts";
 
 const STDERR_TAIL_BYTES = 2000;
@@ -53,7 +54,7 @@ export function runCommand(command: Command): Promise<Buffer> {
     const checks = setInterval(checkFolder, FOLDER_CHECK_MS);
     const deadline = setTimeout(() => {
       stop(new QuireError("TIMEOUT", `${subject} ran past ${citeLimit(limits, "filterTimeoutSeconds")}.`));
-    }, limits.filterTimeoutSeconds * 1000);
+    }, timerDelay(limits.filterTimeoutSeconds));
 
     child.stdout.on("data", (chunk: Buffer) => {
       stdout.push(chunk);

@@ -4,6 +4,7 @@ import type { AwsClient } from "aws4fetch";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, type Limits } from "../../model/limits.ts";
 import { QuireError } from "../../model/problem.ts";
+import { timerDelay } from "../../model/timer-delay.ts";
 import type { Backend } from "./backend.ts";
 
 const DEFAULT_REGION = "us-east-1";
@@ -66,7 +67,7 @@ export class S3Backend implements Backend {
 
   /** Every request here can safely be repeated. */
   async #send(key: string, request: S3Request): Promise<S3Answer> {
-    const signal = AbortSignal.timeout(this.#limits.storeTimeoutSeconds * 1000);
+    const signal = AbortSignal.timeout(timerDelay(this.#limits.storeTimeoutSeconds));
     for (const delay of RETRY_DELAYS_MS) {
       const answer = await this.#attempt(key, request, signal).catch(() => undefined);
       if (answer && !RETRIED_STATUSES.has(answer.status)) return answer;

@@ -4,6 +4,7 @@ import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, enforceLimit, type Limits } from "../../model/limits.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
+import { timerDelay } from "../../model/timer-delay.ts";
 import { describeResponse, type ResponseLabels } from "./describe-response.ts";
 import { requestUrl } from "./request-url.ts";
 
@@ -35,7 +36,7 @@ export async function fetchUrl(address: string, { allowedHosts, limits, signal }
   }
   if (!URL.canParse(address)) throw new QuireError("BAD_INPUT", "The url source is not an absolute URL.");
   const url = new URL(address);
-  const deadline = AbortSignal.timeout(limits.urlTimeoutSeconds * 1000);
+  const deadline = AbortSignal.timeout(timerDelay(limits.urlTimeoutSeconds));
   const stop = signal ? AbortSignal.any([signal, deadline]) : deadline;
   try {
     const fetched = await follow(url, allowedHosts, limits, stop);

@@ -93,6 +93,11 @@ test("times out on a body that never ends", async () => {
   await expect(get(origin, { urlTimeoutSeconds: 0.3 })).rejects.toMatchObject(problem("TIMEOUT", "--url-timeout"));
 });
 
+test.each([60.0001, 1e9, Infinity])("takes a time limit of %d seconds", async (urlTimeoutSeconds) => {
+  const { origin } = await loopback((_, response) => setTimeout(() => response.end("late"), 20));
+  expect((await get(origin, { urlTimeoutSeconds })).bytes).toEqual(Buffer.from("late"));
+});
+
 test("closes the connection when the caller leaves", async () => {
   const caller = new AbortController();
   let closed;
