@@ -1,0 +1,44 @@
+import { cpus } from "node:os";
+import { Command, Option } from "commander";
+import { TRANSPORTS } from "./server.ts";
+import { compareWithPeers } from "./suites/compare.ts";
+import { measureHeavyInputs } from "./suites/heavy.ts";
+import { measureLatency } from "./suites/latency.ts";
+import { measureScale } from "./suites/scale.ts";
+import { soak } from "./suites/soak.ts";
+
+const program = new Command("bench").description(
+  "Quire's benchmarks. They need Linux, and a machine that is otherwise idle.",
+);
+program.hook("preAction", () => console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`));
+
+program
+  .command("compare", { isDefault: true })
+  .description("Quire over HTTP beside its peers, on a folder's PDF and HTML files")
+  .argument("<folder>")
+  .option("--jobs <names>", "of text, words, markdown, render and article; all by default", (names) => names.split(","))
+  .addOption(new Option("--source <kind>", "how Quire is given each file").choices(TRANSPORTS).default("path"))
+  .option("--rounds <count>", "the median of this many is reported", Number, 3)
+  .action(compareWithPeers);
+program
+  .command("latency")
+  .description("what a frontend feels on one long PDF; start-up time and idle memory")
+  .argument("<pdf>")
+  .action(measureLatency);
+program
+  .command("scale")
+  .description("each feature by HTTP, CLI and library, at a usual size and ten times it")
+  .argument("[match]", "only the rows whose name holds this", "")
+  .action(measureScale);
+program
+  .command("heavy")
+  .description("time, memory and responsiveness on heavy and broken inputs")
+  .argument("[match]", "only the inputs whose name holds this", "")
+  .action(measureHeavyInputs);
+program
+  .command("soak")
+  .description("mixed load on loopback, with bad files, disconnects and killed workers")
+  .option("--minutes <count>", "how long it runs", Number, 10)
+  .action(soak);
+
+await program.parseAsync();

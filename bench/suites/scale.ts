@@ -1,0 +1,126 @@
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import type { createQuire } from "../../src/index.ts";
+import { largePage } from "../inputs/heavy-html.ts";
+import { makeForm, makeReport, makeScan } from "../inputs/pdf.ts";
+import { median, printHead, printRow, repeat, sampleDuring, timeMs } from "../measure.ts";
+import * as office from "../office-inputs.ts";
+import { memoryMib } from "../processes.ts";
+import {
+  ARTICLE_QUERY,
+  bodyFor,
+  CLI,
+  checked,
+  DATA,
+  FOLDER,
+  jsonBody,
+  ofDocument,
+  place,
+  type Sample,
+  unseenVariables,
+  withServer,
+} from "../server.ts";
+
+const SCALES = [1, 10];
+const RUNS = 3;
+const MEMORY_EVERY_MS = 20;
+const REPORT_COPIES = 10;
+
+interface Feature {
+  name: string;
+  extension: string;
+  query: string;
+  make(scale: number): Uint8Array | string | Promise<Uint8Array>;
+  /** Over HTTP, the file is sent and not named. */
+  isUploaded?: boolean;
+}
+
+function ofReport(name: string, query: string): Feature {
+  return { name, query, extension: "pdf", make: (scale) => makeReport(scale * REPORT_COPIES) };
+}
+
+const FEATURES: Feature[] = [
+  ofReport("PDF tables", ofDocument("tables { csv }")),
+  ofReport("PDF search", ofDocument('search(query: "sixteen", first: 1000) { boxes { x0 top x1 bottom } }')),
+  ofReport("PDF chunks", ofDocument("chunks { markdown headings }")),
+  {
+    ...ofReport("upload and store", "mutation ($source: Source!) { storeDocument(source: $source) { id } }"),
+    isUploaded: true,
+  },
+  ofReport(
+    "assemblePdf",
+    "mutation ($source: Source!) { assemblePdf(parts: [{ source: $source, rotate: 90 }]) { id } }",
+  ),
+  {
+    name: "form fields",
+    extension: "pdf",
+    query: ofDocument("formFields { name value }"),
+    make: (scale) => makeForm(2 * scale),
+  },
+  {
+    name: "fillForm",
+    extension: "pdf",
+    query:
+      'mutation ($source: Source!) { fillForm(source: $source, values: [{ name: "field0", value: "x" }], flatten: true) { id } }',
+    make: (scale) => makeForm(2 * scale),
+  },
+  { name: "OCR", extension: "pdf", query: ofDocument("text", "AUTO"), make: makeScan },
+  { name: "article", extension: "html", query: ARTICLE_QUERY, make: (scale) => largePage(scale / 10) },
+  ...Object.entries(office).flatMap(([name, make]): Feature[] => {
+    const extension = name.replace("make", "").toLowerCase();
+    return typeof make === "function" ? [{ name: extension, extension, query: ofDocument("markdown"), make }] : [];
+  }),
+];
+
+export async function measureScale(match: string): Promise<void> {
+  printHead("Feature", "KiB", "HTTP, ms", "Library, ms", "CLI, ms", "Peak memory, MiB");
+  for (const feature of FEATURES.filter(({ name }) => name.includes(match))) {
+    const rows = await repeat(SCALES.length, async (index) => {
+      const sample = { name: `input.${feature.extension}`, bytes: Buffer.from(await feature.make(SCALES[index])) };
+      const [http, memory] = await overHttp(feature, sample);
+      return [
+        sample.bytes.length / 1024,
+        http,
+        await asLibrary(feature, sample),
+        await byCommand(feature, sample),
+        memory,
+      ];
+    });
+    printRow(feature.name, ...rows[0].map((_, column) => rows.map((row) => Math.ceil(row[column])).join(" → ")));
+  }
+}
+
+/** The first run loads the format's code, and is left out. */
+async function warmMedianMs(run: () => Promise<unknown>): Promise<number> {
+  await run();
+  return median(await repeat(RUNS, () => timeMs(run)));
+}
+
+function overHttp({ query, isUploaded }: Feature, sample: Sample): Promise<[number, number]> {
+  return withServer(async ({ pid, send }) => {
+    const path = place(sample);
+    const upload = isUploaded && (await bodyFor(query, sample, "upload"));
+    const ms = warmMedianMs(async () => checked(await send(upload || jsonBody(query, unseenVariables({ path })))));
+    const memory = await sampleDuring(ms, MEMORY_EVERY_MS, () => memoryMib(pid));
+    return [await ms, Math.max(...memory)];
+  });
+}
+
+async function asLibrary({ query }: Feature, { name }: Sample): Promise<number> {
+  const built: { createQuire: typeof createQuire } = await import(pathToFileURL("dist/index.js").href);
+  const quire = await built.createQuire({ folder: FOLDER, data: DATA });
+  const ms = await warmMedianMs(async () => {
+    const { bytes, type } = jsonBody(query, unseenVariables({ path: name }));
+    const init = { method: "POST", body: Buffer.from(bytes), headers: { "content-type": type } };
+    checked(await (await quire.fetch(new Request("http://localhost/graphql", init))).text());
+  });
+  await quire.close();
+  return ms;
+}
+
+/** From the process's start to its end. It exits with 1, and so throws here, on any error. */
+function byCommand({ query }: Feature, { name }: Sample): Promise<number> {
+  const variables = JSON.stringify({ source: { path: name } });
+  const args = [CLI, "query", "-", "--folder", FOLDER, "--data", DATA, "--variables", variables];
+  return timeMs(() => execFileSync(process.execPath, args, { input: query, maxBuffer: Infinity }));
+}
