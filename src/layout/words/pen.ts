@@ -38,7 +38,8 @@ export class Pen {
 
 export function boldStyleOf(font: FontStyle): FontStyle {
   if (font.bold) return font;
-  const bold = boldStyles.get(font) ?? { ...font, bold: true };
+  // A spread would give it another shape in V8 than other styles have.
+  const bold = boldStyles.get(font) ?? { name: font.name, bold: true, italic: font.italic, monospace: font.monospace };
   boldStyles.set(font, bold);
   return bold;
 }
