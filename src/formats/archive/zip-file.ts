@@ -64,7 +64,9 @@ function readEntry(file: Buffer, entry: Entry, path: string, limits: Limits): Bu
     if (data.length !== size || crc32(data) !== entry.crc32) throw new Error("its size or checksum is wrong");
     return data;
   } catch (error) {
-    throw new QuireError("MALFORMED", `The member ${path} is damaged: ${messageOf(error)}.`, { cause: error });
+    const cause =
+      error instanceof RangeError ? "it is not where or as large as the directory states" : messageOf(error);
+    throw new QuireError("MALFORMED", `The member ${path} is damaged: ${cause}.`, { cause: error });
   }
 }
 

@@ -37,18 +37,22 @@ export function mailReader(mail: Mail, limits: Limits): Reader {
 
   return {
     metadata: async () => metadata,
-    elements: async () => letterhead(metadata).concat(await readBody(mail, limits)),
+    elements: async () => letterhead(metadata, mail.attachments).concat(await readBody(mail, limits)),
     members: async () => mail.attachments.map(toMember),
     readMember: async (index) => mail.attachments[index].read(),
   };
 }
 
 /** What a mail program prints above the body, so that text and chunks say who wrote to whom, and when. */
-function letterhead({ title = "", entries }: Metadata): Element[] {
+function letterhead({ title, entries }: Metadata, attachments: Attachment[]): Element[] {
   const lines = PRINTED_HEADERS.flatMap((name) =>
     entries.filter(({ key }) => key.toLowerCase() === name.toLowerCase()).map(({ value }) => `${name}: ${value}`),
   );
-  return plainElement({ kind: "HEADING", level: 1 }, title).concat(plainElement(PARAGRAPH, lines.join("\n")));
+  const names = attachments.flatMap(({ name }) => name || []);
+  if (names.length > 0) lines.push(`Attachments: ${names.join(", ")}`);
+  return plainElement({ kind: "HEADING", level: 1 }, title ? `Subject: ${title}` : "").concat(
+    plainElement(PARAGRAPH, lines.join("\n")),
+  );
 }
 
 /** The HTML alternative has the headings, lists, tables and links. */

@@ -6,7 +6,7 @@ const MAX_CONTROL_SHARE = 0.02;
 const MIN_MAIL_HEADERS = 2;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary data from text
-const CONTROLS = /[\x01-\x06\x0e-\x19\x1c-\x1f]/g;
+const CONTROLS = /[\0-\x06\x0e-\x19\x1c-\x1f]/g;
 const PROLOG = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->)*/;
 const HTML_DOCUMENT = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const HTML_FRAGMENT =
@@ -27,8 +27,12 @@ export function textHead(bytes: Uint8Array): string | undefined {
   if (hasSignature(head, "\xff\xfe")) return new TextDecoder("utf-16le").decode(head);
   if (hasSignature(head, "\xfe\xff")) return new TextDecoder("utf-16be").decode(head);
   const text = head.toString("latin1", hasSignature(head, "\xef\xbb\xbf") ? 3 : 0);
-  const isBinary = text.includes("\0") || (text.match(CONTROLS)?.length ?? 0) > text.length * MAX_CONTROL_SHARE;
-  return isBinary ? undefined : text;
+  return text.includes("\0") || isBinary(text) ? undefined : text;
+}
+
+export function isBinary(text: string): boolean {
+  const head = text.slice(0, HEAD_BYTES);
+  return (head.match(CONTROLS)?.length ?? 0) > Math.max(1, head.length * MAX_CONTROL_SHARE);
 }
 
 export function sniffText(head: string): TextKind {

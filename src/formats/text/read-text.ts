@@ -1,12 +1,13 @@
 import { QuireError } from "../../model/problem.ts";
 import type { ReaderInput } from "../reader.ts";
+import { isBinary } from "../sniff/sniff-text.ts";
 import { decodeText } from "./decode-text.ts";
 
-/** A text file's content with Unix line ends. */
+/** A text file's content with Unix line ends, and without the NULs that fixed-width exports leave. */
 export function readText({ bytes, charset, type }: ReaderInput): string {
   const text = decodeText(bytes, charset);
-  if (text.includes("\0")) {
+  if (isBinary(text)) {
     throw new QuireError("MALFORMED", `The ${type} file holds binary data, not text.`);
   }
-  return text.replace(/\r\n?/g, "\n");
+  return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
 }

@@ -23,8 +23,8 @@ test.each([
   ["from a mailbox", `From office@example.com Tue Mar  5 10:30:00 2024\r\n${MESSAGE}`],
 ])("a message %s has its subject, parties and body", async (_, content) => {
   expect(await textsOf("a.eml", content)).toEqual([
-    "Café and fees",
-    "From: Harbour office <office@example.com>\nTo: Crew <crew@example.com>\nDate: Tue, 5 Mar 2024 10:30:00 +0100",
+    "Subject: Café and fees",
+    "From: Harbour office <office@example.com>\nTo: Crew <crew@example.com>\nDate: Tue, 5 Mar 2024 10:30:00 +0100\nAttachments: fees.csv",
     "The new fees are attached.",
     "They start in April",
   ]);
@@ -47,8 +47,8 @@ test.each([
 
 test("an Outlook message reads like any other", async () => {
   expect(await textsOf("a.msg", msgOf())).toEqual([
-    "Café",
-    "From: Office <office@example.com>\nTo: Crew",
+    "Subject: Café",
+    "From: Office <office@example.com>\nTo: Crew\nAttachments: fees.csv",
     "Ferry at noon.",
   ]);
   const mail = await openFile("a.msg", msgOf());

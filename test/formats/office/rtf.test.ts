@@ -35,3 +35,8 @@ test("a table at the very end is one table", async () => {
     ],
   ]);
 });
+
+test("empty cells beyond those that a row declares add no columns", async () => {
+  const table = String.raw`{\rtf1\trowd\cellx900\cellx1800\intbl a\cell b\cell\cell\row}`;
+  expect(await tablesOf("a.rtf", table)).toEqual([[["a", "b"]]]);
+});

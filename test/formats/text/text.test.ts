@@ -7,6 +7,7 @@ const NOTE = "The café is open.\n\nGrüße from the harbour.\n";
 test.each([
   ["Windows line ends", NOTE.replaceAll("\n", "\r\n")],
   ["old Mac line ends", NOTE.replaceAll("\n", "\r")],
+  ["a stray NUL", NOTE.replace(".", ".\0")],
   ["a byte order mark", `\ufeff${NOTE}`],
   ["UTF-16", Buffer.from(`\ufeff${NOTE}`, "utf16le")],
   ["big-endian UTF-16 with no mark", Buffer.from(NOTE, "utf16le").swap16()],

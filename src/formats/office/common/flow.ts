@@ -32,6 +32,8 @@ export class Flow {
   }
 
   endRow(shapes: CellShape[], isHeader: boolean): void {
+    // LibreOffice ends extra, empty cells after a nested table.
+    while (shapes.length > 0 && this.row.length > shapes.length && !this.row.at(-1)) this.row.pop();
     let right = 0;
     const cells = this.row.map((value, index) => {
       const shape = shapes.at(index);

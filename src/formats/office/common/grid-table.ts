@@ -36,23 +36,24 @@ export function gridTable(source: GridCell[], limits: Limits, tolerance = 0): El
 function placeCells(starts: (GridCell | undefined)[], rows: GridLines, cols: GridLines): TableCell[] {
   const cells: TableCell[] = [];
   const covering = new Array<TableCell | undefined>(cols.count);
-  const isCovered = (row: number, col: number): boolean =>
-    row < (covering[col]?.row ?? 0) + (covering[col]?.rowSpan ?? 0);
+  const freeFromRow = new Uint32Array(cols.count);
   for (let row = 0; row < rows.count; row++) {
     const line = starts.slice(row * cols.count, (row + 1) * cols.count);
     const isHeader = line.some((cell) => cell?.isHeader);
     for (let col = 0; col < cols.count; col++) {
       const start = line[col];
       const cover = covering[col];
-      if (cover && isCovered(row, col)) {
+      if (cover && freeFromRow[col] > row) {
         if (start?.value && start.value !== cover.value) cover.value = joinLines(cover.value, start.value);
         continue;
       }
       const rowSpan = start ? Math.max(1, rows.indexOf(start.bottom) - row) : 1;
       const cell = { row, col, rowSpan, colSpan: 0, value: start?.value ?? "", isHeader, box: null };
       const end = start ? cols.indexOf(start.right) : 0;
-      do covering[col + cell.colSpan++] = cell;
-      while (col + cell.colSpan < end && !isCovered(row, col + cell.colSpan));
+      do {
+        covering[col + cell.colSpan] = cell;
+        freeFromRow[col + cell.colSpan++] = row + rowSpan;
+      } while (col + cell.colSpan < end && freeFromRow[col + cell.colSpan] <= row);
       cells.push(cell);
     }
   }
@@ -68,6 +69,8 @@ class GridLines {
   readonly count: number;
   private readonly lines: number[] = [];
   private readonly tolerance: number;
+  /** Cells mostly come in order, so the answer is mostly this one or the next. */
+  private last = 0;
 
   constructor(cells: GridCell[], edge: "top" | "left", tolerance: number) {
     const edges = new Set<number>();
@@ -81,12 +84,20 @@ class GridLines {
 
   /** The number of lines before a position. */
   indexOf(position: number): number {
-    let [low, high] = [0, this.count];
+    if (this.starts(this.last, position)) return this.last;
+    if (this.starts(this.last + 1, position)) return ++this.last;
+    let low = 0;
+    let high = this.count;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.lines[middle] < position - this.tolerance) low = middle + 1;
       else high = middle;
     }
+    this.last = low;
     return low;
+  }
+
+  private starts(index: number, position: number): boolean {
+    return index < this.count && this.lines[index] === position;
   }
 }

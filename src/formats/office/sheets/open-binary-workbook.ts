@@ -19,13 +19,14 @@ import { Sheet } from "./sheet.ts";
 
 /** Excel 2 to 4 wrote bare records, and Excel 2003 could write XML. */
 const BARE_WORKBOOK = /^(?:\t[^ -\xff]|[^<]{0,8}<)/;
+const FIRST_RECORD = 0x09;
 const SHORT_DATE = 14;
 
 set_cptable(codePages);
 
 export const open: OpenReader = guardReader("workbook", async (input) => {
-  const metadata = await checkContainer(input);
-  const workbook = parse(input.bytes);
+  const { bytes, metadata } = await openContainer(input);
+  const workbook = parse(bytes);
   const countsFrom1904 = Boolean(workbook.Workbook?.WBProps?.date1904);
   return {
     metadata: async () => metadata(),
@@ -37,23 +38,31 @@ export const open: OpenReader = guardReader("workbook", async (input) => {
 });
 
 /** The library reads anything as text and inflates without bounds, so the container is checked first. */
-async function checkContainer(input: ReaderInput): Promise<() => Metadata> {
+async function openContainer(input: ReaderInput): Promise<{ bytes: Uint8Array; metadata(): Metadata }> {
   if (input.type !== "xlsb" && BARE_WORKBOOK.test(asBuffer(input.bytes).toString("latin1", 0, 16))) {
-    return () => ({ entries: [] });
+    return { bytes: input.bytes, metadata: () => ({ entries: [] }) };
   }
   const file = isCompoundFile(input.bytes) ? new CompoundFile(input.bytes) : undefined;
-  if (file?.has("Workbook") || file?.has("Book")) return () => summaryMetadata(file);
+  const stream = ["Workbook", "Book"].find((name) => file?.has(name));
+  if (file && stream) return { bytes: recordsOf(file.read(stream)), metadata: () => summaryMetadata(file) };
   if (!file && input.type !== "xlsb") throw new Error("it does not start as an Excel file does");
   const { pack } = await Part.openMain(input);
   for (const part of pack.parts.values()) part.read();
-  return () => packageMetadata(pack);
+  return { bytes: input.bytes, metadata: () => packageMetadata(pack) };
+}
+
+function recordsOf(stream: Buffer): Buffer {
+  if (stream[0] !== FIRST_RECORD) throw new Error("its records do not start as Excel's do");
+  return stream;
 }
 
 function parse(bytes: Uint8Array): WorkBook {
   try {
     // The library attaches a cursor to the buffer, which is why it gets a view of its own.
     return read(asBuffer(bytes), {
+      dense: true,
       cellNF: true,
+      cellHTML: false,
       cellText: false,
       cellFormula: false,
       dateNF: getFormatFromId(SHORT_DATE),
@@ -66,11 +75,12 @@ function parse(bytes: Uint8Array): WorkBook {
 function readSheet(source: WorkSheet | undefined, name: string, countsFrom1904: boolean, limits: Limits): Element[] {
   if (!source) throw new Error(`the sheet ${name} cannot be read`);
   const sheet = new Sheet(limits);
-  for (const address of Object.keys(source).filter((key) => !key.startsWith("!"))) {
-    const cell: CellObject = source[address];
-    const { r, c } = utils.decode_cell(address);
-    sheet.add(r, c, cellText(cell, countsFrom1904));
-    for (const comment of cell.c ?? []) sheet.addComment(comment.t ?? "");
+  // The arrays have holes, which `Object.entries` skips.
+  for (const [row, cells] of Object.entries<CellObject[]>(source["!data"] ?? [])) {
+    for (const [col, cell] of Object.entries(cells)) {
+      sheet.add(Number(row), Number(col), cellText(cell, countsFrom1904));
+      for (const comment of cell.c ?? []) sheet.addComment(comment.t ?? "");
+    }
   }
   for (const { s, e } of source["!merges"] ?? []) sheet.merge({ top: s.r, left: s.c, bottom: e.r + 1, right: e.c + 1 });
   return sheet.elements(name);
