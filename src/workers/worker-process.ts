@@ -13,6 +13,8 @@ const MAX_HELD_DOCUMENTS = 8;
 const MAX_HELD_BYTES = 64 * MIB;
 /** The rest of a worker's memory is left for buffers, canvases and code. */
 const HEAP_SHARE = 0.75;
+/** V8 optimizes pdf.js's two largest closures again after each garbage collection, which costs more than it saves. */
+const SKIP_HUGE_FUNCTIONS = "--max-optimized-bytecode-size=2500";
 /** These hold the server's secrets, or flags meant for its process alone. */
 const WITHHELD_VARIABLES = /^(QUIRE_|AWS_|NODE_OPTIONS$)/i;
 
@@ -38,7 +40,7 @@ export class WorkerProcess {
       serialization: "advanced",
       // What parsers print may quote the document.
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: [`--max-old-space-size=${heapMib}`],
+      execArgv: [`--max-old-space-size=${heapMib}`, SKIP_HUGE_FUNCTIONS],
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD_VARIABLES.test(name))),
     });
     this.#child.on("message", (message: ChildMessage) => {

@@ -1,19 +1,16 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Worker as Thread } from "node:worker_threads";
 import Tesseract from "tesseract.js";
 import { QuireError } from "../../model/problem.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
 import type { Grey } from "../image/grey.ts";
+import { BUILT_IN_DATA, readTrainedData } from "./trained-data.ts";
 
 export type Line = Tesseract.Line;
 type Languages = Pick<ReaderSettings, "ocrLanguages" | "ocrData">;
 type Engine = Tesseract.Worker & { worker: Thread };
-
-const ENGLISH_PACKAGE = dirname(createRequire(import.meta.url).resolve("@tesseract.js-data/eng"));
-const BUILT_IN_DATA = join(ENGLISH_PACKAGE, "4.0.0_best_int");
 
 /** WebAssembly never gives memory back, so an engine that has had no work for this long is stopped. */
 const IDLE_MS = 30_000;
@@ -60,32 +57,21 @@ function isLevel({ baseline: { x0, y0, x1, y1 } }: Line): boolean {
 
 /** tesseract.js reads all languages from one folder, so those from two are gathered in a third while it starts. */
 async function start({ ocrLanguages, ocrData }: Languages): Promise<Engine> {
-  const files = ocrLanguages.map((language) => findData(language, ocrData));
+  const files = ocrLanguages.map((language) => readTrainedData(language, ocrData));
   if (ocrData === undefined) return startFrom(BUILT_IN_DATA, ocrLanguages);
   const folder = mkdtempSync(join(tmpdir(), "quire-ocr-"));
   try {
     // It tells packed data from plain by content.
-    for (const [i, file] of files.entries()) copyFileSync(file, join(folder, `${ocrLanguages[i]}.traineddata.gz`));
+    for (const [i, file] of files.entries()) writeFileSync(join(folder, `${ocrLanguages[i]}.traineddata.gz`), file);
     return await startFrom(folder, ocrLanguages);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-function findData(language: string, ocrData: string | undefined): string {
-  const names = [`${language}.traineddata`, `${language}.traineddata.gz`];
-  const folders = ocrData === undefined ? [BUILT_IN_DATA] : [ocrData, BUILT_IN_DATA];
-  const file = folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
-  if (file) return file;
-  throw new QuireError(
-    "UNSUPPORTED_FORMAT",
-    `OCR has no data for "${language}": put ${names[0]} in the folder set by --ocr-data.`,
-  );
-}
-
 async function startFrom(langPath: string, languages: string[]): Promise<Engine> {
   const engine = await new Promise<Tesseract.Worker>((resolve, reject) => {
-    // Bad data is reported only to the handler: the promise never settles.
+    // A failure is reported only to the handler: the promise never settles.
     const errorHandler = (cause: unknown): void =>
       reject(new QuireError("UNSUPPORTED_FORMAT", `OCR cannot load its data for ${languages.join(", ")}: ${cause}`));
     const options = { langPath, cacheMethod: "none", errorHandler };

@@ -14,18 +14,18 @@ export interface Placement {
 
 const FONT: FontStyle = { name: null, bold: false, italic: false, monospace: false };
 
-/** In ems, for common text faces. */
-const ASCENDER_HEIGHT = 0.71;
-const X_HEIGHT = 0.48;
+/** In ems, for common text faces: how far a word rises if it has one of these letters and none that is listed earlier. */
+const LETTER_HEIGHTS: [RegExp, number][] = [
+  [/[\p{Lu}\p{Lo}\dbdfhijkl]/u, 0.71],
+  [/t/, 0.62],
+  [/[a-z]/, 0.48],
+];
 const BOX_ASCENT = 0.8;
 const BOX_DESCENT = 0.2;
 
 /** Sizes this close to a more common one differ only by measurement. */
 const SIZE_TOLERANCE = 0.14;
 const SIZE_STEP_POINTS = 0.5;
-
-const TALL_LETTER = /[\p{Lu}\dbdfhkl\p{Lo}]/u;
-const SHORT_LETTER = /[acemnorsuvwxzgpqy]/;
 
 export function toWords(lines: Line[], placement: Placement): Word[] {
   const sizes = steadySizes(lines.map((line) => ({ size: sizeOf(line), weight: line.text.length })));
@@ -49,13 +49,12 @@ function baselineAt({ baseline: { x0, y0, x1, y1 } }: Line, x: number): number {
 
 /** The em in pixels, from how far the words rise above the baseline. */
 function sizeOf(line: Line): number {
-  const rises = (letters: RegExp): number[] =>
-    line.words
-      .filter(({ text }) => letters.test(text))
-      .map(({ bbox }) => baselineAt(line, (bbox.x0 + bbox.x1) / 2) - bbox.y0);
-  const tall = rises(TALL_LETTER);
-  const size = tall.length > 0 ? lowerMedian(tall) / ASCENDER_HEIGHT : lowerMedian(rises(SHORT_LETTER)) / X_HEIGHT;
-  return size > 0 ? size : line.rowAttributes.rowHeight;
+  for (const [letters, height] of LETTER_HEIGHTS) {
+    const words = line.words.filter(({ text }) => letters.test(text));
+    const rise = lowerMedian(words.map(({ bbox }) => baselineAt(line, (bbox.x0 + bbox.x1) / 2) - bbox.y0));
+    if (rise > 0) return rise / height;
+  }
+  return line.rowAttributes.rowHeight;
 }
 
 function lowerMedian(values: number[]): number {

@@ -17,7 +17,8 @@ const LINES = [
   "Harbour report",
   "The ferry leaves the north pier at dawn",
   "and returns before the evening tide turns.",
-  "Tickets are sold on board for 12 pounds.",
+  "Tickets are sold on board for 12 pounds at",
+  "sunset.",
 ];
 const LETTER = `BT /F 22 Tf 40 240 Td (${LINES[0]}) Tj /F 12 Tf 16 TL 0 -20 Td ${LINES.slice(1)
   .map((line) => `(${line}) '`)
