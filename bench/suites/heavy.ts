@@ -1,8 +1,8 @@
 import { HEAVY_PAGES } from "../inputs/heavy-html.ts";
 import { HEAVY_IMAGES } from "../inputs/heavy-image.ts";
 import { HEAVY_PDFS } from "../inputs/heavy-pdf.ts";
+import { HEAVY_OFFICE_INPUTS } from "../inputs/office.ts";
 import { printHead, printRow, sampleDuring, timeMs } from "../measure.ts";
-import { HEAVY_OFFICE_INPUTS } from "../office-inputs.ts";
 import { memoryMib } from "../processes.ts";
 import { type Answer, ARTICLE_QUERY, bodyFor, jsonBody, ofDocument, withServer } from "../server.ts";
 

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import type { createQuire } from "../../src/index.ts";
 import { largePage } from "../inputs/heavy-html.ts";
+import * as office from "../inputs/office.ts";
 import { makeForm, makeReport, makeScan } from "../inputs/pdf.ts";
 import { median, printHead, printRow, repeat, sampleDuring, timeMs } from "../measure.ts";
-import * as office from "../office-inputs.ts";
 import { memoryMib } from "../processes.ts";
 import {
   ARTICLE_QUERY,

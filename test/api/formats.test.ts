@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { HEAVY_OFFICE_INPUTS } from "../../bench/office-inputs.ts";
-import { zipOf } from "../../bench/office-packages.ts";
+import { HEAVY_OFFICE_INPUTS } from "../../bench/inputs/office.ts";
+import { zipOf } from "../../bench/inputs/packages.ts";
 import { fixture } from "../support/read-file.ts";
 import { codesOf, startServer } from "../support/server.ts";
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { makeTgz } from "../../bench/office-inputs.ts";
-import { zipOf } from "../../bench/office-packages.ts";
+import { makeTgz } from "../../bench/inputs/office.ts";
+import { zipOf } from "../../bench/inputs/packages.ts";
 import { detectType } from "../../src/formats/detect.ts";
 import { compoundFileOf, fixture, mp3Of, msgOf } from "../support/read-file.ts";
 

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { makeTgz, makeZip } from "../../../bench/office-inputs.ts";
-import { zipOf } from "../../../bench/office-packages.ts";
+import { makeTgz, makeZip } from "../../../bench/inputs/office.ts";
+import { zipOf } from "../../../bench/inputs/packages.ts";
 import { fixture, openFile } from "../../support/read-file.ts";
 
 const pathsOf = async (name: string, bytes: Uint8Array) =>

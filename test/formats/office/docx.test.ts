@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { docxOf } from "../../../bench/office-packages.ts";
+import { docxOf } from "../../../bench/inputs/packages.ts";
 import { elementsOf, markdownOf, tablesOf, textsOf } from "../../support/read-file.ts";
 
 const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;

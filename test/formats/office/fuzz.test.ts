@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { makeTgz } from "../../../bench/office-inputs.ts";
-import { zipOf } from "../../../bench/office-packages.ts";
+import { makeTgz } from "../../../bench/inputs/office.ts";
+import { zipOf } from "../../../bench/inputs/packages.ts";
 import { detectType } from "../../../src/formats/detect.ts";
 import { builtInFormat } from "../../../src/formats/registry.ts";
 import { writeMarkdown } from "../../../src/layout/write/markdown.ts";

@@ -1,6 +1,6 @@
 import { read, write } from "@e965/xlsx";
 import { describe, expect, test } from "vitest";
-import { zipOf } from "../../../bench/office-packages.ts";
+import { zipOf } from "../../../bench/inputs/packages.ts";
 import { compoundFileOf, elementsOf, fixture, markdownOf, openFile, tablesOf } from "../../support/read-file.ts";
 
 const FEES = [

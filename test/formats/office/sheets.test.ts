@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HEAVY_OFFICE_INPUTS } from "../../../bench/office-inputs.ts";
-import { odfOf, xlsxOf } from "../../../bench/office-packages.ts";
+import { HEAVY_OFFICE_INPUTS } from "../../../bench/inputs/office.ts";
+import { odfOf, xlsxOf } from "../../../bench/inputs/packages.ts";
 import { gridTable } from "../../../src/formats/office/common/grid-table.ts";
 import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
 import { tablesOf } from "../../support/read-file.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { epubOf, pptxOf } from "../../../bench/office-packages.ts";
+import { epubOf, pptxOf } from "../../../bench/inputs/packages.ts";
 import { fixture, markdownOf, openFile, textsOf } from "../../support/read-file.ts";
 
 const line = (text: string, format = "") => `<a:p><a:pPr>${format}</a:pPr><a:r><a:t>${text}</a:t></a:r></a:p>`;

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { utils, write } from "@e965/xlsx";
 import { packTar } from "modern-tar";
-import { docxOf, epubOf, type Files, odfOf, pptxOf, xlsxOf, zipOf } from "./office-packages.ts";
+import { docxOf, epubOf, type Files, odfOf, pptxOf, xlsxOf, zipOf } from "./packages.ts";
+import { times } from "./times.ts";
 
 const MIB = 1024 * 1024;
 const WORDS =
@@ -13,23 +14,19 @@ const ROWS = 2000;
 const SLIDES = 30;
 const MEMBERS = 50;
 
-function list<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: Math.round(count) }, (_, index) => make(index));
-}
-
 function repeat(count: number, make: (index: number) => string): string {
-  return list(count, make).join("");
+  return times(count, make).join("");
 }
 
 function prose(seed: number, words = 50): string {
-  return `${list(words, (index) => WORDS[(seed * 7 + index * index + (seed % 11) * index) % WORDS.length]).join(" ")} ${seed}.`;
+  return `${times(words, (index) => WORDS[(seed * 7 + index * index + (seed % 11) * index) % WORDS.length]).join(" ")} ${seed}.`;
 }
 
 function record(row: number): (string | number)[] {
   return [
     `Item ${row}`,
     WORDS[row % WORDS.length],
-    ...list(6, (col) => ((row * 7919 + col * 104_729) % 1_000_000) / 100),
+    ...times(6, (col) => ((row * 7919 + col * 104_729) % 1_000_000) / 100),
   ];
 }
 
@@ -103,7 +100,7 @@ export function makeRtf(scale: number): Buffer {
 }
 
 export function makeEpub(scale: number): Buffer {
-  return epubOf(list(SECTIONS * scale, (index) => section(index, HTML)));
+  return epubOf(times(SECTIONS * scale, (index) => section(index, HTML)));
 }
 
 export function makeTxt(scale: number): Buffer {
@@ -133,7 +130,7 @@ export function makeXlsx(scale: number): Buffer {
 }
 
 function binaryWorkbook(scale: number, bookType: "xls" | "xlsb"): Buffer {
-  return write(utils.book_new(utils.aoa_to_sheet(list(ROWS * scale, record)), "Data"), { type: "buffer", bookType });
+  return write(utils.book_new(utils.aoa_to_sheet(times(ROWS * scale, record)), "Data"), { type: "buffer", bookType });
 }
 
 export function makeXls(scale: number): Buffer {
@@ -163,7 +160,9 @@ export function makePptx(scale: number): Buffer {
     `<p:sp><p:nvSpPr><p:nvPr><p:ph type="${type}"/></p:nvPr></p:nvSpPr><p:txBody>${lines}</p:txBody></p:sp>`;
   const bullets = (slide: number): string =>
     repeat(6, (index) => line(prose(slide + index, 10), '<a:buChar char="•"/>'));
-  return pptxOf(list(SLIDES * scale, (slide) => shape("title", line(prose(slide, 3))) + shape("body", bullets(slide))));
+  return pptxOf(
+    times(SLIDES * scale, (slide) => shape("title", line(prose(slide, 3))) + shape("body", bullets(slide))),
+  );
 }
 
 export function makeEml(scale: number): Buffer {
@@ -180,7 +179,7 @@ export function makeEml(scale: number): Buffer {
 /** Every member differs, so that no cache serves one for another. */
 function folder(scale: number): Files {
   return Object.fromEntries(
-    list(MEMBERS * scale, (index) =>
+    times(MEMBERS * scale, (index) =>
       index % 5 ? [`notes/${index}.txt`, prose(index, 1000)] : [`reports/${index}.docx`, docxOf(section(index, WORD))],
     ),
   );
@@ -203,7 +202,7 @@ function withStatedSize(zip: Buffer, size: number): Buffer {
 
 function nestedZip(depth: number, copies: number): Buffer {
   const inner = depth > 1 ? nestedZip(depth - 1, copies) : zipOf({ "note.txt": prose(0) });
-  return zipOf(Object.fromEntries(list(copies, (index) => [`${index}.zip`, inner])));
+  return zipOf(Object.fromEntries(times(copies, (index) => [`${index}.zip`, inner])));
 }
 
 /** Inputs by file name that must each be answered or refused quickly. */
@@ -213,7 +212,7 @@ export const HEAVY_OFFICE_INPUTS: Record<string, () => Buffer> = {
   "bomb.gz": () => Buffer.concat(Array(128).fill(gzipSync(Buffer.alloc(16 * MIB, " ")))),
   "nested-deep.zip": () => nestedZip(50, 1),
   "nested-wide.zip": () => nestedZip(4, 16),
-  "members-20000.zip": () => zipOf(Object.fromEntries(list(20_000, (index) => [`${index}.txt`, "tide"]))),
+  "members-20000.zip": () => zipOf(Object.fromEntries(times(20_000, (index) => [`${index}.txt`, "tide"]))),
   "bomb.docx": () => docxOf(" ".repeat(300 * MIB)),
   "paragraphs-3000000.docx": () => docxOf("<w:p><w:r><w:t>tide</w:t></w:r></w:p>".repeat(3_000_000)),
   "depth-100000.docx": () => docxOf("<w:sdt>".repeat(100_000) + "</w:sdt>".repeat(100_000)),
