@@ -23,7 +23,7 @@ const spareLayers = new LRUCache<string, Layers>({
 /** Draws the pages of one document. */
 export class Renderer {
   readonly #document: PdfDocument;
-  readonly #caches = new DocumentCaches();
+  #caches = new DocumentCaches();
   readonly #glyphs = new GlyphCache();
 
   constructor(document: PdfDocument) {
@@ -39,6 +39,8 @@ export class Renderer {
       await listOperators(drawing, evaluator);
       await this.#draw(evaluator, layers, multiply(drawing.transform, [scale, 0, 0, scale, 0, 0]), scale);
     } catch (error) {
+      // A font that was refused or half loaded would pass for a damaged one next time, and be left out.
+      this.#caches = new DocumentCaches();
       if (error instanceof QuireError) throw error;
       throw new QuireError("MALFORMED", `Page ${pageNumber} cannot be drawn: ${messageOf(error)}`, { cause: error });
     }

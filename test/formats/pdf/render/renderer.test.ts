@@ -254,14 +254,25 @@ describe("limits", () => {
       inForms([stream(bomb, "/Subtype /Form /Filter /FlateDecode")]),
       "--max-stream-bytes",
     ],
+    [
+      "a font that inflates",
+      "BT /F 9 Tf (a) Tj ET",
+      {
+        font: "<< /Subtype /TrueType /BaseFont /X /FontDescriptor << /FontName /X /FontFile2 5 0 R >> >>",
+        objects: [stream(bomb, "/Filter /FlateDecode")],
+      },
+      "--max-stream-bytes",
+    ],
     ["forms that double", "/Im Do", inForms([...doubling, form("")]), "--max-render-operators"],
     ["a very long line", `0 0 m ${"400 300 l 0 1 l ".repeat(2000)} S`, {}, "--max-render-operators"],
   ])("%s is refused, not left out", async (_name, content, parts, flag) => {
     const pages = await pagesOf(onePage(content, parts), { maxStreamBytes: 50_000, maxRenderOperators: 50_000 });
-    await expect(renderFile(pages)).rejects.toMatchObject({
-      code: "LIMIT_EXCEEDED",
-      message: expect.stringContaining(flag),
-    });
+    for (const _attempt of ["first", "again"]) {
+      await expect(renderFile(pages)).rejects.toMatchObject({
+        code: "LIMIT_EXCEEDED",
+        message: expect.stringContaining(flag),
+      });
+    }
   });
 
   test("any operators give a render or a coded error", async () => {
