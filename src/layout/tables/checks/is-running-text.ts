@@ -74,7 +74,8 @@ function isList({ byColumn }: Candidate): boolean {
 }
 
 function isFormula({ pieces, byColumn }: Candidate): boolean {
-  const isNumbered = share(byColumn[byColumn.length - 1], ({ text }) => EQUATION_NUMBER.test(text)) > MOST;
+  const numbers = pieces.filter(({ text }) => EQUATION_NUMBER.test(text));
+  const isNumbered = numbers.length > 0 && numbers.every(({ last }) => last === byColumn.length - 1);
   return (
     share(pieces, ({ text }) => hasMath(text)) > (isNumbered ? 0 : MAX_MATH) ||
     share(pieces, ({ text, isValue }) => text.length === 1 && !isValue) > MAX_LONE_SIGNS

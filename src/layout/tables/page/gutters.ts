@@ -21,6 +21,8 @@ interface Strip {
 
 /** A crossing phrase weighs more than a gap, so that a clear strip is tried before one beside it. */
 const CROSSING_WEIGHT = 2;
+/** For each phrase of an average line. Scattered labels leave countless strips, and trying one costs every line. */
+const MAX_STRIPS_PER_PHRASE = 12;
 
 /**
  * Each gap between two phrases asks for a divider, and each phrase objects to one. The best strips are
@@ -33,7 +35,11 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
   const rows = lines
     .filter((line) => line.phrases.length > 1)
     .map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
-  for (const { from, to, crossings } of bestStrips(lines)) {
+  const phraseCount = rows.reduce((sum, row) => sum + row.length, 0);
+  for (const { from, to, crossings } of bestStrips(lines).slice(
+    0,
+    (MAX_STRIPS_PER_PHRASE * phraseCount) / rows.length,
+  )) {
     const at = (from + to) / 2;
     const index = countBefore(dividers, at);
     const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index]?.at ?? Infinity];

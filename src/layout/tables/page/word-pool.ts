@@ -4,19 +4,21 @@ import { onPage } from "../../order/frame.ts";
 import { centreOf, heightOf } from "../rects.ts";
 import { middleOf } from "./phrases.ts";
 
-const STRIP_COUNT = 64;
+const WORDS_PER_STRIP = 8;
 
 /** A page's words by height, so that looking into an area does not cost the whole page. */
 export class WordPool {
   readonly #words: Word[];
   readonly #page: Rect;
   readonly #taken: ReadonlySet<Word>;
+  readonly #stripCount: number;
   #strips: Word[][] | undefined;
 
   constructor(words: Word[], page: Rect, taken: ReadonlySet<Word>) {
     this.#words = words;
     this.#page = page;
     this.#taken = taken;
+    this.#stripCount = Math.ceil(words.length / WORDS_PER_STRIP);
   }
 
   /** The words that no table has taken and whose centre is in the area. */
@@ -40,15 +42,17 @@ export class WordPool {
 
   #fillStrips(): Word[][] {
     const strips: Word[][] = [];
-    for (let strip = 0; strip < STRIP_COUNT; strip++) strips.push([]);
+    for (let strip = 0; strip < this.#stripCount; strip++) strips.push([]);
     for (const word of this.#words) strips[this.#stripAt(middleOf(word))].push(word);
     return strips;
   }
 
   #stripAt(y: number): number {
     return (
-      Math.max(0, Math.min(STRIP_COUNT - 1, Math.floor(((y - this.#page.top) / heightOf(this.#page)) * STRIP_COUNT))) ||
-      0
+      Math.max(
+        0,
+        Math.min(this.#stripCount - 1, Math.floor(((y - this.#page.top) / heightOf(this.#page)) * this.#stripCount)),
+      ) || 0
     );
   }
 }
