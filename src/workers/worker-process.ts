@@ -3,6 +3,7 @@ import { endJob } from "../formats/filters/job-folder.ts";
 import type { Counters } from "../model/counters.ts";
 import type { FilterJob } from "../model/file-filter.ts";
 import type { ReaderSettings } from "../model/settings.ts";
+import { engineFlags } from "./engine-flags.ts";
 import type { ChildMessage, Outcome, ParentMessage } from "./messages.ts";
 import type { RootDocument, Task } from "./task.ts";
 
@@ -13,8 +14,6 @@ const MAX_HELD_DOCUMENTS = 8;
 const MAX_HELD_BYTES = 64 * MIB;
 /** The rest of a worker's memory is left for buffers, canvases and code. */
 const HEAP_SHARE = 0.75;
-/** V8 optimizes pdf.js's two largest closures again after each garbage collection, which costs more than it saves. */
-const SKIP_HUGE_FUNCTIONS = "--max-optimized-bytecode-size=2500";
 /** These hold the server's secrets, or flags meant for its process alone. */
 const WITHHELD_VARIABLES = /^(QUIRE_|AWS_|NODE_OPTIONS$)/i;
 
@@ -40,7 +39,7 @@ export class WorkerProcess {
       serialization: "advanced",
       // What parsers print may quote the document.
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: [`--max-old-space-size=${heapMib}`, SKIP_HUGE_FUNCTIONS],
+      execArgv: engineFlags(heapMib),
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD_VARIABLES.test(name))),
     });
     this.#child.on("message", (message: ChildMessage) => {
