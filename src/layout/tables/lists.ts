@@ -35,11 +35,3 @@ export function quantile(values: readonly number[], part: number): number {
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
-
-/** The same list if it is in order already, as most text is drawn. */
-export function sortedBy<T>(items: T[], key: (item: T) => number): T[] {
-  for (let index = 1; index < items.length; index++) {
-    if (key(items[index]) < key(items[index - 1])) return items.toSorted((a, b) => key(a) - key(b));
-  }
-  return items;
-}

@@ -66,10 +66,12 @@ function hasHeadings({ rows: { edges, headerCount }, columns }: Grid, filled: Ce
     count(filled, (cell) => cell.row < headerCount),
   );
   if (headings.length < Math.max(2, columns.extents.length / 2)) return false;
-  if (evidence === "alignment" && headings.some(({ text }) => hasMath(text))) return false;
   const isClosed = isRuled(edges[edges.length - 1]) || count(edges, isRuled) > MAX_STRAY_RULES;
+  // The bars of fractions are rules too.
+  const isFraction = evidence === "alignment" && headings.some(({ text }) => hasMath(text));
   const isSetOff =
-    (isClosed && isRuled(edges[headerCount])) || (headings.every(isBold) && share(starts, isBold) <= 1 / 2);
+    (isClosed && !isFraction && isRuled(edges[headerCount])) ||
+    (headings.every(isBold) && share(starts, isBold) <= 1 / 2);
   return (
     isSetOff &&
     headings.some(({ text }) => WORD_OR_NUMBER.test(text)) &&

@@ -101,20 +101,13 @@ function firstLineOfRow(lines: PlacedLine[], previousRow: number, index: number)
   if (index - previousRow < 2) return index;
   const pitchAt = (line: number): number => lines[line].at - lines[line - 1].at;
   const label = lines[index].pieces[0];
+  const runsIntoLabel = ({ first, text }: Piece): boolean =>
+    first === label.first && !startsLowerCase(text) && (startsLowerCase(label.text) || OPEN_ENDING.test(text));
   let first = index;
-  for (
-    let line = index - 1;
-    line > previousRow && !lines[line].pieces.some((piece) => piece.isValue && piece.first > 0);
-    line--
-  ) {
-    const above = lines[line].pieces[0];
-    const runsOn =
-      line === first - 1 &&
-      first === index &&
-      above.first === label.first &&
-      !startsLowerCase(above.text) &&
-      (startsLowerCase(label.text) || OPEN_ENDING.test(above.text));
-    if (runsOn || pitchAt(line) > PADDED * pitchAt(first)) first = line;
+  for (let line = index - 1; line > previousRow; line--) {
+    const { pieces } = lines[line];
+    if (pieces.some((piece) => piece.isValue && piece.first > 0)) break;
+    if ((line === index - 1 && runsIntoLabel(pieces[0])) || pitchAt(line) > PADDED * pitchAt(first)) first = line;
   }
   return first;
 }

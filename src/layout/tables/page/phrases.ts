@@ -1,7 +1,6 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { isBullet } from "../../elements/list-marker.ts";
-import { sortedBy, splitWhere } from "../lists.ts";
 import { heightOf } from "../rects.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";
@@ -53,29 +52,55 @@ export function phraseOf(words: Word[]): Phrase {
 
 /** Groups words into lines, top to bottom, and each line into phrases. */
 export function groupPhrases(words: Word[], vertical: Ruling[] = []): TextLine[] {
-  const sorted = sortedBy(words, middleOf);
+  const runs = levelRuns(words).sort((a, b) => a.at - b.at);
   const lines: TextLine[] = [];
-  for (let start = 0, end = 1; start < sorted.length; start = end++) {
-    let lead = sorted[start];
-    for (; end < sorted.length && isLevel(lead, sorted[end]); end++) {
-      if (sorted[end].fontSize > lead.fontSize) lead = sorted[end];
+  for (let start = 0, end = 1; start < runs.length; start = end++) {
+    const level = runs[start].words;
+    let lead = level[0];
+    for (; end < runs.length && isLevel(lead, runs[end].words[0]); end++) {
+      for (const word of runs[end].words) level.push(word);
+      if (runs[end].words[0].fontSize > lead.fontSize) lead = runs[end].words[0];
     }
-    const phrases = splitWhere(
-      sortedBy(sorted.slice(start, end), leftOf),
-      (word, previous, first) => isApart(previous, word, previous === first) || isRuledOff(previous, word, vertical),
-    );
-    lines.push(lineOf(phrases.map(phraseOf), middleOf(lead), lead.fontSize));
+    if (!isLeftToRight(level)) level.sort((a, b) => a.x0 - b.x0);
+    lines.push(lineOf(phrasesOf(level, vertical), middleOf(lead), lead.fontSize));
   }
   return lines;
+}
+
+/** Words mostly come line by line, and there are far fewer lines to sort. */
+function levelRuns(words: Word[]): { at: number; words: Word[] }[] {
+  const runs: { at: number; words: Word[] }[] = [];
+  for (const word of words) {
+    const at = middleOf(word);
+    if (runs.length > 0 && runs[runs.length - 1].at === at) runs[runs.length - 1].words.push(word);
+    else runs.push({ at, words: [word] });
+  }
+  return runs;
+}
+
+function isLeftToRight(words: Word[]): boolean {
+  return words.every((word, index) => index === 0 || words[index - 1].x0 <= word.x0);
+}
+
+function phrasesOf(words: Word[], vertical: Ruling[]): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let start = 0, end = 1; end <= words.length; end++) {
+    const isLast = end === words.length;
+    if (
+      isLast ||
+      isApart(words[end - 1], words[end], end - start === 1) ||
+      isRuledOff(words[end - 1], words[end], vertical)
+    ) {
+      phrases.push(phraseOf(words.slice(start, end)));
+      start = end;
+    }
+  }
+  return phrases;
 }
 
 export function lineOf(phrases: Phrase[], at: number, fontSize: number): TextLine {
   const { x0, top, x1, bottom } = boundsOf(phrases);
   return { x0, top, x1, bottom, at, fontSize, phrases };
-}
-
-function leftOf(word: Word): number {
-  return word.x0;
 }
 
 function isRuledOff(left: Word, right: Word, vertical: Ruling[]): boolean {

@@ -1,6 +1,5 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
-import { count } from "../lists.ts";
 import { maxSpace } from "./phrases.ts";
 
 export interface Prose {
@@ -27,7 +26,7 @@ const MAX_LINE_GAP = 1.5;
 /** Justification stretches a space this many times past the usual limit. */
 const STRETCH = 1.7;
 const MAX_LEADING_CHANGE = 1.3;
-const MIN_PARAGRAPH_LINES = 2;
+const MIN_PARAGRAPH_LINES = 3;
 const MIN_TABLE_PARTS = 4;
 
 /**
@@ -46,7 +45,7 @@ export function findProse(words: Word[]): Prose {
   for (let first = 0, end = 1; first < runs.length; first = end++) {
     while (end < runs.length && wrapsInto(runs[end - 1], runs[end], end - first > 1 ? runs[end - 2] : undefined)) end++;
     const lines = runs.slice(first, end);
-    if (count(lines, isProseLine) >= MIN_PARAGRAPH_LINES && end - first > MIN_PARAGRAPH_LINES) {
+    if (lines.length >= MIN_PARAGRAPH_LINES) {
       closeStretch(runs[first].start);
       start = runs[end - 1].end;
       prose.paragraphs.push(boundsOf(lines));
@@ -61,8 +60,8 @@ function findRuns(words: Word[]): Run[] {
   let run: Run | undefined;
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
-    const previous = words[Math.max(index - 1, 0)];
-    if (run && Math.abs(word.baseline - previous.baseline) < MAX_RAISE * run.fontSize) {
+    if (run && Math.abs(word.baseline - words[index - 1].baseline) < MAX_RAISE * run.fontSize) {
+      const previous = words[index - 1];
       const gap = word.x0 > previous.x0 ? word.x0 - previous.x1 : previous.x0 - word.x1;
       if (gap > word.fontSize && gap > STRETCH * maxSpace(previous, word)) run.gaps++;
       if (word.x0 < run.x0) run.x0 = word.x0;
