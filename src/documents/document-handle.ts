@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
+import { readFile } from "node:fs";
 import { basename, extname } from "node:path/posix";
+import { promisify } from "node:util";
 import { builtInFormat } from "../formats/registry.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { once } from "../model/once.ts";
@@ -110,7 +112,7 @@ export class DocumentHandle {
     const { root, members } = await this.target();
     if (members.length > 0) return this.run("bytes", null);
     const payload = await root.payload();
-    return payload instanceof Uint8Array ? payload : readVersion(payload, (file) => file.readFile());
+    return payload instanceof Uint8Array ? payload : readVersion(payload, (file) => promisify(readFile)(file));
   }
 
   readonly children: () => Promise<DocumentHandle[]> = once(async () => {

@@ -1,17 +1,15 @@
-import { stat } from "node:fs/promises";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { enforceLimit, type Limits } from "../model/limits.ts";
 import { once } from "../model/once.ts";
 import { QuireError } from "../model/problem.ts";
-import { fileProblem, stampOf } from "../workers/file-version.ts";
+import { onFile, stampOf } from "../workers/file-version.ts";
 import { hashFile } from "./hash-file.ts";
 import type { SourceFile } from "./source-file.ts";
 
 /** The file at `realPath`, which callers know as `path`. */
-export async function diskFile(realPath: string, path: string, limits: Limits): Promise<SourceFile> {
-  const stats = await stat(realPath, { bigint: true }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT" && error.code !== "ENOTDIR") throw fileProblem(error);
-  });
+export function diskFile(realPath: string, path: string, limits: Limits): SourceFile {
+  const stats = onFile(() => statSync(realPath, { bigint: true, throwIfNoEntry: false }));
   if (!stats?.isFile()) throw new QuireError("NOT_FOUND", `There is no file ${JSON.stringify(path)}.`);
   const size = Number(stats.size);
   const version = { realPath, stamp: stampOf(stats) };

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { BigIntStats } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
+import { type BigIntStats, readSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { type FileVersion, readVersion } from "../workers/file-version.ts";
@@ -24,11 +24,12 @@ export async function hashFile(version: FileVersion, stats: BigIntStats): Promis
   return hash;
 }
 
-async function hashChunks(file: FileHandle, size: number): Promise<string> {
+async function hashChunks(file: number, size: number): Promise<string> {
   const hash = createHash("sha256");
   const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
   for (let position = 0; position < size; ) {
-    const { bytesRead } = await file.read({ buffer: chunk, position });
+    if (position > 0) await setImmediate();
+    const bytesRead = readSync(file, chunk, { position });
     if (bytesRead === 0) break;
     hash.update(chunk.subarray(0, bytesRead));
     position += bytesRead;

@@ -1,5 +1,5 @@
-import type { BigIntStats } from "node:fs";
-import { type FileHandle, open } from "node:fs/promises";
+import { type BigIntStats, closeSync, fstatSync, openSync } from "node:fs";
+import { errnoOf } from "../model/errno.ts";
 import { QuireError } from "../model/problem.ts";
 
 /** A file as it was at one moment. Workers read it themselves, which spares the server a copy of its bytes. */
@@ -12,26 +12,32 @@ export function stampOf(stats: BigIntStats): string {
   return `${stats.dev}:${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}`;
 }
 
-/** Rejects unless the file still is that version once `read` has finished. */
+/**
+ * Rejects unless the file still is that version once `read` has finished. The short calls around a file are
+ * synchronous here and in `sources`: waking a thread for each took longer than extracting a small PDF.
+ */
 export async function readVersion<Value>(
   version: FileVersion,
-  read: (file: FileHandle) => Promise<Value>,
+  read: (descriptor: number) => Value | Promise<Value>,
 ): Promise<Value> {
-  const file = await open(version.realPath).catch((error: NodeJS.ErrnoException) => {
-    throw fileProblem(error);
-  });
+  const descriptor = onFile(() => openSync(version.realPath, "r"));
   try {
-    const value = await read(file);
-    if (stampOf(await file.stat({ bigint: true })) === version.stamp) return value;
+    const value = await read(descriptor);
+    if (stampOf(fstatSync(descriptor, { bigint: true })) === version.stamp) return value;
     throw new QuireError("BUSY", "The file changed while it was being read. Ask again.");
   } finally {
-    await file.close();
+    closeSync(descriptor);
   }
 }
 
-/** Without the system's own message, which would show the server's folders. */
-export function fileProblem({ code }: NodeJS.ErrnoException): QuireError {
-  if (code === "EACCES" || code === "EPERM") return new QuireError("FORBIDDEN", "The server may not read this file.");
-  if (code === "EMFILE" || code === "ENFILE") return new QuireError("BUSY", "The server has too many files open.");
-  return new QuireError("NOT_FOUND", `The file cannot be read (${code}).`);
+/** Reports a failed call without the system's own message, which would show the server's folders. */
+export function onFile<Value>(call: () => Value): Value {
+  try {
+    return call();
+  } catch (error) {
+    const code = errnoOf(error);
+    if (code === "EACCES" || code === "EPERM") throw new QuireError("FORBIDDEN", "The server may not read this file.");
+    if (code === "EMFILE" || code === "ENFILE") throw new QuireError("BUSY", "The server has too many files open.");
+    throw new QuireError("NOT_FOUND", `The file cannot be read (${code}).`);
+  }
 }

@@ -3,7 +3,7 @@ import { endJob } from "../formats/filters/job-folder.ts";
 import type { Counters } from "../model/counters.ts";
 import type { FilterJob } from "../model/file-filter.ts";
 import type { ReaderSettings } from "../model/settings.ts";
-import { engineFlags } from "./engine-flags.ts";
+import { heapFlags } from "./engine-flags.ts";
 import type { ChildMessage, Outcome, ParentMessage } from "./messages.ts";
 import type { RootDocument, Task } from "./task.ts";
 
@@ -30,6 +30,7 @@ export class WorkerProcess {
   filterJob: FilterJob | null = null;
   readonly exited: Promise<void>;
   readonly #child: ChildProcess;
+  readonly #outbox: ParentMessage[] = [];
   /** Sizes by key, least recently used first. */
   readonly #held = new Map<string, number>();
 
@@ -39,7 +40,7 @@ export class WorkerProcess {
       serialization: "advanced",
       // What parsers print may quote the document.
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: engineFlags(heapMib),
+      execArgv: heapFlags(heapMib),
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD_VARIABLES.test(name))),
     });
     this.#child.on("message", (message: ChildMessage) => {
@@ -118,8 +119,13 @@ export class WorkerProcess {
     }
   }
 
+  /** What one turn has to say goes in one write, since each write wakes the worker. */
   #send(message: ParentMessage): void {
-    if (this.#child.connected) this.#child.send(message);
+    if (this.#outbox.push(message) > 1) return;
+    process.nextTick(() => {
+      const messages = this.#outbox.splice(0);
+      if (this.#child.connected) this.#child.send(messages);
+    });
   }
 
   /** An idle pool must not stop a script that uses the library from ending. */

@@ -56,7 +56,7 @@ function withAnyLocalFile(services: Services): Services {
   return {
     ...services,
     limits,
-    folder: { open: (path) => diskFile(resolve(path), path, limits), list: async () => [] },
+    folder: { open: async (path) => diskFile(resolve(path), path, limits), list: async () => [] },
   };
 }
 

@@ -3,6 +3,9 @@ import { writeMarkdown } from "../../layout/write/markdown.ts";
 import type { Element } from "../../model/element.ts";
 import { asProblem, type DocumentHandle } from "../document-handle.ts";
 import { type Body, joinBlocks } from "./body.ts";
+import { inWindows } from "./in-windows.ts";
+
+const WINDOW_MEMBERS = 100;
 
 /** The members' content in order. A member that cannot be read leaves a note in the text, Markdown and chunks. */
 export function containerBody(members: DocumentHandle[], bodyOf: (member: DocumentHandle) => Promise<Body>): Body {
@@ -10,19 +13,17 @@ export function containerBody(members: DocumentHandle[], bodyOf: (member: Docume
     read: (body: Body, path: string) => Promise<Value>,
     instead: (note: Element) => Value,
   ): Promise<Value[]> {
-    return Promise.all(
-      members.map(async (member) => {
-        const path = member.path ?? "";
-        try {
-          return await read(await bodyOf(member), path);
-        } catch (error) {
-          const { code, message } = asProblem(error);
-          // These are about the request or the whole container.
-          if (code === "BUSY" || code === "LIMIT_EXCEEDED") throw error;
-          return instead({ kind: "PARAGRAPH", text: `[${path} was not read. ${code}: ${message}]`, boxes: [] });
-        }
-      }),
-    );
+    return inWindows(members, WINDOW_MEMBERS, async (member) => {
+      const path = member.path ?? "";
+      try {
+        return await read(await bodyOf(member), path);
+      } catch (error) {
+        const { code, message } = asProblem(error);
+        // These are about the request or the whole container.
+        if (code === "BUSY" || code === "LIMIT_EXCEEDED") throw error;
+        return instead({ kind: "PARAGRAPH", text: `[${path} was not read. ${code}: ${message}]`, boxes: [] });
+      }
+    });
   }
 
   async function listFromEach<Item>(read: (body: Body) => Promise<Item[]>): Promise<Item[]> {

@@ -6,24 +6,26 @@ import { writeChunks } from "../../layout/write/chunks.ts";
 import { writeMarkdown } from "../../layout/write/markdown.ts";
 import type { Element, SearchHit } from "../../model/element.ts";
 import { once } from "../../model/once.ts";
+import type { PageParts } from "../../workers/child/read-pages.ts";
 import type { DocumentHandle } from "../document-handle.ts";
 import type { PageHandle } from "../page-handle.ts";
 import { type Body, joinBlocks } from "./body.ts";
+import { inWindows } from "./in-windows.ts";
 
+const READ_WINDOW_PAGES = 1000;
 /** A search reads this many pages at a time, and stops once it has its hits. */
 const SEARCH_WINDOW_PAGES = 96;
 
 export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
   const elementsByPage = once(async (): Promise<Element[][]> => {
-    const structures = Promise.all(pages.map((page) => page.read("structure")));
-    return assemblePages(...(await Promise.all([structures, document.run("outline", null)])));
+    // Asked for any sooner, the outline of a short document would open it in a second worker.
+    const outline = pages[0].read("structure").then(() => document.run("outline", null));
+    return assemblePages(...(await Promise.all([readAll(pages, "structure"), outline])));
   });
   const elements = async (): Promise<Element[]> => (await elementsByPage()).flat();
 
   return {
-    async text() {
-      return joinBlocks((await Promise.all(pages.map((page) => page.read("text")))).map(({ text }) => text));
-    },
+    text: async () => joinBlocks((await readAll(pages, "text")).map(({ text }) => text)),
     markdown: async () => writeMarkdown(await elements()),
     async tables(joinPages) {
       if (joinPages) return joinTables(await elementsByPage());
@@ -32,6 +34,10 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
     search: (query, first) => searchPages(pages, query, first),
     chunks: async (maxChars) => writeChunks(await elements(), maxChars),
   };
+}
+
+function readAll<Part extends "text" | "structure">(pages: PageHandle[], part: Part): Promise<PageParts[Part][]> {
+  return inWindows(pages, READ_WINDOW_PAGES, (page) => page.read(part));
 }
 
 async function searchPages(pages: PageHandle[], query: string, first: number): Promise<SearchHit[]> {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { DocumentHandle } from "../../documents/document-handle.ts";
 import type { RenderOrder } from "../../documents/file-link.ts";
 import { type ImageFormat, mediaTypeOf } from "../../model/render.ts";
@@ -37,11 +38,12 @@ export const RenderType = builder.objectRef<Render>("Render").implement({
 });
 
 async function drawBase64({ document, order }: Render): Promise<string> {
-  document.session.budget.spend(
-    "maxQueryPixels",
-    order.size.width * order.size.height,
-    "The area that the request draws",
-  );
+  const spend = (pixels: number): void =>
+    document.session.budget.spend("maxQueryPixels", pixels, "The area that the request draws");
+  spend(order.size.width * order.size.height);
+  // By now the other pages have been counted too, so a request for too many is refused before any is drawn.
+  await setImmediate();
+  spend(0);
   const { buffer, byteOffset, length } = await document.run("render", order);
   return Buffer.from(buffer, byteOffset, length).toString("base64");
 }

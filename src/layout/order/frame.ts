@@ -53,10 +53,15 @@ export function isRightToLeft({ text }: Word): boolean {
 }
 
 export function frameWord(word: Word, frame: Frame): FramedWord {
-  const { x0, top, x1, bottom } = frameRect(word, frame);
-  const { text, rotation, fontSize, font, color, markId } = word;
   const baseline = frame.rotation === 90 || frame.rotation === 180 ? -word.baseline : word.baseline;
-  return { x0, top, x1, bottom, text, rotation, baseline, fontSize, font, color, markId, source: word };
+  return alterWord(word, frameRect(word, frame), word.text, baseline);
+}
+
+/** Has the fields of a word on the page in the same order, because a second shape would slow every step of layout. */
+export function alterWord(word: FramedWord, rect: Rect, text: string, baseline: number = word.baseline): FramedWord {
+  const { x0, top, x1, bottom } = rect;
+  const { rotation, fontSize, font, color, markId } = word;
+  return { text, x0, top, x1, bottom, rotation, baseline, fontSize, font, color, markId, source: onPage(word) };
 }
 
 export function frameRect(rect: Rect, { rotation, isMirrored }: Frame): Rect {

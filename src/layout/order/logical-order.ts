@@ -1,4 +1,4 @@
-import { type FramedWord, isRightToLeft, onPage } from "./frame.ts";
+import { alterWord, type FramedWord, isRightToLeft } from "./frame.ts";
 
 const NUMBER = /^[\d.,]+$/;
 /** Punctuation that is drawn to the left of a number or a Latin word because it follows it. */
@@ -42,5 +42,5 @@ function isLeftToRight(word: FramedWord): boolean {
 
 function movePunctuation(word: FramedWord): FramedWord {
   const match = isRightToLeft(word) ? null : TRAILING_PUNCTUATION.exec(word.text);
-  return match ? { ...word, text: match[2] + match[1], source: onPage(word) } : word;
+  return match ? alterWord(word, word, match[2] + match[1]) : word;
 }

@@ -1,4 +1,5 @@
 import type { Word } from "../../model/page-content.ts";
+import type { FramedWord } from "../order/frame.ts";
 import { MARK, PLAIN, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import { appendWord, joinFragments } from "./join-fragments.ts";
@@ -153,7 +154,7 @@ function createWord(list: GlyphList, first: number, end: number): Word {
 }
 
 /** Turns a word's extent from its pen's frame back to the page's. */
-function placeWord(text: string, pen: Pen, left: number, right: number, baseline: number): Word {
+function placeWord(text: string, pen: Pen, left: number, right: number, baseline: number): FramedWord {
   const { dx, dy, size, rotation } = pen;
   const along = (left + right) / 2;
   const across = baseline + (0.5 - pen.ascent) * size;
@@ -173,5 +174,6 @@ function placeWord(text: string, pen: Pen, left: number, right: number, baseline
     font: pen.font,
     color: pen.color,
     markId: pen.markId,
+    source: undefined,
   };
 }

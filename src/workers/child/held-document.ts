@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { extname } from "node:path/posix";
 import { type DetectedType, detectType } from "../../formats/detect.ts";
 import { openReader } from "../../formats/open-reader.ts";
@@ -40,7 +41,7 @@ export class HeldDocument {
 
   static ofPayload(payload: Payload, hints: OpenHints, scope: WorkerScope): HeldDocument {
     return new HeldDocument(async () => {
-      const bytes = payload instanceof Uint8Array ? payload : await readVersion(payload, (file) => file.readFile());
+      const bytes = payload instanceof Uint8Array ? payload : await readVersion(payload, (file) => readFileSync(file));
       return { ...hints, bytes };
     }, scope);
   }

@@ -1,6 +1,8 @@
+import { setFlagsFromString } from "node:v8";
 import { builtInFormat } from "../../formats/registry.ts";
 import { zeroCounters } from "../../model/counters.ts";
 import { DEFAULT_READER_SETTINGS } from "../../model/settings.ts";
+import { COMPILER_FLAGS } from "../engine-flags.ts";
 import type { ChildMessage, ParentMessage } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
 import { HeldDocument, type WorkerScope } from "./held-document.ts";
@@ -45,9 +47,11 @@ async function handle(message: ParentMessage): Promise<void> {
   }
 }
 
+for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
+
 let previous = Promise.resolve();
-process.on("message", (message: ParentMessage) => {
-  previous = previous.then(() => handle(message));
+process.on("message", (messages: ParentMessage[]) => {
+  for (const message of messages) previous = previous.then(() => handle(message));
 });
 process.on("disconnect", () => process.exit());
 // A terminal signals the whole process group, and the server needs its workers while it drains.

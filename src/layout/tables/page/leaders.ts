@@ -1,5 +1,5 @@
 import type { Word } from "../../../model/page-content.ts";
-import { type FramedWord, onPage } from "../../order/frame.ts";
+import { alterWord, type FramedWord } from "../../order/frame.ts";
 
 const MIN_LEADER_DOTS = 4;
 const DOTS = /^[.…·]+$/;
@@ -46,5 +46,6 @@ function withoutTrailingDots(word: FramedWord, next: Word | undefined): FramedWo
   const dotWidth = word.font.monospace
     ? width / word.text.length
     : Math.min(DOT_WIDTH * word.fontSize, width / word.text.length);
-  return { ...word, text: word.text.slice(0, length), x1: word.x1 - dots * dotWidth, source: onPage(word) };
+  const { x0, top, x1, bottom } = word;
+  return alterWord(word, { x0, top, x1: x1 - dots * dotWidth, bottom }, word.text.slice(0, length));
 }
