@@ -24,7 +24,18 @@ export function guardResolvers(schema: GraphQLSchema): GraphQLSchema {
   return schema;
 }
 
-export function spendResponseBytes({ session }: Context, bytes: number): void {
+/** Gives a field's value as JSON, if the transport can take that. The resolver must then return an empty value. */
+export function answerWithJson(context: Context, info: GraphQLResolveInfo, write: () => Uint8Array): boolean {
+  if (!context.readyJson) return false;
+  // Once the response is too large, nothing further is written.
+  spendResponseBytes(context, 0);
+  const json = write();
+  spendResponseBytes(context, json.length);
+  context.readyJson.add(info, json);
+  return true;
+}
+
+function spendResponseBytes({ session }: Context, bytes: number): void {
   session.budget.spend("maxResponseBytes", bytes, "The response's size");
 }
 

@@ -22,7 +22,7 @@ import { graphiqlRoute } from "./routes/graphiql.ts";
 import { metricsRoute, readyRoute } from "./routes/operator.ts";
 import { viewerRoute } from "./routes/viewer.ts";
 import { useSessionEnd } from "./session-end.ts";
-import { useWordLists } from "./splice-word-lists.ts";
+import { useReadyJson } from "./splice-ready-json.ts";
 
 /** A query may hold a whole document as base64, so parsed queries are kept by size and not by count. */
 const QUERY_CACHE = { maxSize: 256 * 1024, sizeCalculation: (_: unknown, query: string): number => query.length + 1 };
@@ -65,7 +65,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
       useBodyLimit(limits),
       useQueryLimits(limits),
       useDeferStream(),
-      useWordLists(),
+      useReadyJson(),
       useSessionEnd(),
     ],
   });

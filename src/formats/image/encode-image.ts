@@ -1,7 +1,7 @@
 import { QuireError } from "../../model/problem.ts";
 import type { ImageFormat } from "../../model/render.ts";
-import { encodePng } from "./encode-png.ts";
-import { type Pixels, samplesOf } from "./pixels.ts";
+import { loadImage } from "./load-image.ts";
+import { type Pixels, type Samples, samplesOf } from "./pixels.ts";
 
 const QUALITY = 85;
 /** PNG's is the most that libpng reads by default. */
@@ -15,10 +15,21 @@ export async function encodeImage(pixels: Pixels, format: ImageFormat): Promise<
       `A side of a ${format} image has at most ${MAX_SIDES[format]} pixels: ask for a smaller render.`,
     );
   }
-  if (format === "PNG") return encodePng(pixels);
-  const { loadImage } = await import("./load-image.ts");
-  const image = loadImage(samplesOf(pixels)).removeAlpha();
+  const grey = format === "PNG" ? toGreySamples(pixels) : undefined;
+  const image = grey ? loadImage(grey).toColourspace("b-w") : loadImage(samplesOf(pixels)).removeAlpha();
+  if (format === "PNG") return image.png({ compressionLevel: 1 }).toBuffer();
   return (
     format === "JPEG" ? image.jpeg({ quality: QUALITY }) : image.webp({ quality: QUALITY, effort: 1 })
   ).toBuffer();
+}
+
+/** Most pages have no colour, and a third of the bytes to compress. Undefined for the others. */
+function toGreySamples({ width, height, data: pixels }: Pixels): Samples | undefined {
+  const data = Buffer.allocUnsafe(pixels.length);
+  for (let index = 0; index < pixels.length; index++) {
+    const pixel = pixels[index];
+    if (((pixel ^ (pixel >> 8)) & 0xffff) !== 0) return undefined;
+    data[index] = pixel;
+  }
+  return { width, height, channels: 1, data };
 }

@@ -1,5 +1,6 @@
 import type { Sharp } from "sharp";
 import type { Limits } from "../../model/limits.ts";
+import { loadImage } from "./load-image.ts";
 import { enforceImageSize, type Pixels, type Samples } from "./pixels.ts";
 
 export interface Placement {
@@ -13,8 +14,6 @@ export interface Placement {
 
 /** Decodes an image that is part of a document, which has its own say on colour and orientation. */
 export async function resample(source: Uint8Array | Samples, placement: Placement, limits: Limits): Promise<Pixels> {
-  // Most pages have no image, and sharp is slow to load.
-  const { loadImage } = await import("./load-image.ts");
   const image = loadImage(source, { ignoreIcc: true });
   const { width, height } = source instanceof Uint8Array ? await image.metadata() : source;
   enforceImageSize(width, height, limits);

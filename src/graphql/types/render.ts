@@ -1,8 +1,11 @@
 import { setImmediate } from "node:timers/promises";
+import type { GraphQLResolveInfo } from "graphql";
 import type { DocumentHandle } from "../../documents/document-handle.ts";
 import type { RenderOrder } from "../../documents/file-link.ts";
 import { type ImageFormat, mediaTypeOf } from "../../model/render.ts";
 import { builder } from "../builder.ts";
+import type { Context } from "../context.ts";
+import { answerWithJson } from "../guard-resolvers.ts";
 import { signedUrl } from "../signed-url.ts";
 import { describedEnum } from "./described-enum.ts";
 
@@ -10,6 +13,8 @@ interface Render {
   document: DocumentHandle;
   order: RenderOrder;
 }
+
+type Resolver = (render: Render, args: object, context: Context, info: GraphQLResolveInfo) => Promise<string>;
 
 export const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How a page's image is encoded.", {
   PNG: "Lossless.",
@@ -28,14 +33,21 @@ export const RenderType = builder.objectRef<Render>("Render").implement({
     height: t.int({ description: "In pixels.", resolve: ({ order }) => order.size.height }),
     dpi: t.float({ description: "After clamping.", resolve: ({ order }) => order.size.dpi }),
     mediaType: t.string({ description: "Such as `image/png`.", resolve: ({ order }) => mediaTypeOf(order.format) }),
-    base64: t.string({ nullable: true, description: "The image itself.", resolve: drawBase64 }),
+    base64: t.string({ nullable: true, description: "The image itself.", resolve: asText(() => "") }),
     dataUrl: t.string({
       nullable: true,
       description: "The image as a `data:` URL.",
-      resolve: async (render) => `data:${mediaTypeOf(render.order.format)};base64,${await drawBase64(render)}`,
+      resolve: asText((format) => `data:${mediaTypeOf(format)};base64,`),
     }),
   }),
 });
+
+function asText(prefixOf: (format: ImageFormat) => string): Resolver {
+  return async (render, _, context, info) => {
+    const text = prefixOf(render.order.format) + (await drawBase64(render));
+    return answerWithJson(context, info, () => Buffer.from(`"${text}"`, "latin1")) ? "" : text;
+  };
+}
 
 async function drawBase64({ document, order }: Render): Promise<string> {
   const spend = (pixels: number): void =>

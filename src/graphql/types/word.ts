@@ -1,9 +1,11 @@
-import type { GraphQLResolveInfo } from "graphql";
+import { collectSubFields } from "@graphql-tools/utils";
+import { type FieldNode, type GraphQLObjectType, type GraphQLResolveInfo, getNamedType } from "graphql";
 import type { Box } from "../../model/geometry.ts";
 import type { PageText } from "../../model/page-content.ts";
 import { builder } from "../builder.ts";
 import type { Context } from "../context.ts";
-import { spendResponseBytes } from "../guard-resolvers.ts";
+import { answerWithJson } from "../guard-resolvers.ts";
+import { type SelectedField, writeWordsJson } from "../write-words-json.ts";
 import { RectInterface } from "./geometry.ts";
 
 interface PlacedWord extends Box {
@@ -26,12 +28,7 @@ export function resolveWords(
   context: Context,
   info: GraphQLResolveInfo,
 ): PlacedWord[] {
-  if (context.wordLists) {
-    // Once the response is too large, no further list is written.
-    spendResponseBytes(context, 0);
-    spendResponseBytes(context, context.wordLists.add(page, pageNumber, info));
-    return [];
-  }
+  if (answerWithJson(context, info, () => writeWordsJson(page, pageNumber, selectedFields(info)))) return [];
   const { text, spans, boxes } = page;
   return Array.from({ length: spans.length / 2 }, (_, word) => ({
     text: text.slice(spans[2 * word], spans[2 * word + 1]),
@@ -41,4 +38,16 @@ export function resolveWords(
     x1: boxes[4 * word + 2],
     bottom: boxes[4 * word + 3],
   }));
+}
+
+function selectedFields({
+  schema,
+  fragments,
+  variableValues,
+  returnType,
+  fieldNodes,
+}: GraphQLResolveInfo): SelectedField[] {
+  const wordType = getNamedType(returnType) as GraphQLObjectType;
+  const { fields } = collectSubFields(schema, fragments, variableValues, wordType, fieldNodes as FieldNode[]);
+  return Array.from(fields, ([alias, [node]]) => ({ alias, name: node.name.value }));
 }

@@ -9,7 +9,7 @@ export interface Mask {
   coverage: Uint8Array;
 }
 
-/** Few enough shades that a page in several inks still fits a PNG palette. */
+/** More shades would look the same, and compress worse. */
 export const COVERAGE_BITS = 5;
 const FULL = 1 << COVERAGE_BITS;
 

@@ -46,6 +46,7 @@ test("the answer over HTTP is the plain executor's, with every field, fragments,
       all: words { ${everyField} __typename }
       words { left: x0 ...Edges top @include(if: $no) }
       words { ... on Word { text } }
+      render(width: 20) { base64 dataUrl }
     } } }
     fragment Edges on Rect { x1 bottom }`;
   const plain = await graphql({ schema, source, contextValue: { session: new Session(services) } });

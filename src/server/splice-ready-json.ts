@@ -1,31 +1,31 @@
 import { BREAK, type DocumentNode, visit } from "graphql";
 import { isAsyncIterable, type Plugin } from "graphql-yoga";
 import type { Context } from "../graphql/context.ts";
-import { WordLists } from "../graphql/word-lists.ts";
+import { ReadyJson } from "../graphql/ready-json.ts";
 
 const ACCEPTS_JSON = /json|\*\/\*/;
 
-/** Lets `Page.words` bypass the executor wherever the answer is one JSON body. WordLists says why. */
-export function useWordLists(): Plugin<Context> {
-  const byRequest = new WeakMap<Request, WordLists>();
+/** Lets words and images bypass the executor wherever the answer is one JSON body. ReadyJson says why. */
+export function useReadyJson(): Plugin<Context> {
+  const byRequest = new WeakMap<Request, ReadyJson>();
   return {
     onExecute({ args: { contextValue, document }, extendContext }) {
       const { request } = contextValue;
       if (!ACCEPTS_JSON.test(request.headers.get("accept") ?? "*/*") || isIncremental(document)) return undefined;
-      const wordLists = new WordLists();
-      extendContext({ wordLists });
+      const readyJson = new ReadyJson();
+      extendContext({ readyJson });
       return {
         onExecuteDone({ result }) {
-          if (wordLists.isEmpty || isAsyncIterable(result)) return;
-          wordLists.mark(result.data);
-          byRequest.set(request, wordLists);
+          if (readyJson.isEmpty || isAsyncIterable(result)) return;
+          readyJson.mark(result.data);
+          byRequest.set(request, readyJson);
         },
       };
     },
     async onResponse({ request, response, setResponse, fetchAPI }) {
-      const wordLists = byRequest.get(request);
-      if (!wordLists) return;
-      const body = wordLists.splice(await response.text());
+      const readyJson = byRequest.get(request);
+      if (!readyJson) return;
+      const body = readyJson.splice(await response.text());
       response.headers.set("content-length", String(body.length));
       setResponse(new fetchAPI.Response(body, response));
     },
