@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs";
 import { basename, extname } from "node:path/posix";
 import { promisify } from "node:util";
+import { gunzippedName } from "../formats/archive/gunzipped-name.ts";
 import { builtInFormat } from "../formats/registry.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { once } from "../model/once.ts";
@@ -45,6 +46,7 @@ export class DocumentHandle {
     this.hints = {
       type: type.replace(/^\./, "").toLowerCase(),
       charset: file.charset,
+      gunzippedName: gunzippedName(file.name ?? ""),
       password: options.password || undefined,
     };
     this.ocr = options.ocr ?? "AUTO";

@@ -33,10 +33,11 @@ const VARIANTS: Record<string, string[]> = {
   ods: ["ots"],
   odp: ["otp"],
   eml: ["mht", "mhtml"],
+  mbox: ["eml"],
 };
 
 /** Many other formats are made of these, so an extension that only a file filter knows says more than they do. */
-const CARRIERS = new Set(["zip", "gz", "tgz", "tar", "tif", "xml", "html", "eml", "txt"]);
+const CARRIERS = new Set(["zip", "gz", "tgz", "tar", "tif", "xml", "html", "eml", "mbox", "txt"]);
 const WEB_AND_MAIL = new Set(["html", "htm", "xhtml", "eml"]);
 
 /** Content decides, then the caller's `type`, then the name. Cheap and bounded, so it needs no worker. */

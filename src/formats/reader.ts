@@ -16,6 +16,8 @@ export interface ReaderInput {
   password?: string;
   /** The charset that the transport declared, which wins over the content's own. */
   charset?: string;
+  /** The name of a `.gz` file without that ending. */
+  gunzippedName?: string;
   settings: ReaderSettings;
 }
 

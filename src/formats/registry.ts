@@ -98,6 +98,7 @@ export const BUILT_IN_FORMATS: BuiltInFormat[] = [
     types: { eml: "message/rfc822", mht: "multipart/related", mhtml: "multipart/related" },
     load: () => import("./mail/open-eml.ts"),
   },
+  { types: { mbox: "application/mbox" }, load: () => import("./mail/open-mbox.ts") },
   { types: { msg: "application/vnd.ms-outlook" }, load: () => import("./mail/open-msg.ts") },
   { types: { zip: "application/zip" }, load: () => import("./archive/open-zip.ts") },
   { types: { tar: "application/x-tar", tgz: "application/gzip" }, load: () => import("./archive/open-tar.ts") },

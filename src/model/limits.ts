@@ -29,6 +29,8 @@ export const LIMITS = {
   maxHtmlElements: { value: 500_000, about: "elements in an HTML document" },
   maxMarkupDepth: { value: 512, about: "nesting of HTML or XML elements" },
   maxXmlElements: { value: 2_000_000, about: "XML elements that one part of an Office file keeps in memory" },
+  maxBodyBytes: { value: 64 * MIB, about: "inflated size of the body of a docx or odt file" },
+  maxTextLines: { value: 2_000_000, about: "lines of plain text that is made into Markdown or chunks" },
 
   maxTableCells: { value: 5_000_000, about: "rows times columns of one table" },
 

@@ -16,6 +16,8 @@ export interface OpenHints {
   /** An extension, for bytes whose content does not show their type. */
   type?: string;
   charset?: string;
+  /** Set only for a `.gz` file, so that other files share their work whatever they are called. */
+  gunzippedName?: string;
   password?: string;
 }
 

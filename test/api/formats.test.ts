@@ -1,8 +1,9 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { HEAVY_OFFICE_INPUTS } from "../../bench/inputs/office.ts";
 import { zipOf } from "../../bench/inputs/packages.ts";
 import { fixture } from "../support/read-file.ts";
-import { codesOf, startServer } from "../support/server.ts";
+import { codesOf, startServer, tempFolder } from "../support/server.ts";
 
 const server = await startServer();
 const ask = (bytes: Buffer, fields: string) =>
@@ -62,4 +63,17 @@ test("`formats` lists every variant", async () => {
     `doc dot docx docm dotx dotm rtf odt epub xls xlsx xlsm xltx xltm xlsb xlam ods csv tsv ppt pot pptx pptm
     potx potm ppsx ppsm ppam sldx odp zip tar gz tgz eml msg mp3 txt md ini json xml c cpp`.split(/\s+/);
   expect(formats.map(({ extension }: any) => extension)).toEqual(expect.arrayContaining(wanted));
+});
+
+test("a gzip file with no stored name takes its member's type from its own name", async () => {
+  const bytes = gzipSync("North,12");
+  const fields = "children { name tables { rows } }";
+  const table = { name: "fees.csv", tables: [{ rows: [["North", "12"]] }] };
+  const served = await startServer({ folder: tempFolder({ "fees.csv.gz": bytes, "fees.txt.gz": bytes }) });
+  const childrenOf = async (path: string) =>
+    (await served.data(`{ document(source: { path: "${path}" }) { ${fields} } }`)).document.children;
+  expect(await childrenOf("fees.csv.gz")).toEqual([table]);
+  expect(await childrenOf("fees.txt.gz")).toEqual([{ name: "fees.txt", tables: [] }]);
+  const { data } = await ask(zipOf({ "old/fees.csv.gz": bytes }), `children { ${fields} }`);
+  expect(data.document.children).toEqual([{ children: [table] }]);
 });

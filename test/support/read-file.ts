@@ -46,7 +46,10 @@ export function compoundFileOf(streams: Record<string, Content>): Buffer {
 }
 
 /** An Outlook message with a recipient and an attachment. `body` holds property streams by tag. */
-export function msgOf(body: Record<string, Content> = { "1000001F": Buffer.from("Ferry at noon.", "utf16le") }) {
+export function msgOf(
+  body: Record<string, Content> = { "1000001F": Buffer.from("Ferry at noon.", "utf16le") },
+  attachment: Content = "North,12",
+) {
   const wide = (text: string) => Buffer.from(text, "utf16le");
   const streams = (folder: string, headerBytes: number, values: Record<string, Content>) => [
     [`${folder}__properties_version1.0`, Buffer.alloc(headerBytes)],
@@ -60,7 +63,7 @@ export function msgOf(body: Record<string, Content> = { "1000001F": Buffer.from(
         "3001001F": wide("Crew"),
         "3003001F": wide("/O=HARBOUR/CN=CREW"),
       }),
-      ...streams("__attach_version1.0_#00000000/", 8, { "3707001F": wide("fees.csv"), "37010102": "North,12" }),
+      ...streams("__attach_version1.0_#00000000/", 8, { "3707001F": wide("fees.csv"), "37010102": attachment }),
     ]),
   );
 }

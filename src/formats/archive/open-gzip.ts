@@ -8,10 +8,10 @@ const HEADER_BYTES = 10;
 const HAS_EXTRA_FIELD = 4;
 const HAS_NAME = 8;
 
-export const open: OpenReader = guardReader("gzip file", async ({ bytes, settings }) => {
+export const open: OpenReader = guardReader("gzip file", async ({ bytes, gunzippedName, settings }) => {
   const content = gunzip(bytes, settings.limits);
   return {
-    members: async () => [{ path: storedName(asBuffer(bytes)) || "content", size: content.length }],
+    members: async () => [{ path: storedName(asBuffer(bytes)) || gunzippedName || "content", size: content.length }],
     readMember: async () => content,
   };
 });

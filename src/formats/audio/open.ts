@@ -4,7 +4,7 @@ import { guardReader } from "../guard-reader.ts";
 import type { OpenReader } from "../reader.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 
-export const open: OpenReader = guardReader("MP3 file", async ({ bytes }) => {
+export const open: OpenReader = guardReader("MP3 file", async ({ bytes, settings }) => {
   const { common, format } = await parseBuffer(bytes, "audio/mpeg", { skipCovers: true });
   if (!format.codec && !format.tagTypes.length) throw new Error("it has neither audio nor tags");
   const tags = listTags(common);
@@ -19,7 +19,7 @@ export const open: OpenReader = guardReader("MP3 file", async ({ bytes }) => {
   );
   return {
     metadata: async () => metadata,
-    elements: async () => tags.flatMap(([, value]) => plainParagraphs(value ?? "")),
+    elements: async () => tags.flatMap(([, value]) => plainParagraphs(value ?? "", settings.limits)),
   };
 });
 

@@ -20,6 +20,8 @@ export interface Mail {
   headers: [string, string | undefined][];
   html: string | undefined;
   text: string | undefined;
+  /** The body of a message that has neither HTML nor plain text. */
+  otherBody(): Element[];
   attachments: Attachment[];
 }
 
@@ -56,9 +58,10 @@ function letterhead({ title, entries }: Metadata, attachments: Attachment[]): El
 }
 
 /** The HTML alternative has the headings, lists, tables and links. */
-async function readBody({ html, text = "" }: Mail, limits: Limits): Promise<Element[]> {
+async function readBody({ html, text = "", otherBody }: Mail, limits: Limits): Promise<Element[]> {
   const elements = html ? (await import("../html/to-elements.ts")).htmlToElements(html, limits) : [];
-  return elements.length > 0 ? elements : plainParagraphs(text);
+  if (elements.length > 0) return elements;
+  return text.trim() ? plainParagraphs(text, limits) : otherBody();
 }
 
 function toMember({ name, mediaType, size }: Attachment, index: number): Member {

@@ -4,6 +4,7 @@ import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
 import type { OpenReader } from "../reader.ts";
 import { decodeText, unmarkedUtf16 } from "../text/decode-text.ts";
+import { plainParagraphs } from "../text/plain-paragraphs.ts";
 import { mailReader } from "./mail-reader.ts";
 
 const BYTE_ORDER_MARKS = ["\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"];
@@ -15,14 +16,14 @@ export const open: OpenReader = guardReader("mail message", async ({ bytes, sett
   const mail = await PostalMime.parse(wasSavedAsText ? decodeText(bytes) : bytes, { forceRfc822Attachments: true });
   const headers = mail.headers.filter(({ key, value }) => value && HEADER_NAME.test(key));
   if (headers.length === 0) throw new Error("it has no headers");
-  if (headers.some(({ key, value }) => key === "content-type" && ENCRYPTED_CONTENT.test(value))) {
-    throw locked("The message");
-  }
+  const contentType = headers.find(({ key }) => key === "content-type")?.value ?? "";
+  if (ENCRYPTED_CONTENT.test(contentType)) throw locked("The message");
   return mailReader(
     {
       headers: headers.map(({ originalKey, value }) => [originalKey, decodeWords(value)]),
       html: mail.html,
       text: mail.text,
+      otherBody: () => plainParagraphs(undividedBody(bytes, contentType), limits),
       attachments: mail.attachments.map(({ filename, mimeType, content }) => {
         const data = new Uint8Array(content as ArrayBuffer);
         return { name: filename ?? undefined, mediaType: mimeType, size: data.length, read: () => data };
@@ -31,3 +32,11 @@ export const open: OpenReader = guardReader("mail message", async ({ bytes, sett
     limits,
   );
 });
+
+/** Gateways flatten a multipart message and leave its header as it was, so that a parser finds no part. */
+function undividedBody(bytes: Uint8Array, contentType: string): string {
+  const boundary = /boundary="?([^";]+)/i.exec(contentType)?.[1];
+  if (!boundary) return "";
+  const body = /\n\r?\n([\s\S]*)/.exec(decodeText(bytes))?.[1] ?? "";
+  return body.includes(`--${boundary}`) ? "" : body;
+}

@@ -2,9 +2,12 @@ import { createRequire } from "node:module";
 import { decompressRTF } from "@kenjiuno/decompressrtf";
 import type * as msgreader from "@kenjiuno/msgreader";
 import type { FieldsData } from "@kenjiuno/msgreader";
+import type { Element } from "../../model/element.ts";
 import type { Limits } from "../../model/limits.ts";
 import { toTimestamp } from "../../model/metadata.ts";
+import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
+import { locked } from "../locked.ts";
 import { codePageEncoding, decodeCodePage } from "../office/common/code-page.ts";
 import { CompoundFile } from "../office/compound-file.ts";
 import { readRtf } from "../office/rtf/read-rtf.ts";
@@ -16,14 +19,19 @@ import { type Attachment, mailReader } from "./mail-reader.ts";
 const { default: MsgReader }: typeof msgreader.default = createRequire(import.meta.url)("@kenjiuno/msgreader");
 type Parser = InstanceType<typeof MsgReader>;
 
+const SMIME_CLASS = "IPM.Note.SMIME";
+const ENVELOPED_DATA_OID = "2a864886f70d010703";
+const CONTENT_TYPE_BYTES = 32;
+
 export const open: OpenReader = guardReader("Outlook message", async ({ bytes, settings: { limits } }) => {
   if (!new CompoundFile(bytes).has("__properties_version1.0")) throw new Error("it has no properties");
   const parser = parse(bytes);
   const fields = parser.getFileData();
   const attachments = (fields.attachments ?? []).flatMap((attachment) => toAttachment(parser, attachment));
   const html = fields.bodyHtml ?? (fields.html && decodeHtml(fields.html, fields.internetCodepage));
-  const text = fields.body ?? rtfText(fields.compressedRtf, limits);
-  return mailReader({ headers: listHeaders(fields), html, text, attachments }, limits);
+  if (fields.messageClass === SMIME_CLASS && attachments.some(isEnveloped)) throw locked("The message");
+  const otherBody = (): Element[] => rtfBody(fields.compressedRtf, limits);
+  return mailReader({ headers: listHeaders(fields), html, text: fields.body, otherBody, attachments }, limits);
 });
 
 /** The code page of 8-bit strings is itself a property, so it takes a first pass to learn it. */
@@ -39,10 +47,13 @@ function decodeHtml(html: Uint8Array, codePage: number | undefined): string {
   return codePage ? decodeCodePage(html, codePage) : decodeText(html);
 }
 
-function rtfText(compressed: Uint8Array | undefined, limits: Limits): string | undefined {
-  if (!compressed) return undefined;
-  const { elements } = readRtf(Buffer.from(decompressRTF([...compressed])), limits);
-  return elements.map(({ text }) => text).join("\n\n");
+function rtfBody(compressed: Uint8Array | undefined, limits: Limits): Element[] {
+  return compressed ? readRtf(Buffer.from(decompressRTF([...compressed])), limits).elements : [];
+}
+
+/** A signed message has the same class as an encrypted one, and another content type. */
+function isEnveloped({ read }: Attachment): boolean {
+  return asBuffer(read()).subarray(0, CONTENT_TYPE_BYTES).includes(ENVELOPED_DATA_OID, 0, "hex");
 }
 
 function listHeaders(fields: FieldsData): [string, string | undefined][] {

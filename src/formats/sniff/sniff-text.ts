@@ -46,5 +46,6 @@ export function sniffText(head: string): TextKind {
 
   const headers = HEADER_BLOCK.exec(head)?.[0] ?? "";
   const isMail = (headers.match(MAIL_HEADER)?.length ?? 0) >= MIN_MAIL_HEADERS;
-  return isMail ? { type: "eml", isCertain: TRANSPORT_HEADER.test(headers) } : { type: "txt", isCertain: false };
+  if (!isMail) return { type: "txt", isCertain: false };
+  return { type: /^From .* \d{4}\b/.test(head) ? "mbox" : "eml", isCertain: TRANSPORT_HEADER.test(headers) };
 }

@@ -1,5 +1,5 @@
 import type { Element } from "../../model/element.ts";
-import type { Limits } from "../../model/limits.ts";
+import { enforceLimit, type Limits } from "../../model/limits.ts";
 import { guardReader } from "../guard-reader.ts";
 import type { OpenReader } from "../reader.ts";
 import { readText } from "./read-text.ts";
@@ -16,6 +16,7 @@ export const open: OpenReader = guardReader("Markdown file", async (input) => {
 });
 
 async function markdownElements(source: string, limits: Limits): Promise<Element[]> {
+  enforceLimit(limits, "maxHtmlBytes", source.length, "The size of the Markdown file");
   const [{ marked }, { htmlToElements }] = await Promise.all([import("marked"), import("../html/to-elements.ts")]);
   // Left as it is, front matter would read as a heading.
   const fenced = source.startsWith("---\n") ? source.replace(FRONT_MATTER, "```yaml\n$1\n```") : source;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path/posix";
+import { gunzippedName } from "../../formats/archive/gunzipped-name.ts";
 import { type DetectedType, detectType } from "../../formats/detect.ts";
 import { openReader } from "../../formats/open-reader.ts";
 import type { Member, Reader, ReaderInput } from "../../formats/reader.ts";
@@ -91,6 +92,11 @@ export class HeldDocument {
     const member = (await this.members()).at(index);
     const bytes = member && (await (await this.reader()).readMember?.(index));
     if (!bytes) throw new QuireError("NOT_FOUND", "The container has no such member.");
-    return { bytes, type: member.type || extname(member.path), password: (await this.#load()).password };
+    return {
+      bytes,
+      type: member.type || extname(member.path),
+      gunzippedName: gunzippedName(member.path),
+      password: (await this.#load()).password,
+    };
   }
 }

@@ -68,3 +68,30 @@ test("an Outlook body may be only RTF, or 8-bit text", async () => {
     expect((await textsOf("a.msg", msgOf(body))).at(-1)).toBe("Café at noon.");
   }
 });
+
+test("a multipart message with no parts keeps its body, and one with empty parts has none", async () => {
+  const head = "Subject: Tide\nContent-Type: multipart/mixed; boundary=b\n\n";
+  expect(await textsOf("a.eml", `${head}Ferry at noon.`)).toEqual(["Subject: Tide", "Ferry at noon."]);
+  expect(await textsOf("a.eml", `${head}--b\n\n\n--b--\n`)).toEqual(["Subject: Tide"]);
+});
+
+test.each(["a.mbox", "Inbox"])("the mailbox %s has a member for each message", async (name) => {
+  const envelope = "From office@example.com Tue Mar  5 10:30:00 2024\n";
+  const mailbox = await openFile(
+    name,
+    `${envelope}${MESSAGE}\n${envelope}Subject: Two\n\n>From here\nFrom May 2024\non\n`,
+  );
+  expect(await mailbox.members!()).toMatchObject([{ path: "message-1.eml" }, { path: "message-2.eml" }]);
+  expect(await textsOf("a.eml", await mailbox.readMember!(1))).toEqual([
+    "Subject: Two",
+    "From here\nFrom May 2024\non",
+  ]);
+});
+
+test("an encrypted Outlook message is PASSWORD_REQUIRED", async () => {
+  const message = msgOf(
+    { "001A001F": Buffer.from("IPM.Note.SMIME", "utf16le") },
+    Buffer.from("308006092a864886f70d010703", "hex"),
+  );
+  await expect(openFile("a.msg", message)).rejects.toMatchObject({ code: "PASSWORD_REQUIRED" });
+});

@@ -96,6 +96,7 @@ test("decodes XML's own entities and expands no others", async () => {
 test.each([
   [{ maxMarkupDepth: 3 }, "--max-markup-depth"],
   [{ maxXmlElements: 50 }, "--max-xml-elements"],
+  [{ maxBodyBytes: 2000 }, "--max-body-bytes"],
   [{ maxStreamBytes: 2000 }, "--max-stream-bytes"],
 ])("past %j the refusal names the setting", async (limits, flag) => {
   await expect(elementsOf("a.docx", docxOf(p("x").repeat(100)), limits)).rejects.toMatchObject({

@@ -25,6 +25,8 @@ const OTHERS = [
   "office/handbook.rtf",
   "office/budget.xls",
   "office/briefing.ppt",
+  "office/drawings.doc",
+  "office/drawings.xls",
   "message.eml",
   "bundle.zip",
 ];

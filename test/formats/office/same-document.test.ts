@@ -1,6 +1,5 @@
 import { read, write } from "@e965/xlsx";
 import { describe, expect, test } from "vitest";
-import { zipOf } from "../../../bench/inputs/packages.ts";
 import { compoundFileOf, elementsOf, fixture, markdownOf, openFile, tablesOf } from "../../support/read-file.ts";
 
 const FEES = [
@@ -87,24 +86,12 @@ describe.each([...HANDBOOKS, ...BUDGETS, ...BRIEFINGS])("%s", (path) => {
   });
 });
 
-const biffRecord = (type: number, body: number[]) => [type & 0xff, type >> 8, body.length, 0, ...body];
-
 test.each([
   ...["docx", "xlsx", "xlsb", "pptx", "doc", "xls", "ppt"].map(
-    (type) => [type, compoundFileOf({ EncryptionInfo: "a", EncryptedPackage: "b" })] as const,
+    (type) => [type, fixture("office/locked.docx")] as const,
   ),
-  ["doc", compoundFileOf({ WordDocument: Buffer.from([0xec, 0xa5, 0xc1, 0, 0, 0, 0, 0, 0, 0, 0, 1]) })],
+  ...["doc", "xls", "ods"].map((type) => [type, fixture(`office/locked.${type}`)] as const),
   ["ppt", compoundFileOf({ "PowerPoint Document": "a", EncryptedSummary: "b" })],
-  [
-    "xls",
-    compoundFileOf({
-      Workbook: Buffer.from([
-        ...biffRecord(0x809, [0, 6, 5, 0, ...Array(12).fill(0)]),
-        ...biffRecord(0x2f, [1, 0, 1, 0, 1, 0, ...Array(48).fill(7)]),
-      ]),
-    }),
-  ],
-  ["odt", zipOf({ "content.xml": "a", "META-INF/manifest.xml": "<manifest:encryption-data/>" })],
 ] as const)("a locked %s says that a password will not help", async (type, bytes) => {
   await expect(openFile(`locked.${type}`, bytes)).rejects.toMatchObject({
     code: "PASSWORD_REQUIRED",

@@ -41,6 +41,7 @@ test("Markdown keeps its source and gives its structure", async () => {
 test.each([
   'Berth,Fee\nNorth,"1,5"\n',
   "Berth;Fee\r\nNorth;1,5\r\n\r\n;\r\n",
+  'Berth, Fee\nNorth, "1,5" ',
   "Berth\tFee\nNorth\t1,5",
   "Berth | Fee\nNorth | 1,5",
   "\ufeffsep=:\nBerth:Fee\nNorth:1,5",
@@ -63,8 +64,24 @@ test("title lines and a stray delimiter do not decide the delimiter", async () =
   ]);
 });
 
-test("an unclosed quote names its row", async () => {
-  await expect(tablesOf("a.csv", 'a,b\n"c,d\ne,f')).rejects.toThrow("Row 2");
+test.each(['"Big" Jim', '"open', '5" pipe'])(
+  "the stray quotes of %s are text, and take in no other row",
+  async (name) => {
+    for (const delimiter of ",\t") {
+      const rows = [
+        [name, "1"],
+        ["plain", "2"],
+      ];
+      const csv = [...rows, ['"last"', "3"]].map((row) => row.join(delimiter)).join("\n");
+      expect(await tablesOf("a.csv", csv)).toEqual([[...rows, ["last", "3"]]]);
+    }
+  },
+);
+
+test("too many lines are refused as elements, and still given as text", async () => {
+  const file = await openFile("a.txt", "a\nb\nc\n", { maxTextLines: 2 });
+  await expect(file.elements!()).rejects.toThrow("--max-text-lines");
+  expect(await file.text!()).toBe("a\nb\nc\n");
 });
 
 test("any quoted grid reads back", async () => {

@@ -23,6 +23,11 @@ export class Asides {
     this.comments.push(...asKind("FOOTNOTE", content));
   }
 
+  /** For a sheet, whose comments belong under it and not at the end. */
+  takeComments(): Element[] {
+    return this.comments.splice(0);
+  }
+
   around(body: Element[]): Element[] {
     const margins = [...this.margins.values()];
     const headers = margins.filter(({ kind }) => kind === "PAGE_HEADER");

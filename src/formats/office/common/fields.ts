@@ -12,6 +12,11 @@ export class Fields {
     return this.open.at(-1)?.hasResult === false;
   }
 
+  /** A form's checkbox or drop-down, which has no result. */
+  get isChoice(): boolean {
+    return /^\s*FORM(?:CHECKBOX|DROPDOWN)/.test(this.open.at(-1)?.instruction ?? "");
+  }
+
   get href(): string | undefined {
     return this.open.at(-1)?.href;
   }

@@ -1,3 +1,4 @@
+import { partitionPoint } from "../../../layout/partition-point.ts";
 import { tableElement } from "../../../layout/tables/build-table.ts";
 import type { Element, TableCell } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
@@ -86,15 +87,8 @@ class GridLines {
   indexOf(position: number): number {
     if (this.starts(this.last, position)) return this.last;
     if (this.starts(this.last + 1, position)) return ++this.last;
-    let low = 0;
-    let high = this.count;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.lines[middle] < position - this.tolerance) low = middle + 1;
-      else high = middle;
-    }
-    this.last = low;
-    return low;
+    this.last = partitionPoint(this.count, (index) => this.lines[index] < position - this.tolerance);
+    return this.last;
   }
 
   private starts(index: number, position: number): boolean {

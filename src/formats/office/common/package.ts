@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import querystring from "node:querystring";
-import type { Limits } from "../../../model/limits.ts";
+import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { listZip, type ZipMember } from "../../archive/zip-file.ts";
 import { locked } from "../../locked.ts";
 import { CompoundFile, isCompoundFile } from "../compound-file.ts";
@@ -34,6 +34,16 @@ export class Package {
 
   xml(path: string, take?: TakeNode): XmlNode {
     return parseXml(this.read(path), this.limits, take);
+  }
+
+  /** A text document keeps all its paragraphs, so counting them while parsing would refuse it only late. */
+  limitBody(path: string): void {
+    enforceLimit(
+      this.limits,
+      "maxBodyBytes",
+      this.parts.get(path.toLowerCase())?.size ?? 0,
+      "The size of the document's body",
+    );
   }
 
   optionalXml(path: string | undefined): XmlNode | undefined {

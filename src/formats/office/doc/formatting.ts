@@ -1,3 +1,4 @@
+import { partitionPoint } from "../../../layout/partition-point.ts";
 import { PROPERTY, type Properties, readProperties } from "./properties.ts";
 import type { WordFile } from "./word-file.ts";
 
@@ -77,11 +78,5 @@ export class Formatting {
 }
 
 function firstEndingAfter(ranges: { end: number }[], position: number): number {
-  let [low, high] = [0, ranges.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ranges[middle].end <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(ranges.length, (index) => ranges[index].end <= position);
 }

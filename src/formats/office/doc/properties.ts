@@ -8,6 +8,7 @@ const CONTINUES_MERGE = 0x20;
 
 export const PROPERTY = {
   deleted: 0x0800,
+  isFieldData: 0x0806,
   bold: 0x0835,
   italic: 0x0836,
   hidden: 0x083c,
@@ -19,6 +20,7 @@ export const PROPERTY = {
   headerRow: 0x3404,
   list: 0x460b,
   inDataStream: 0x6646,
+  dataOffset: 0x6a03,
   symbol: 0x6a09,
   cells: 0xd608,
 };

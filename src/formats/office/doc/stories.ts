@@ -1,10 +1,11 @@
 import type { Element, TextRun } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
+import { raise } from "../../raise.ts";
 import { Fields } from "../common/fields.ts";
 import { Flow } from "../common/flow.ts";
 import { outlineRole, paragraphElement } from "../common/paragraph-role.ts";
-import { raise } from "../common/raise.ts";
 import { symbolCharacter } from "../common/symbol-font.ts";
+import { formFieldText } from "./form-field.ts";
 import { type Format, Formatting } from "./formatting.ts";
 import { cellShapes, isOn, PROPERTY, type Properties } from "./properties.ts";
 import { type List, readLists } from "./read-lists.ts";
@@ -13,6 +14,7 @@ import type { WordFile } from "./word-file.ts";
 
 const SUPERSCRIPT = 1;
 const CELL_END = "\x07";
+const DATA_MARK = "\x01";
 const NOTE_MARK = "\x02";
 const PARAGRAPH_ENDS = new Set(["\r", "\f", CELL_END]);
 const FIELD_STEPS: Record<string, "begin" | "separate" | "end"> = {
@@ -83,6 +85,7 @@ export class Stories {
 
       for (const { 0: token, index } of this.file.text.slice(from, to).matchAll(TOKENS)) {
         if (token < " " && token in FIELD_STEPS) fields[FIELD_STEPS[token]]();
+        else if (token === DATA_MARK && isShown && fields.isChoice) runs.push({ text: this.choiceText(properties) });
         else if (fields.isInInstruction) fields.addInstruction(token);
         else if (isShown)
           runs.push({ text: this.shownText(token, from + index, properties), bold, italic, href: fields.href });
@@ -90,6 +93,11 @@ export class Stories {
       from = to;
     }
     return runs;
+  }
+
+  private choiceText(properties: Properties): string {
+    const offset = properties.get(PROPERTY.dataOffset)?.readUInt32LE(0);
+    return offset !== undefined && isOn(properties, PROPERTY.isFieldData) ? formFieldText(this.file.data, offset) : "";
   }
 
   private shownText(token: string, position: number, properties: Properties): string {

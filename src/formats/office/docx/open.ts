@@ -19,6 +19,7 @@ export const open: OpenReader = guardReader("Word document", async (input) => {
 });
 
 async function readDocument(main: Part, input: ReaderInput, depth: number): Promise<Element[]> {
+  main.pack.limitBody(main.path);
   const context: StoryContext = {
     styles: new Styles(main.related("styles")[0]?.xml()),
     numbering: new Numbering(main.related("numbering")[0]?.xml()),

@@ -1,10 +1,12 @@
 import type { Element, TextRun } from "../../../model/element.ts";
+import { raise } from "../../raise.ts";
 import { Fields, fieldLink } from "../common/fields.ts";
+import { checkbox } from "../common/form-choice.ts";
 import { paragraphElement } from "../common/paragraph-role.ts";
-import { raise } from "../common/raise.ts";
+import { pictureDescription } from "../common/picture-description.ts";
 import { symbolCharacter } from "../common/symbol-font.ts";
 import { type RowCell, TableRows } from "../common/table-rows.ts";
-import { flatten } from "../common/text-element.ts";
+import { flatten, PARAGRAPH, plainElement } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { chooseAlternative } from "../ooxml/drawing-text.ts";
 import { graphicElements } from "../ooxml/graphic-elements.ts";
@@ -22,7 +24,7 @@ export interface StoryContext {
 
 interface Paragraph {
   runs: TextRun[];
-  /** Text boxes and charts, which follow the paragraph that they are anchored in. */
+  /** Text boxes, WordArt, charts and descriptions of pictures, which follow the paragraph that they are anchored in. */
   anchored: Element[][];
 }
 
@@ -74,6 +76,17 @@ export class Story {
         case "txbxContent":
           paragraph.anchored.push(new Story(this.part, this.context).read(node));
           break;
+        case "textpath":
+          paragraph.anchored.push(plainElement(PARAGRAPH, node.attr("string") ?? ""));
+          break;
+        case "docPr":
+        case "cNvPr": {
+          // A single picture is described twice: as a drawing, and as its content.
+          const description = pictureDescription(node.attr("descr"));
+          if (description[0] && description[0].text !== paragraph.anchored.at(-1)?.[0]?.text)
+            paragraph.anchored.push(description);
+          break;
+        }
         case "chart":
         case "relIds":
           paragraph.anchored.push(graphicElements(node, this.part));
@@ -134,7 +147,7 @@ export class Story {
     const step = node.attr("fldCharType");
     if (step === "begin" || step === "separate" || step === "end") this.fields[step]();
     const box = node.find("checkBox");
-    if (box) return (toggleOf(box, "checked") ?? toggleOf(box, "default")) ? "☒" : "☐";
+    if (box) return checkbox(toggleOf(box, "checked") ?? toggleOf(box, "default") ?? false);
     const list = node.find("ddList");
     return list?.children("listEntry")[list.child("result")?.number("val") ?? 0]?.attr("val") ?? "";
   }

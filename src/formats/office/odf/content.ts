@@ -1,17 +1,19 @@
 import type { Element, TextRun } from "../../../model/element.ts";
+import { raise } from "../../raise.ts";
 import { Asides } from "../common/asides.ts";
+import { checkbox } from "../common/form-choice.ts";
 import { ListCounter, type ListLevel } from "../common/list-counter.ts";
 import type { Package } from "../common/package.ts";
 import { type ListPosition, paragraphElement } from "../common/paragraph-role.ts";
-import { raise } from "../common/raise.ts";
+import { pictureDescription } from "../common/picture-description.ts";
 import { asKind, PARAGRAPH, plainElement, type Role, styledRun } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { type Style, Styles } from "./styles.ts";
 import { readTable } from "./tables.ts";
 
 const MAX_SPACES = 256;
-/** Deleted text, descriptions, index templates and other content that a page does not show. */
-const NOT_SHOWN = /^(?:tracked-changes|title|desc|binary-data|number|ruby-text|forms|notes|script)$|-source$/;
+/** Deleted text, names of shapes, index templates and other content that a page does not show. */
+const NOT_SHOWN = /^(?:tracked-changes|title|binary-data|number|ruby-text|forms|notes|script)$|-source$/;
 
 interface List {
   levels: ListLevel[];
@@ -48,6 +50,8 @@ export class Content {
         return this.list(node, list);
       case "table":
         return readTable(node, this);
+      case "desc":
+        return pictureDescription(node.text());
       case "object":
         return this.embedded(node);
       case "annotation":
@@ -126,6 +130,8 @@ export class Content {
         return "\n";
       case "note":
         return this.asides.addNote(this.readChildren(node));
+      case "fieldmark":
+        return fieldmarkText(node);
       case "number":
       case "ruby-text":
       case "script":
@@ -145,4 +151,12 @@ export class Content {
     const titles = chart.findAll("title").flatMap((title) => asKind("CAPTION", this.readChildren(title)));
     return titles.concat(chart.findAll("table").flatMap((table) => readTable(table, this)));
   }
+}
+
+/** A checkbox or drop-down of a form that came from Word. */
+function fieldmarkText(mark: XmlNode): string {
+  const values = (name: string): string[] =>
+    mark.children("param").flatMap((param) => (param.attr("name") === name ? (param.attr("value") ?? "") : []));
+  if (mark.attr("type")?.endsWith("FORMCHECKBOX")) return checkbox(values("Checkbox_Checked").includes("true"));
+  return values("Dropdown_ListEntry")[Number(values("Dropdown_Selected")[0] ?? 0)] ?? "";
 }

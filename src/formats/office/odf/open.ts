@@ -13,10 +13,11 @@ import { SheetRows } from "./tables.ts";
 const MANIFEST = "META-INF/manifest.xml";
 const SLIDE_FURNITURE = new Set<string | undefined>(["page-number", "date-time", "header", "footer"]);
 
-export const open: OpenReader = guardReader("OpenDocument file", async ({ bytes, settings }) => {
+export const open: OpenReader = guardReader("OpenDocument file", async ({ bytes, type, settings }) => {
   const pack = await Package.open(bytes, settings.limits);
   if (pack.has(MANIFEST) && pack.read(MANIFEST).includes("encryption-data")) throw locked("The OpenDocument file");
   if (!pack.has("content.xml")) throw new Error("its part content.xml is missing");
+  if (type === "odt" || type === "ott") pack.limitBody("content.xml");
   return { elements: async () => readDocument(pack), metadata: async () => readMetadata(pack) };
 });
 
@@ -53,9 +54,11 @@ function readMargins(styles: XmlNode, content: Content): void {
 function readSlide(page: XmlNode, content: Content): Slide {
   const read = (parent: XmlNode | undefined, isTitle: boolean): Element[] =>
     (parent?.children() ?? [])
-      .filter((shape) => !SLIDE_FURNITURE.has(shape.attr("class")) && (shape.attr("class") === "title") === isTitle)
+      .filter((shape) => shape.name !== "annotation" && !SLIDE_FURNITURE.has(shape.attr("class")))
+      .filter((shape) => (shape.attr("class") === "title") === isTitle)
       .flatMap((shape) => content.read(shape));
-  return { title: read(page, true), body: read(page, false), notes: read(page.child("notes"), false) };
+  const comments = page.children("annotation").flatMap((comment) => content.readChildren(comment));
+  return { title: read(page, true), body: read(page, false), notes: read(page.child("notes"), false).concat(comments) };
 }
 
 function readMetadata(pack: Package): Metadata {

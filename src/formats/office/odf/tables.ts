@@ -81,6 +81,9 @@ export class SheetRows {
 
   /** `table` is what remains of the sheet without its rows. */
   elements(table: XmlNode): Element[] {
-    return this.sheet.elements(table.attr("name"), this.content.readChildren(table));
+    return this.sheet.elements(
+      table.attr("name"),
+      this.content.readChildren(table).concat(this.content.asides.takeComments()),
+    );
   }
 }

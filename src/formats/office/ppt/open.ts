@@ -6,6 +6,7 @@ import { locked } from "../../locked.ts";
 import type { OpenReader } from "../../reader.ts";
 import { slideElements } from "../common/slide-elements.ts";
 import { summaryMetadata } from "../common/summary-metadata.ts";
+import { PARAGRAPH, plainElement } from "../common/text-element.ts";
 import { CompoundFile } from "../compound-file.ts";
 import { readShapes } from "./read-shapes.ts";
 import { readText, type Text } from "./read-text.ts";
@@ -14,6 +15,7 @@ import { PptRecord, RECORD, splitAt } from "./record.ts";
 const ENCRYPTED_TOKEN = 0xf3d1c4df;
 const SLIDE_LIST = 0;
 const NOTES_LIST = 2;
+const COMMENT_TEXT = 1;
 
 interface Page {
   record: PptRecord;
@@ -60,8 +62,19 @@ function readSlides(stream: Buffer, lastEdit: number, limits: Limits): Element[]
     const notes = notesPages.get(record.child(RECORD.slideAtom)?.body.readUInt32LE(16))?.texts ?? [];
     const title = texts.flatMap((text) => (text.isTitle ? text.elements : []));
     const body = texts.flatMap((text) => (text.isTitle ? [] : text.elements));
-    return slideElements({ title, body, notes: notes.flatMap((text) => text.elements) }, index);
+    return slideElements(
+      { title, body, notes: notes.flatMap((text) => text.elements).concat(readComments(record)) },
+      index,
+    );
   });
+}
+
+function readComments(slide: PptRecord): Element[] {
+  return (slide.child(RECORD.tags)?.children() ?? [])
+    .flatMap((tag) => tag.child(RECORD.tagData)?.children() ?? [])
+    .flatMap((record) => (record.type === RECORD.comment ? record.children() : []))
+    .filter(({ type, instance }) => type === RECORD.string && instance === COMMENT_TEXT)
+    .flatMap(({ body }) => plainElement(PARAGRAPH, body.toString("utf16le").replace(/\r\n?/g, "\n")));
 }
 
 /** Each save appends what changed, so the stream also holds old and deleted slides. The newest offset wins. */

@@ -2,6 +2,7 @@ import type { Element } from "../../../model/element.ts";
 import { type GridCell, gridTable } from "../common/grid-table.ts";
 import { BULLET_LEVEL, ListCounter, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
 import { paragraphElement } from "../common/paragraph-role.ts";
+import { pictureDescription } from "../common/picture-description.ts";
 import type { Slide } from "../common/slide-elements.ts";
 import { asKind, flatten, PARAGRAPH, plainElement } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
@@ -26,6 +27,7 @@ export function readSlide(part: Part, layouts: Layouts): Slide {
       else if (type === "ftr" || type === "dt") body.push(asKind("PAGE_FOOTER", elements));
       else if (type !== "sldNum") body.push(elements);
     } else if (node.name === "tbl") body.push(readTable(node, part));
+    else if (node.name === "cNvPr") body.push(pictureDescription(node.attr("descr")));
     else if (node.name === "chart" || node.name === "relIds") body.push(graphicElements(node, part));
     else (node.name === "AlternateContent" ? chooseAlternative(node) : node).children().forEach(visit);
   }

@@ -1,17 +1,19 @@
 import type { Element } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { toTimestamp } from "../../../model/metadata.ts";
+import { raise } from "../../raise.ts";
 import { Asides } from "../common/asides.ts";
 import { fieldLink } from "../common/fields.ts";
+import { choiceText, type FormChoice, TEXT_FIELD } from "../common/form-choice.ts";
 import { outlineRole, styleRole } from "../common/paragraph-role.ts";
-import { raise } from "../common/raise.ts";
-import type { Role } from "../common/text-element.ts";
+import { PARAGRAPH, plainElement, type Role } from "../common/text-element.ts";
 import { Fonts } from "./fonts.ts";
 import { Story } from "./story.ts";
 import type { RtfHandler } from "./tokenize.ts";
-import { CHARACTERS, DESTINATIONS, type Destination, TIME_PARTS } from "./vocabulary.ts";
+import { CHARACTERS, CHOICE_PARTS, DESTINATIONS, type Destination, TIME_PARTS } from "./vocabulary.ts";
 
 const MAC_ROMAN = 10000;
+const WORD_ART = "gtextUNICODE";
 const STORIES = new Set<Destination>(["textBox", "note", "comment", "header", "footer"]);
 const PLAIN_CHARACTERS = {
   bold: false,
@@ -44,6 +46,10 @@ interface Group {
   isInTable: boolean;
 }
 
+function blankChoice(): FormChoice {
+  return { type: TEXT_FIELD, result: 0, defaultResult: 0, options: [] };
+}
+
 export class Interpreter implements RtfHandler {
   readonly properties: [string, string | undefined][] = [];
   private readonly limits: Limits;
@@ -56,6 +62,8 @@ export class Interpreter implements RtfHandler {
   private pending = "";
   private fallbackLeft = 0;
   private lastWord = "";
+  private shapeProperty = "";
+  private choice = blankChoice();
 
   constructor(limits: Limits) {
     this.limits = limits;
@@ -147,6 +155,8 @@ export class Interpreter implements RtfHandler {
   private structure(word: string, value: number): void {
     const { destination, story, label, isInTable } = this.group;
     if (destination === "property" && TIME_PARTS.includes(word)) label.time[TIME_PARTS.indexOf(word)] = value;
+    const choicePart = destination === "formField" && CHOICE_PARTS.get(word);
+    if (choicePart) this.choice[choicePart] = value;
     if (destination !== "body" && !STORIES.has(destination)) return;
     if (word === "par" || word === "sect" || word === "page") this.endParagraph(isInTable);
     else if (word === "cell") this.endParagraph(true);
@@ -192,9 +202,20 @@ export class Interpreter implements RtfHandler {
     else if (!this.group.isDeleted) this.write(this.asides.addNote(content));
   }
 
+  /** The state is inside the field's instruction, where `write` would not show it. */
+  private endChoice(): void {
+    const { story, isHidden, isDeleted } = this.group;
+    if (!isHidden && !isDeleted) story.runs.push({ text: choiceText(this.choice) });
+    this.choice = blankChoice();
+  }
+
   private endLabel({ destination, label: { name, text, time } }: Group): void {
     // The field's result is the instruction's sibling, so it inherits the link from the field's group.
     if (destination === "instruction") this.group.href = fieldLink(text) ?? this.group.href;
+    if (name === "ffl") this.choice.options.push(text);
+    if (name === "formfield") this.endChoice();
+    if (name === "sn") this.shapeProperty = text.trim();
+    if (name === "sv" && this.shapeProperty === WORD_ART) this.group.story.anchored.push(plainElement(PARAGRAPH, text));
     if (destination !== "property") return;
     const [year, month, day, hour = 0, minute = 0, second = 0] = time;
     this.properties.push([

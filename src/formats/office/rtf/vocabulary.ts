@@ -7,6 +7,7 @@ export type Destination =
   | "info"
   | "property"
   | "instruction"
+  | "formField"
   | "marker"
   | "shape"
   | "textBox"
@@ -20,14 +21,15 @@ function all<Value>(words: string, value: Value): [string, Value][] {
 }
 
 export const DESTINATIONS = new Map<string, Destination>([
-  ...all<Destination>("colortbl pict objdata nonshppict shprslt sp nonesttables xe tc txe listtable pn", "skipped"),
+  ...all<Destination>("colortbl pict objdata nonshppict shprslt nonesttables xe tc txe listtable pn", "skipped"),
   ...all<Destination>("ftnsep ftnsepc aftnsep aftnsepc listoverridetable revtbl filetbl", "skipped"),
   ...all<Destination>("title subject author operator keywords doccomm company category creatim revtim", "property"),
   ...all<Destination>("header headerl headerr headerf", "header"),
   ...all<Destination>("footer footerl footerr footerf", "footer"),
   ...all<Destination>("listtext pntext", "marker"),
-  ...all<Destination>("shpinst do", "shape"),
+  ...all<Destination>("shpinst do sp sn sv", "shape"),
   ...all<Destination>("shptxt dptxbxtext", "textBox"),
+  ...all<Destination>("formfield ffl", "formField"),
   ["fonttbl", "fonts"],
   ["stylesheet", "styles"],
   ["info", "info"],
@@ -51,6 +53,12 @@ export const CHARACTERS = new Map([
   ["zwnj", "\u200c"],
   ["~", "\u00a0"],
   ["_", "-"],
+]);
+
+export const CHOICE_PARTS = new Map<string, "type" | "result" | "defaultResult">([
+  ["fftype", "type"],
+  ["ffres", "result"],
+  ["ffdefres", "defaultResult"],
 ]);
 
 export const SYMBOL_CHARSET = 2;

@@ -2,7 +2,6 @@ import type { CellObject } from "@e965/xlsx";
 import { read, set_cptable, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import * as codePages from "@e965/xlsx/dist/cpexcel";
 import { getFormatFromId } from "numfmt";
-import type { Element } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
 import type { Metadata } from "../../../model/metadata.ts";
 import { messageOf } from "../../../model/problem.ts";
@@ -15,6 +14,7 @@ import { CompoundFile, isCompoundFile } from "../compound-file.ts";
 import { packageMetadata } from "../ooxml/package-metadata.ts";
 import { Part } from "../ooxml/part.ts";
 import { formatValue, GENERAL } from "./format-value.ts";
+import { readTextBoxes } from "./read-text-boxes.ts";
 import { Sheet } from "./sheet.ts";
 
 /** Excel 2 to 4 wrote bare records, and Excel 2003 could write XML. */
@@ -30,10 +30,12 @@ export const open: OpenReader = guardReader("workbook", async (input) => {
   const countsFrom1904 = Boolean(workbook.Workbook?.WBProps?.date1904);
   return {
     metadata: async () => metadata(),
-    elements: async () =>
-      workbook.SheetNames.flatMap((name) =>
-        readSheet(workbook.Sheets[name], name, countsFrom1904, input.settings.limits),
-      ),
+    async elements() {
+      const textBoxes = bytes[0] === FIRST_RECORD ? readTextBoxes(asBuffer(bytes)) : [];
+      return workbook.SheetNames.flatMap((name, index) =>
+        readSheet(workbook.Sheets[name], name, countsFrom1904, input.settings.limits).elements(name, textBoxes[index]),
+      );
+    },
   };
 });
 
@@ -72,7 +74,7 @@ function parse(bytes: Uint8Array): WorkBook {
   }
 }
 
-function readSheet(source: WorkSheet | undefined, name: string, countsFrom1904: boolean, limits: Limits): Element[] {
+function readSheet(source: WorkSheet | undefined, name: string, countsFrom1904: boolean, limits: Limits): Sheet {
   if (!source) throw new Error(`the sheet ${name} cannot be read`);
   const sheet = new Sheet(limits);
   // The arrays have holes, which `Object.entries` skips.
@@ -83,7 +85,7 @@ function readSheet(source: WorkSheet | undefined, name: string, countsFrom1904: 
     }
   }
   for (const { s, e } of source["!merges"] ?? []) sheet.merge({ top: s.r, left: s.c, bottom: e.r + 1, right: e.c + 1 });
-  return sheet.elements(name);
+  return sheet;
 }
 
 function cellText(cell: CellObject, countsFrom1904: boolean): string {

@@ -1,5 +1,6 @@
 import { dateToSerial } from "numfmt";
 import type { Element } from "../../../model/element.ts";
+import { pictureDescription } from "../common/picture-description.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { drawingParagraphs } from "../ooxml/drawing-text.ts";
 import { chartTitles } from "../ooxml/graphic-elements.ts";
@@ -91,7 +92,9 @@ function readComments(sheet: Part): string[] {
 function readDrawing(drawing: Part): Element[] {
   const titles = drawing.related("chart").flatMap((chart) => chartTitles(chart.xml(), chart));
   const shapes = drawing.xml((node) => node.name === "Fallback");
-  return drawingParagraphs(shapes, drawing).concat(titles);
+  const diagrams = drawing.related("diagramData").flatMap((diagram) => drawingParagraphs(diagram.xml(), diagram));
+  const descriptions = shapes.findAll("cNvPr").flatMap((shape) => pictureDescription(shape.attr("descr")));
+  return drawingParagraphs(shapes, drawing).concat(diagrams, descriptions, titles);
 }
 
 /** From 0, of a reference such as `AB12`. */
