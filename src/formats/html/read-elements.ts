@@ -1,9 +1,11 @@
 import { buildTable, tableElement } from "../../layout/tables/build-table.ts";
 import type { Element, TextRun } from "../../model/element.ts";
 import type { Limits } from "../../model/limits.ts";
+import { raise } from "../raise.ts";
 import { baseUrlOf } from "./tree/base-url.ts";
 import { readCodeBlock } from "./tree/code-block.ts";
 import { cellsOf, isDataTable, rowsOf, spanOf } from "./tree/data-table.ts";
+import { formulaText } from "./tree/formula-text.ts";
 import { isHidden } from "./tree/is-hidden.ts";
 import {
   BLOCK_TAGS,
@@ -14,6 +16,7 @@ import {
   isNode,
   TEXTLESS_TAGS,
   tagSet,
+  textOf,
 } from "./tree/node.ts";
 import { safeUrl } from "./tree/safe-url.ts";
 
@@ -86,6 +89,8 @@ class ElementReader {
 
   #readNode(node: HtmlNode, style: Style): void {
     if (node.tag === "br") this.#breakLine();
+    else if (node.tag === "sup" && this.#wouldJoinNumber(node)) this.#addText(raise(textOf(node)), style);
+    else if (node.tag === "math") this.#addText(formulaText(node), style);
     else if (node.tag === "pre") this.#addCode(node);
     else if (node.tag === "table" && isDataTable(node)) this.#addTable(node);
     else if (BLOCK_TAGS.has(node.tag)) this.readBlock(node, style, roleOf(node) ?? this.#role);
@@ -94,6 +99,11 @@ class ElementReader {
       const added = href ? { href } : STYLES.get(node.tag);
       this.#readChildren(node, added ? { ...style, ...added } : style);
     }
+  }
+
+  /** Left level, the exponent of 10⁶ would make it 106. */
+  #wouldJoinNumber(superscript: HtmlNode): boolean {
+    return /\d/.test(this.#runs.at(-1)?.text.at(-1) ?? "") && /^[-−]?\d+$/.test(textOf(superscript));
   }
 
   #addText(text: string, style: Style): void {

@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   ["a section whose id reads like furniture", "<section id=navigation><h2>Navigation</h2><p>WANTED</p></section>"],
+  ["a warning", "<aside class=aside--caution><p>WANTED</p></aside>"],
   ["an embedded post", "<div class=social-embed><blockquote>WANTED</blockquote></div>"],
   ["a highlighted comment", "<pre><span class=comment>WANTED</span></pre>"],
   ["a row with a suspect class", "<table><tr><th>a<th>b<tr class=player><td class=date>WANTED<td>c</table>"],

@@ -10,6 +10,9 @@ const textsOf = (html: string) => elementsOf(html).map(({ text }) => text);
 test.each([
   ["omitted end tags", "<p><b>one<p>two<ul><li><i>three<li>four</ul>", ["one", "two", "three", "four"]],
   ["line breaks", "one<br>two<br> <br>three", ["one\ntwo", "three"]],
+  ["an exponent", "10<sup>6</sup> on the 1<sup>st</sup>", ["10⁶ on the 1st"]],
+  ["a formula", "a <math alttext=b/c><mfrac><mi>b</mi><mi>c</mi></mfrac></math>", ["a b/c"]],
+  ["ruby", "<ruby>港<rt>みなと</ruby>へ", ["港へ"]],
   ["entities", "a&nbsp;&amp; b &copy c", ["a & b © c"]],
   ["what is not text", "<title>t</title><style>s</style><script>j</script><svg><text>v</text></svg><!--c-->a", ["a"]],
   ["an unclosed SVG", "<svg><path><p>after", ["after"]],

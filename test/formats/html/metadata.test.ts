@@ -60,6 +60,8 @@ test.each([
   [`${meta("date", "2024-05-06T09:00Z")}<h1>Tides</h1><time>6 May 2024</time>`, "2024-05-06T09:00:00Z"],
   [`${meta("date", "2025-01-01")}<h1>Tides</h1><time>6 May 2024</time>`, "2024-05-06T00:00:00Z"],
   [`${meta("date", "2024-05-06")}<h1>Tides</h1><p>Updated <time>9 June 2024</time>`, "2024-05-06T00:00:00Z"],
+  ["<div class=date>Harbour, 6.5.24</div><h1>Tides</h1>", "2024-05-06T00:00:00Z"],
+  [`${PROSE}<p>Changed 9 June 2024<br>Published 6 May 2024 by <a href=/a>us</a></p>`, "2024-05-06T00:00:00Z"],
   ["<link rel=canonical href=https://example.com/2024/05/06/tides>", "2024-05-06T00:00:00Z"],
 ])("the date of %s", async (html, date) => {
   expect((await articleOf(html + PROSE)).publishedAt).toBe(date);

@@ -22,6 +22,11 @@ test.each([
   ["<table><tr><th>a<tr><td><a href=b>b|c</a><td>d</table>", "| a |  |\n| --- | --- |\n| [b\\|c](b) | d |"],
   ["<table><tr><th colspan=2>a<tr><td>b<td>c</table>", '<tr><th colspan="2">a</th></tr>'],
   ["<h2><a href=#a>Neaps</a><a href=#a>¶</a></h2>", "\n## Neaps\n"],
+  ["<p><b>Note:</b>see <b>Note: </b>see a<i>(b)</i></p>", "<b>Note:</b>see **Note:** see a<i>(b)</i>"],
+  [
+    "<p>a <math><mi>b</mi><annotation encoding=application/x-tex>b^2</annotation></math><span class=katex-html>b2</span> c</p>",
+    "a b^2 c",
+  ],
   ["<p>H<sub>2</sub>O <del>a</del></p>", "H<sub>2</sub>O ~~a~~"],
   ["<p>1. a_b *c* &lt;d&gt;</p>", "1\\. a_b \\*c\\* &lt;d>"],
 ])("%s in Markdown", async (markup, markdown) => {

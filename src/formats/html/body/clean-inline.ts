@@ -1,3 +1,4 @@
+import { formulaText } from "../tree/formula-text.ts";
 import {
   collapseSpace,
   createNode,
@@ -31,6 +32,7 @@ export function addInline(line: HtmlChild[], child: HtmlChild, context: CleanCon
   else if (context.isDropped(child)) return;
   else if (child.tag === "br") addBreak(line);
   else if (child.tag === "img") addImage(line, cleanImage(child, context.baseUrl));
+  else if (child.tag === "math") addText(line, formulaText(child));
   else if (child.tag === "a") addLink(line, child, context);
   else if (CODE_TAGS.has(child.tag)) addCode(line, child);
   else if (INLINE_TAGS.has(child.tag)) addWrapped(line, child, context);

@@ -30,6 +30,7 @@ const WEAK = words(String.raw`
   kicker, eyebrow, rubric, \w*toc, table of contents, disclaimer, disclosure, notice, outro, print, feedback,
   cta, call ?to ?action, banner, ^widget, teaser, rail, aside, gallery, slideshow, carousel, player, cookies?,
   toolbar, tools, actions, controls?, btn, button, search, toast, tooltip, dialog, \w*popup, ^hidden, ^hide`);
+const CALLOUT = words("note, tip, warning, caution, danger, important, admonition");
 const CONTENT = words("social (?:media )?embed, answer, faq, footnotes?");
 /** Names that give an element's state, subject or style, rather than what it is. */
 const DESCRIPTIVE =
@@ -45,6 +46,7 @@ const gradedNames = new Map<string, Suspicion>();
 
 export function suspicionOf(node: HtmlNode): Suspicion {
   const { role, itemprop, class: classes, id } = node.attributes;
+  if (isCallout(node)) return Suspicion.none;
   if (FIRM_TAGS.has(node.tag) || (role && FIRM_ROLES.has(role))) return Suspicion.firm;
   let suspicion: Suspicion = itemprop && STRONG_PROPERTIES.test(itemprop) ? Suspicion.strong : Suspicion.none;
   const names = id && isNamedAfterText(node, id) ? classes : namesOf(node);
@@ -70,6 +72,11 @@ function gradeWords(name: string): Suspicion {
   if (FIRM.test(name)) return Suspicion.firm;
   if (STRONG.test(name)) return Suspicion.strong;
   return WEAK.test(name) ? Suspicion.weak : Suspicion.none;
+}
+
+/** Manuals put their notes and warnings in an `aside`. */
+function isCallout(node: HtmlNode): boolean {
+  return node.tag === "aside" && CALLOUT.test(splitName(`${namesOf(node)} ${node.attributes.role ?? ""}`));
 }
 
 /** The id of a section called "Navigation" does not make it the site's. */

@@ -1,4 +1,13 @@
-import { collapseSpace, type HtmlChild, type HtmlNode, isNode, namesOf, textOf } from "../tree/node.ts";
+import {
+  closest,
+  collapseSpace,
+  type HtmlChild,
+  type HtmlNode,
+  isLink,
+  isNode,
+  namesOf,
+  textOf,
+} from "../tree/node.ts";
 import { type Clues, metaValues } from "./clues.ts";
 import { byNearness, linesNear } from "./near-headline.ts";
 import { parseDate } from "./parse-date.ts";
@@ -16,6 +25,9 @@ const PUBLISHED_META = `og:article:published_time og:published_time datepublishe
   published_time date datecreated`.split(/\s+/);
 const UPDATED_META = "article:modified_time og:updated_time datemodified dcterms.modified last-modified".split(" ");
 const UPDATE = /updat|modifi|aktualisiert|actualiza|mis à jour/i;
+const PUBLICATION = /publi[sécz]|posted|erschienen|veröffentlicht/i;
+/** Outside an element that is marked as a date, `2.11.22` is more often a version. */
+const UNPADDED_NUMBER = /(?<![\d.])\d(?=\.\d\d?\.\d\d(?![\d.]))|(?<=(?<![\d.])\d\d?\.)\d(?=\.\d\d(?![\d.]))/g;
 const YEAR = /\b(?:19|20)\d\d\b/;
 const DATE_IN_PATH = /(?<=\/)20\d\d[/-]\d\d?[/-]\d\d?(?!\d)/;
 const MAX_DATE_TEXT_LENGTH = 120;
@@ -87,11 +99,12 @@ function linesWithYear({ clues, headline }: DateContext): string[] {
   const hasYear = (child: HtmlChild): child is string =>
     !isNode(child) && child.length <= MAX_DATE_TEXT_LENGTH && YEAR.test(child);
   const nodes = clues.page.nodes.filter(
-    (node) => !node.linkLength && !/^(?:option|t[dh]|li)$/.test(node.tag) && node.children.some(hasYear),
+    (node) => node.children.some(hasYear) && !/^(?:option|t[dh]|li)$/.test(node.tag) && !closest(node, isLink),
   );
-  return byNearness(nodes, headline)
+  const lines = byNearness(nodes, headline)
     .slice(0, MAX_CANDIDATES)
     .flatMap((node) => node.children.filter(hasYear).map(collapseSpace));
+  return lines.filter((line) => PUBLICATION.test(line)).concat(lines);
 }
 
 function inPath({ url }: DateContext): string[] {
@@ -117,5 +130,5 @@ function isLabelledUpdate(node: HtmlNode): boolean {
 
 function valuesOf(node: HtmlNode): string[] {
   const { datetime, content, title } = node.attributes;
-  return [datetime ?? content ?? title ?? "", textOf(node)];
+  return [datetime ?? content ?? title ?? "", textOf(node).replace(UNPADDED_NUMBER, "0$&")];
 }

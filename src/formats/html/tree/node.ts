@@ -35,8 +35,8 @@ export const VOID_TAGS = tagSet("area base br col embed frame hr img input link 
 export const BLOCK_TAGS = tagSet(`address article aside blockquote body caption center dd details dialog dir div dl dt
   fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section
   summary table tbody td tfoot th thead tr ul`);
-/** Their content is data or a control's state, never part of the page's text. */
-export const TEXTLESS_TAGS = tagSet("annotation audio datalist noscript rp script select textarea title video");
+/** Their content is data, a reading aid or a control's state, never part of the page's text. */
+export const TEXTLESS_TAGS = tagSet("annotation audio datalist noscript rp rt script select textarea title video");
 
 export function createNode(tag: string, attributes: Attributes = {}, children: HtmlChild[] = []): HtmlNode {
   const isBlock = BLOCK_TAGS.has(tag);

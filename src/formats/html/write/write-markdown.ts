@@ -21,9 +21,13 @@ type HintedElement = HTMLElement & Hints;
 /** A DOM takes many times the memory of the tree, so a long body is converted in batches. */
 const BLOCKS_AT_ONCE = 200;
 const NOTE_INDENT = 4;
+const PUNCTUATION = /[\p{P}\p{S}]/u;
+const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 
 const RULES: TurndownService.Rule[] = [
-  { filter: ["del", "s"], replacement: (content) => `~~${content}~~` },
+  { filter: ["b", "strong"], replacement: emphasisOf("**") },
+  { filter: ["em", "i"], replacement: emphasisOf("*") },
+  { filter: ["del", "s"], replacement: emphasisOf("~~") },
   { filter: "q", replacement: (content) => `“${content}”` },
   { filter: ["sub", "sup"], replacement: writeScript },
   { filter: ["abbr", "cite", "ins", "mark", "small", "u"], replacement: writeUnmarked },
@@ -38,7 +42,7 @@ const RULES: TurndownService.Rule[] = [
 ];
 
 const document = createDocument();
-const service = new TurndownService({ headingStyle: "atx", emDelimiter: "*", hr: "---" });
+const service = new TurndownService({ headingStyle: "atx", hr: "---" });
 service.escape = escapeFragment;
 for (const rule of RULES) service.addRule(String(rule.filter), rule);
 
@@ -79,6 +83,19 @@ function fitsPipeTable(cell: HtmlNode): boolean {
 
 function attribute(element: HTMLElement, name: string): string {
   return element.getAttribute(name) ?? "";
+}
+
+/** A mark between punctuation and a letter shows as text, as in `**Note:**see`. A tag holds there. */
+function emphasisOf(mark: string): (content: string, element: HTMLElement) => string {
+  const fails = (inside: string | undefined, neighbour: Node | null, edge: number): boolean =>
+    PUNCTUATION.test(inside ?? "") && ALPHANUMERIC.test(neighbour?.textContent?.at(edge) ?? "");
+  return (content, element) => {
+    const text = element.textContent;
+    const needsTag =
+      (!/^\s/.test(text) && fails(content[0], element.previousSibling, -1)) ||
+      (!/\s/.test(text.slice(-1)) && fails(content.at(-1), element.nextSibling, 0));
+    return needsTag ? writeTag(content, element) : `${mark}${content}${mark}`;
+  };
 }
 
 function writeScript(content: string, element: HTMLElement): string {
