@@ -37,7 +37,10 @@ function menu({ options, values, multiSelect }: FormField, onChange: OnChange): 
     multiple: multiSelect,
     size: multiSelect ? Math.min(options.length, MAX_LIST_ROWS) : 1,
   });
-  const choices = multiSelect ? options : [{ value: "", label: "(none)" }, ...options];
+  // An editable dropdown may hold a value that it does not list.
+  const typed = values.filter((value) => !options.some((option) => option.value === value));
+  const listed = [...typed.map((value) => ({ value, label: value })), ...options];
+  const choices = multiSelect ? listed : [{ value: "", label: "(none)" }, ...listed];
   for (const { value, label } of choices) select.add(h("option", { value, selected: values.includes(value) }, label));
   select.onchange = () => onChange({ values: [...select.selectedOptions].map(({ value }) => value) });
   return select;
