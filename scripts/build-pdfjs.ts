@@ -61,12 +61,15 @@ const DISPLAY_EXPORTS = [
 
 /** On Node 20 these replace Array.prototype.push and JSON's methods with slow scripts, for the whole process. */
 const SLOW_POLYFILLS = /^var es_(array_push|json_stringify|json_parse) = .*$/gm;
+/** Only downloads need it, and merely naming Response makes Node load its HTTP client. */
+const RESPONSE_POLYFILL = /^if \(typeof Response\.prototype\.bytes .*?^}$/ms;
 
 function copyModule(name: string, target: string, extraExports: string[]): void {
   const source = readFileSync(createRequire(import.meta.url).resolve(`pdfjs-dist/legacy/build/${name}`), "utf8");
   const licence = source.slice(0, source.indexOf("*/") + 2);
   const notice = "/* Changed for Quire: minified, with more exports and fewer polyfills. */";
-  const { code } = transformSync(`${source.replace(SLOW_POLYFILLS, "")}\nexport { ${extraExports.join(", ")} };`, {
+  const trimmed = source.replace(SLOW_POLYFILLS, "").replace(RESPONSE_POLYFILL, "");
+  const { code } = transformSync(`${trimmed}\nexport { ${extraExports.join(", ")} };`, {
     format: "esm",
     minifyWhitespace: true,
     legalComments: "none",

@@ -107,7 +107,7 @@ function overHttp({ query, isUploaded }: Feature, sample: Sample): Promise<[numb
 }
 
 async function asLibrary({ query }: Feature, { name }: Sample): Promise<number> {
-  const built: { createQuire: typeof createQuire } = await import(pathToFileURL("dist/index.js").href);
+  const built: { createQuire: typeof createQuire } = await import(pathToFileURL("dist/library/index.js").href);
   const quire = await built.createQuire({ folder: FOLDER, data: DATA });
   const ms = await warmMedianMs(async () => {
     const { bytes, type } = jsonBody(query, unseenVariables({ path: name }));

@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 
 /** Fewer pages than this are not worth opening the document in another worker. */
 const MIN_BATCH_PAGES = 3;
-const MAX_BATCH_PAGES = 24;
+const MAX_BATCH_PAGES = 40;
 /** Each batch is this share of a worker's remaining pages, so that the workers finish together. */
 const BATCH_SHARE = 1 / 3;
 
@@ -64,10 +64,11 @@ export class PageLoader {
   }
 
   *#batchesOf(pages: WaitingPage[], readCount: number): Generator<WaitingPage[]> {
-    if (readCount === 0) return yield pages;
+    if (readCount === 0 || (pages.length < 2 * MIN_BATCH_PAGES && !this.#ocr)) return yield pages;
     const workers = this.#session.services.pool.size;
     for (let start = 0; start < pages.length; ) {
-      const share = Math.ceil(((pages.length - start) / workers) * BATCH_SHARE);
+      // Small at first, so that a stream's first pages come soon.
+      const share = Math.min(start, Math.ceil(((pages.length - start) / workers) * BATCH_SHARE));
       const size = this.#ocr ? 1 : Math.min(MAX_BATCH_PAGES, Math.max(MIN_BATCH_PAGES, share));
       yield pages.slice(start, start + size);
       start += size;

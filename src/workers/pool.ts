@@ -10,6 +10,8 @@ import type { Target, Task } from "./task.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 const WATCH_INTERVAL_MS = 50;
+/** A shorter wait for a busy worker is quicker than starting another. */
+const SPAWN_AFTER_MS = 100;
 /** An abandoned task may run this long, since most end sooner than a new worker warms up. */
 const ABANDONED_GRACE_MS = 500;
 /** After waiting this long, a caller takes a worker from one who has them all. */
@@ -101,11 +103,21 @@ export class Pool {
   #dispatch(): void {
     while (!this.#isClosed) {
       const idle = [...this.#workers].filter(({ task }) => !task);
-      const task = idle.length > 0 || this.#workers.size < this.size ? this.#queue.take() : undefined;
+      const task = idle.length > 0 || this.#needsAnotherWorker() ? this.#queue.take() : undefined;
       if (!task) return;
       if (task.caller.aborted) this.#cancel(task);
       else this.#start(idle.find((worker) => worker.holds(task)) ?? idle[0] ?? this.#spawn(), task);
     }
+  }
+
+  #needsAnotherWorker(): boolean {
+    if (this.#workers.size >= this.size) return false;
+    return this.#workers.size === 0 || this.#callersWaiting(SPAWN_AFTER_MS).length > 0;
+  }
+
+  #callersWaiting(longerThanMs: number): AbortSignal[] {
+    const longAgo = performance.now() - longerThanMs;
+    return this.#queue.heads().flatMap(({ caller, queuedAt }) => (queuedAt < longAgo ? caller : []));
   }
 
   #start(worker: WorkerProcess, task: Task): void {
@@ -203,9 +215,8 @@ export class Pool {
     const [newest, ...others] = [...this.#workers].sort((a, b) => b.startedAt - a.startedAt);
     const hog = newest?.task?.caller;
     if (!hog || others.length === 0 || others.some(({ task }) => task?.caller !== hog)) return;
-    const longAgo = performance.now() - STARVED_AFTER_MS;
-    const isStarved = ({ caller, queuedAt }: Task): boolean => caller !== hog && queuedAt < longAgo;
-    if (newest.startedAt > longAgo || !this.#queue.heads().some(isStarved)) return;
+    const isLong = performance.now() - newest.startedAt > STARVED_AFTER_MS;
+    if (!isLong || this.#callersWaiting(STARVED_AFTER_MS).every((caller) => caller === hog)) return;
     const displaced = this.#remove(newest) as Task;
     for (const task of [displaced, ...this.#queue.remove(hog)]) this.#queue.add(task);
   }

@@ -2,13 +2,14 @@ import { type ChildProcess, fork } from "node:child_process";
 import { endJob } from "../formats/filters/job-folder.ts";
 import type { Counters } from "../model/counters.ts";
 import type { FilterJob } from "../model/file-filter.ts";
+import { packageFile } from "../model/package-file.ts";
 import type { ReaderSettings } from "../model/settings.ts";
 import { heapFlags } from "./engine-flags.ts";
 import type { ChildMessage, Outcome, ParentMessage } from "./messages.ts";
 import type { RootDocument, Task } from "./task.ts";
 
 /** Always the built file, also when this one runs from source. */
-const CHILD_ENTRY = new URL("../../dist/workers/child/main.js", import.meta.url);
+const CHILD_ENTRY = packageFile("dist/worker/main.js");
 const MIB = 1024 * 1024;
 const MAX_HELD_DOCUMENTS = 8;
 const MAX_HELD_BYTES = 64 * MIB;

@@ -89,7 +89,8 @@ test("each file of a long listing is opened once", async () => {
 });
 
 test("several workers give the pages in order", async () => {
-  const { data, counters } = await startServer({ folder, workers: 2 });
+  const { data, counters, services } = await startServer({ folder, workers: 2 });
+  services.pool.warmUp("pdf");
   const { document } = await data(of("long.pdf", "text"));
   expect(document.text.match(/\d+/g).map(Number)).toEqual(Array.from({ length: 500 }, (_, index) => index + 1));
   expect(counters).toMatchObject({ documentsParsed: 2, pagesExtracted: 500 });

@@ -94,6 +94,7 @@ test("one page does not wait for another caller's three hundred", async () => {
 test("a caller whose long tasks fill every worker gives one up", async () => {
   const { data, counters, services } = await startServer({ folder, workers: 2 });
   const { pool } = services;
+  pool.warmUp("pdf");
   await data(of("long.pdf", "pages(to: 30) { text }"));
   const { pids } = pool;
   for (const pid of pids) process.kill(pid, "SIGSTOP");

@@ -1,10 +1,12 @@
 import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { shouldRenderGraphiQL } from "graphql-yoga";
 import { once } from "../../model/once.ts";
+import { packageFile } from "../../model/package-file.ts";
 import type { HttpOptions } from "../options.ts";
 import type { Route } from "../route.ts";
 
-const OPERATIONS = new URL("../../../schema/operations/", import.meta.url);
+const OPERATIONS = packageFile("schema/operations");
 const HEADERS = { "content-type": "text/html; charset=utf-8", "content-security-policy": "frame-ancestors 'none'" };
 
 /** GraphiQL with its scripts inline, so that it needs no network. It is 9 MB, hence loaded on first use. */
@@ -19,7 +21,7 @@ export function graphiqlRoute({ token }: HttpOptions): Route {
 async function renderPage(needsToken: boolean): Promise<string> {
   const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
   const files = (await readdir(OPERATIONS)).filter((file) => file.endsWith(".graphql")).sort();
-  const queries = await Promise.all(files.map((file) => readFile(new URL(file, OPERATIONS), "utf8")));
+  const queries = await Promise.all(files.map((file) => readFile(join(OPERATIONS, file), "utf8")));
   const headers = needsToken ? JSON.stringify({ Authorization: "Bearer TOKEN" }, null, 2) : undefined;
   return renderGraphiQL({
     title: "Quire",

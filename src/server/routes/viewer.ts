@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { packageFile } from "../../model/package-file.ts";
 import type { Route } from "../route.ts";
-
-const BUNDLE = new URL("../../../dist/viewer/", import.meta.url);
 
 const FILES = new Map([
   ["/", { name: "index.html", type: "text/html" }],
@@ -30,5 +29,5 @@ export const viewerRoute: Route = ({ request, path, url, fetchAPI: { Response } 
     "referrer-policy": "no-referrer",
     "cache-control": "no-cache",
   };
-  return readFile(new URL(file.name, BUNDLE), "utf8").then((body) => new Response(body, { headers }));
+  return readFile(packageFile(`dist/viewer/${file.name}`), "utf8").then((body) => new Response(body, { headers }));
 };

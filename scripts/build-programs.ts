@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build } from "esbuild";
+
+/** What a command loads before it can answer: hundreds of small modules, which take longer to find than to run. */
+const START_UP_PACKAGES =
+  /^(graphql|graphql-yoga|@graphql-tools\/.*|@pothos\/.*|.*defer-stream|commander|dataloader|lru-cache|prom-client)$/;
+/** For the CommonJS among them. */
+const REQUIRE =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+const dependencies = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+const common: BuildOptions = { bundle: true, splitting: true, format: "esm", platform: "node", target: "node20.19" };
+const external = [...dependencies, "#pdfjs/*"];
+
+// The library must share its host's copy of graphql, so it bundles no package.
+await build({ ...common, entryPoints: ["src/index.ts"], outdir: "dist/library", external });
+await build({ ...common, entryPoints: ["src/workers/child/main.ts"], outdir: "dist/worker", external });
+const { metafile } = await build({
+  ...common,
+  entryPoints: ["src/cli/main.ts"],
+  outdir: "dist/cli",
+  external: external.filter((name) => !START_UP_PACKAGES.test(name)),
+  mainFields: ["module", "main"],
+  banner: { js: REQUIRE },
+  metafile: true,
+});
+
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+);
+writeFileSync("dist/cli/LICENSES.txt", [...bundled].map(licenceOf).join("\n\n"));
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join(
+    "\n\n",
+  );
+}
