@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs";
+import { openAsBlob } from "node:fs";
 import { basename, extname } from "node:path/posix";
-import { promisify } from "node:util";
 import { gunzippedName } from "../formats/archive/gunzipped-name.ts";
 import { builtInFormat } from "../formats/registry.ts";
 import { enforceLimit } from "../model/limits.ts";
@@ -110,11 +109,12 @@ export class DocumentHandle {
     return this.placement ? this.run("sha256", null) : this.file.sha256();
   }
 
-  async bytes(): Promise<Uint8Array> {
+  /** A file on disk stays there until the blob is read, which fails if the file has changed by then. */
+  async blob(): Promise<Blob> {
     const { root, members } = await this.target();
-    if (members.length > 0) return this.run("bytes", null);
-    const payload = await root.payload();
-    return payload instanceof Uint8Array ? payload : readVersion(payload, (file) => promisify(readFile)(file));
+    const payload = await (members.length > 0 ? this.run("bytes", null) : root.payload());
+    if (payload instanceof Uint8Array) return new Blob([payload as Uint8Array<ArrayBuffer>]);
+    return readVersion(payload, () => openAsBlob(payload.realPath));
   }
 
   readonly children: () => Promise<DocumentHandle[]> = once(async () => {

@@ -8,7 +8,8 @@ import type { Session } from "./session.ts";
 
 export async function storeDocument(source: DocumentHandle, name?: string | null): Promise<DocumentHandle> {
   const { type, charset } = source.hints;
-  return store(source.session, await source.bytes(), { name: name ?? source.name, type: type ?? "", charset });
+  const bytes = new Uint8Array(await (await source.blob()).arrayBuffer());
+  return store(source.session, bytes, { name: name ?? source.name, type: type ?? "", charset });
 }
 
 export async function deleteDocument(session: Session, id: string): Promise<boolean> {

@@ -19,18 +19,24 @@ export function filesRoute(services: Services): Route {
 async function serveFile({ request, path, fetchAPI }: Call, services: Services): Promise<Response> {
   const session = new Session(services, request.signal);
   const { document, render, expiresAt } = await followFileLink(session, path.slice(FILES_PATH.length));
-  const bytes = await (render ? document.run("render", render) : document.bytes());
-  const headers: Record<string, string> = render
-    ? {
-        "content-type": mediaTypeOf(render.format),
-        "cache-control": `private, max-age=${Math.floor(expiresAt - Date.now() / 1000)}, immutable`,
-        // CORS headers go only to a request that names its origin, which a plain <img> does not.
-        vary: "Origin",
-      }
-    : {
-        "content-type": await document.mediaType(),
-        "content-disposition": contentDisposition(document.name?.toWellFormed() ?? undefined),
-        "cache-control": "no-store",
-      };
-  return new fetchAPI.Response(bytes as Uint8Array<ArrayBuffer>, { headers: { ...headers, ...INERT } });
+  if (render) {
+    const image = (await document.run("render", render)) as Uint8Array<ArrayBuffer>;
+    const headers = {
+      ...INERT,
+      "content-type": mediaTypeOf(render.format),
+      "cache-control": `private, max-age=${Math.floor(expiresAt - Date.now() / 1000)}, immutable`,
+      // CORS headers go only to a request that names its origin, which a plain <img> does not.
+      vary: "Origin",
+    };
+    return new fetchAPI.Response(image, { headers });
+  }
+  const [blob, mediaType] = await Promise.all([document.blob(), document.mediaType()]);
+  const headers = {
+    ...INERT,
+    "content-type": mediaType,
+    "content-length": String(blob.size),
+    "content-disposition": contentDisposition(document.name?.toWellFormed() ?? undefined),
+    "cache-control": "no-store",
+  };
+  return new fetchAPI.Response(blob.stream(), { headers });
 }
