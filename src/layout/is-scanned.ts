@@ -13,9 +13,9 @@ const UNREADABLE = /^[\ufffd\p{Co}]+$/u;
 /** True when pictures cover most of the page, and it has no readable text besides a stamp in its margin. */
 export function isScanned({ width, height, images, words }: PageContent): boolean {
   const pictured = images.reduce((area, { x0, top, x1, bottom }) => area + (x1 - x0) * (bottom - top), 0);
-  if (pictured === 0) return false;
+  if (pictured === 0 || pictured < MIN_LONE_PICTURE_SHARE * width * height) return false;
   const readable = words.filter((word) => !UNREADABLE.test(word.text));
-  if (readable.length === 0) return pictured >= MIN_LONE_PICTURE_SHARE * width * height;
+  if (readable.length === 0) return true;
   const isInMargin = ({ x0, top, x1, bottom }: Rect): boolean =>
     Math.min(x1 / width, 1 - x0 / width, bottom / height, 1 - top / height) <= STAMP_MARGIN;
   return (

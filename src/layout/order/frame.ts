@@ -24,12 +24,18 @@ const FIRST_RIGHT_TO_LEFT = 0x590;
 
 /** The words of each direction of writing, the direction with most text first. */
 export function splitByFrame(words: Word[]): FramedText[] {
-  if (words.every((word) => word.rotation === 0)) return words.length > 0 ? [frameText(words, 0)] : [];
+  if (words.length === 0) return [];
+  if (areAllPlain(words)) return [{ frame: { rotation: 0, isMirrored: false }, words, hasRightToLeft: false }];
   return ([0, 90, 180, 270] as const)
     .map((rotation) => words.filter((word) => word.rotation === rotation))
     .filter((group) => group.length > 0)
     .sort((a, b) => charCount(b) - charCount(a))
     .map((group) => frameText(group, group[0].rotation));
+}
+
+function areAllPlain(words: Word[]): boolean {
+  for (const word of words) if (word.rotation !== 0 || isRightToLeft(word)) return false;
+  return true;
 }
 
 function charCount(words: Word[]): number {

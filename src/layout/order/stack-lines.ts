@@ -41,7 +41,9 @@ function findLinesAbove(lines: Line[]): Int32Array {
   const above = new Int32Array(lines.length).fill(-1);
   for (let i = 0; i < lines.length; i++) {
     const line = lines[i];
-    let [nearest, second, seen] = [-1, -1, -1];
+    let nearest = -1;
+    let second = -1;
+    let seen = -1;
     const last = Math.floor((line.x1 - x0) * scale);
     for (let slot = Math.floor((line.x0 - x0) * scale); slot <= last; slot++) {
       const other = skyline[slot];
