@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { flagOf, LIMITS } from "../src/model/limits.ts";
-import { CLI, tempFolder } from "./support/server.ts";
+import { CLI } from "./support/server.ts";
+import { tempFolder } from "./support/temp-folder.ts";
 
 const read = (path) => readFileSync(path, "utf8");
 const blocks = (path, language) =>

@@ -3,7 +3,8 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
-import { startServer, tempFolder } from "./support/server.ts";
+import { startServer } from "./support/server.ts";
+import { tempFolder } from "./support/temp-folder.ts";
 
 const page = readFileSync("docs/typed-clients.md", "utf8");
 const { url } = await startServer();

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { isRunning } from "../support/is-running.ts";
-import { clientOf, codesOf, spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { clientOf, codesOf, spawnServer, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const PATIENCE = { timeout: 30_000 };
 

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { HEAVY_OFFICE_INPUTS } from "../../bench/inputs/office.ts";
 import { zipOf } from "../../bench/inputs/packages.ts";
 import { fixture } from "../support/read-file.ts";
-import { codesOf, startServer, tempFolder } from "../support/server.ts";
+import { codesOf, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const server = await startServer();
 const ask = (bytes: Buffer, fields: string) =>

@@ -1,9 +1,12 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { serverAudits } from "graphql-http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { PageWordsDocument } from "../../schema/generated/client.ts";
-import { startServer } from "../support/server.ts";
+import { spawnServer, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const open = await startServer();
 const PING = "{ __typename }";
@@ -112,6 +115,16 @@ describe("signed URLs", async () => {
     ]) {
       expect((await fetch(altered)).status).toBe(403);
     }
+  });
+
+  test("break off a download whose file changes, and the server goes on", async () => {
+    const folder = tempFolder({ "large.bin": Buffer.alloc(64 * 1024 * 1024) });
+    const { data } = await spawnServer([folder]);
+    const { document } = await data(`{ document(source: { path: "large.bin" }) { downloadUrl } }`);
+    const response = await fetch(document.downloadUrl);
+    writeFileSync(join(folder, "large.bin"), "other");
+    await expect(response.arrayBuffer()).rejects.toThrow();
+    expect(await data(PING)).toEqual({ __typename: "Query" });
   });
 
   test("send a document as an inert attachment", async () => {

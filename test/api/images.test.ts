@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { onePage, openPdf } from "../support/pdf.ts";
 import { decode, renderFile } from "../support/pixels.ts";
-import { spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { spawnServer, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const pdf = onePage("BT /F 20 Tf 40 200 Td (Invoice for harbour dues) Tj ET");
 const scan = await renderFile((await openPdf(pdf)).pages!, { dpi: 144, format: "JPEG" });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { OverviewDocument, PageWordsDocument } from "../../schema/generated/client.ts";
 import { book } from "../support/book.ts";
-import { startServer, tempFolder } from "../support/server.ts";
+import { startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const folder = tempFolder({ "long.pdf": await book(500), "short.pdf": await book(3), "copy.pdf": await book(3) });
 const of = (path, fields) => `{ document(source: { path: "${path}" }) { ${fields} } }`;

@@ -3,7 +3,8 @@ import { isEnumType, isIntrospectionType, isSpecifiedScalarType, parse } from "g
 import { expect, test } from "vitest";
 import { StreamPagesDocument } from "../../schema/generated/client.ts";
 import { createQuire, schema } from "../../src/index.ts";
-import { startServer, tempFolder } from "../support/server.ts";
+import { startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const { post, url } = await startServer();
 const read = (path) => readFileSync(path, "utf8");
@@ -74,11 +75,14 @@ test("@defer sends words later, and a deferred failure has its code", async () =
 
 test("the library's fetch handler mounts below a path", async () => {
   const quire = await createQuire({ folder: "fixtures", data: tempFolder(), basePath: "/documents" });
-  const query = `{ document(source: { path: "report.pdf" }) { page(number: 1) { words { text } render(width: 9) { url } } } }`;
+  const query = `{ document(source: { path: "report.pdf" }) { downloadUrl page(number: 1) { words { text } render(width: 9) { url } } } }`;
   const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) };
   const response = await quire.fetch(new Request("http://localhost/documents/graphql", init));
   expect(response).toBeInstanceOf(Response);
-  const { words, render } = (await response.json()).data.document.page;
+  const { downloadUrl, page } = (await response.json()).data.document;
+  const { words, render } = page;
+  const download = await (await quire.fetch(new Request(downloadUrl))).arrayBuffer();
+  expect(Buffer.from(download).equals(readFileSync("fixtures/report.pdf"))).toBe(true);
   expect(words.length).toBeGreaterThan(10);
   expect(render.url).toMatch("http://localhost/documents/files/");
   const png = Buffer.from(await (await quire.fetch(new Request(render.url))).arrayBuffer());

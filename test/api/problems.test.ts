@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MarkdownDocument, OverviewDocument, PageWordsDocument } from "../../schema/generated/client.ts";
 import { book } from "../support/book.ts";
-import { codesOf, startServer, tempFolder } from "../support/server.ts";
+import { codesOf, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const pdf = await book(2);
 const folder = tempFolder({

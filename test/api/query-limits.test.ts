@@ -1,7 +1,8 @@
 import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { book } from "../support/book.ts";
-import { codesOf, startServer, tempFolder } from "../support/server.ts";
+import { codesOf, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const folder = tempFolder({ "book.pdf": await book(20) });
 const of = (fields) => `{ document(source: { path: "book.pdf" }) { ${fields} } }`;

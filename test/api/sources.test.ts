@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FolderDocument, OverviewDocument, StoreDocument } from "../../schema/generated/client.ts";
 import { book } from "../support/book.ts";
-import { codesOf, startServer, tempFolder } from "../support/server.ts";
+import { codesOf, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const pdf = Buffer.from(await book(2));
 const root = tempFolder({

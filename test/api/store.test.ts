@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loopback } from "../support/loopback.ts";
-import { type clientOf, codesOf, spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { type clientOf, codesOf, spawnServer, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const PDF = readFileSync("fixtures/cases/ligatures.pdf");
 const URLS = "downloadUrl page(number: 1) { render(dpi: 20) { url } }";

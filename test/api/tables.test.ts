@@ -1,6 +1,7 @@
 import { PDFDocument, StandardFonts } from "pdf-lib";
 import { expect, test } from "vitest";
-import { startServer, tempFolder } from "../support/server.ts";
+import { startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const HEADER = ["Account", "Change"];
 const PAGES = [

@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { book } from "../support/book.ts";
 import { isRunning } from "../support/is-running.ts";
-import { codesOf, startServer, tempFolder } from "../support/server.ts";
+import { codesOf, startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const folder = tempFolder({ "long.pdf": await book(300), "short.pdf": await book(1) });
 const of = (path, fields) => `{ document(source: { path: "${path}" }) { ${fields} } }`;

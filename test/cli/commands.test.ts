@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { book } from "../support/book.ts";
-import { CLI, tempFolder } from "../support/server.ts";
+import { CLI } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const cwd = tempFolder({
   "book.pdf": await book(4),

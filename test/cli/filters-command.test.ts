@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { CLI, tempFolder } from "../support/server.ts";
+import { CLI } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const quire = (...args: string[]) => spawnSync(process.execPath, [CLI, "filters", ...args], { encoding: "utf8" });
 

@@ -1,37 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { afterAll } from "vitest";
 import { createServices } from "../../src/documents/create-services.ts";
 import { quireOn } from "../../src/server/create-quire.ts";
 import { listen } from "../../src/server/listen.ts";
 import type { QuireOptions } from "../../src/server/options.ts";
+import { cleanUps, tempFolder } from "./temp-folder.ts";
 
 export const CLI = resolve("dist/cli/main.js");
 
 export interface Reply<Data> {
   data: Data;
   errors?: { message: string; path?: (string | number)[]; extensions: { code: string } }[];
-}
-
-const cleanUps: (() => unknown)[] = [];
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-/** A folder with the given files, removed when the test file ends. */
-export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "quire-test-"));
-  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
 }
 
 /** Takes an operation of the generated client, or plain text. */

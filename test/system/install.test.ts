@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { tempFolder } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const INSTALL_TIMEOUT_MS = 900_000;
 

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { tempFolder } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 import { startDaemon } from "./daemon.ts";
 
 /** Runs deploy/nginx.conf, with only its ports and its log folder changed. */

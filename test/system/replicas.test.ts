@@ -4,7 +4,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
 import { openStore } from "../../src/sources/store/open-store.ts";
 import { storeContract } from "../sources/store/store-contract.ts";
-import { clientOf, codesOf, spawnServer, tempFolder } from "../support/server.ts";
+import { clientOf, codesOf, spawnServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 import { freePorts } from "./daemon.ts";
 import { startNginx } from "./nginx.ts";
 import { startSeaweed } from "./seaweed.ts";

@@ -6,7 +6,8 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { visit } from "../support/browser.ts";
 import { DEMO, fieldsOf, fixture } from "../support/forms.ts";
-import { startServer, tempFolder } from "../support/server.ts";
+import { startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const PATIENCE = { timeout: 30_000 };

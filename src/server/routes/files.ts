@@ -35,8 +35,26 @@ async function serveFile({ request, path, fetchAPI }: Call, services: Services):
     ...INERT,
     "content-type": mediaType,
     "content-length": String(blob.size),
-    "content-disposition": contentDisposition(document.name?.toWellFormed() ?? undefined),
+    "content-disposition": attachment(document.name?.toWellFormed()),
     "cache-control": "no-store",
+    connection: "close",
   };
-  return new fetchAPI.Response(blob.stream(), { headers });
+  return new fetchAPI.Response(untilFailure(blob) as unknown as BodyInit, { headers });
+}
+
+/**
+ * A file can change while it is sent, and Yoga would let that error end the process.
+ * So the body just stops, and the client sees the connection close short of the stated length.
+ */
+async function* untilFailure(blob: Blob): AsyncGenerator<Uint8Array> {
+  try {
+    yield* blob.stream();
+  } catch {
+    return;
+  }
+}
+
+/** Node cannot send this header with Latin-1 in it, so the name for old clients is ASCII. */
+function attachment(name: string | undefined): string {
+  return contentDisposition(name, { fallback: name?.replace(/[^ -~]/g, "_") });
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadFilters } from "../../../src/formats/filters/load-filters.ts";
-import { tempFolder } from "../../support/server.ts";
+import { tempFolder } from "../../support/temp-folder.ts";
 
 test("loads each subfolder, and warns with file and line", async () => {
   const root = tempFolder({

@@ -6,7 +6,7 @@ import { openWithFilter } from "../../../src/formats/filters/open-with-filter.ts
 import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../../src/model/settings.ts";
 import { isRunning } from "../../support/is-running.ts";
-import { tempFolder } from "../../support/server.ts";
+import { tempFolder } from "../../support/temp-folder.ts";
 
 const PRELUDE = 'const fs = require("fs"), args = process.argv.slice(2);';
 

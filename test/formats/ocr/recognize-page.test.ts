@@ -11,7 +11,7 @@ import { boundsOf } from "../../../src/model/geometry.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
 import { onePage, openPdf } from "../../support/pdf.ts";
 import { draw, farthestApart, renderFile } from "../../support/pixels.ts";
-import { tempFolder } from "../../support/server.ts";
+import { tempFolder } from "../../support/temp-folder.ts";
 
 const LINES = [
   "Harbour report",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
 import { openStore } from "../../../src/sources/store/open-store.ts";
-import { tempFolder } from "../../support/server.ts";
+import { tempFolder } from "../../support/temp-folder.ts";
 import { BYTES, LABELS, storeContract } from "./store-contract.ts";
 
 vi.mock("node:fs/promises", { spy: true });
