@@ -17,7 +17,7 @@ export const COMPILER_FLAGS = [
   // A page's words outlive a collection now and then, and V8 would take that as a reason to make them all old.
   "--no-allocation-site-pretenuring",
   // Over a worker's first thousands of pages, compiling this eagerly or this thoroughly costs more than it saves.
-  "--interrupt-budget=200000",
+  "--interrupt-budget=120000",
   "--max-optimized-bytecode-size=2500",
   "--max-inlined-bytecode-size-cumulative=200",
   "--no-turbo-inline-array-builtins",
