@@ -11,11 +11,17 @@ test("GraphiQL opens offline, and every example tab runs without errors", async 
   await tabs.first().waitFor();
   expect(await tabs.count()).toBe(readdirSync("schema/operations").filter((file) => file.endsWith(".graphql")).length);
   for (const tab of await tabs.all()) {
+    const name = await tab.innerText();
+    const answer = page.waitForResponse(
+      (response) => response.request().postData()?.includes(`"operationName":"${name}"`) ?? false,
+    );
     await tab.click();
-    const answer = page.waitForResponse((response) => !/Introspection/.test(response.request().postData() ?? ""));
+    await expect.poll(() => page.locator(".graphiql-query-editor").innerText(), { timeout: 30_000 }).toContain(name);
+    // GraphiQL reads a tab's operations after a short delay of its own.
+    await page.waitForTimeout(1000);
     await page.locator(".graphiql-execute-button").click();
-    // A tab with several operations offers a menu.
-    if (await page.getByRole("menuitem").count()) await page.getByRole("menuitem").first().click();
+    // That tab has two operations, and so offers a menu.
+    if (name === "Store") await page.getByRole("menuitem", { name }).click();
     expect((await answer).status()).toBe(200);
     const shown = () => page.locator(".result-window").innerText();
     await expect.poll(shown, { timeout: 30_000 }).toContain('"data"');

@@ -8,6 +8,8 @@ import type { Route } from "../route.ts";
 
 const OPERATIONS = packageFile("schema/operations");
 const HEADERS = { "content-type": "text/html; charset=utf-8", "content-security-policy": "frame-ancestors 'none'" };
+/** With many tabs, GraphiQL's dragging makes a tab jump away when it is pressed, and the click is lost. */
+const STEADY_TABS = ".graphiql-tab { transform: none !important }";
 
 /** GraphiQL with its scripts inline, so that it needs no network. It is 9 MB, hence loaded on first use. */
 export function graphiqlRoute({ token }: HttpOptions): Route {
@@ -23,11 +25,12 @@ async function renderPage(needsToken: boolean): Promise<string> {
   const files = (await readdir(OPERATIONS)).filter((file) => file.endsWith(".graphql")).sort();
   const queries = await Promise.all(files.map((file) => readFile(join(OPERATIONS, file), "utf8")));
   const headers = needsToken ? JSON.stringify({ Authorization: "Bearer TOKEN" }, null, 2) : undefined;
-  return renderGraphiQL({
+  const page = renderGraphiQL({
     title: "Quire",
     defaultTabs: queries.map((query) => ({ query, headers })),
     defaultHeaders: headers,
     defaultEditorToolsVisibility: needsToken ? "headers" : undefined,
     shouldPersistHeaders: false,
   });
+  return page.replace("<style>", `<style>${STEADY_TABS}`);
 }
