@@ -1,18 +1,7 @@
 import type { Box } from "./geometry.ts";
 
-export const ELEMENT_KINDS = [
-  "HEADING",
-  "PARAGRAPH",
-  "LIST_ITEM",
-  "TABLE",
-  "CAPTION",
-  "CODE",
-  "FOOTNOTE",
-  "PAGE_HEADER",
-  "PAGE_FOOTER",
-] as const;
-
-export type ElementKind = (typeof ELEMENT_KINDS)[number];
+export type ElementKind =
+  "HEADING" | "PARAGRAPH" | "LIST_ITEM" | "TABLE" | "CAPTION" | "CODE" | "FOOTNOTE" | "PAGE_HEADER" | "PAGE_FOOTER";
 
 /** A stretch of an element's text with one formatting. */
 export interface TextRun {

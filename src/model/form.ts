@@ -1,8 +1,6 @@
 import type { Box } from "./geometry.ts";
 
-export const FORM_FIELD_TYPES = ["TEXT", "CHECKBOX", "RADIO", "DROPDOWN", "LIST", "BUTTON", "SIGNATURE"] as const;
-
-export type FormFieldType = (typeof FORM_FIELD_TYPES)[number];
+export type FormFieldType = "TEXT" | "CHECKBOX" | "RADIO" | "DROPDOWN" | "LIST" | "BUTTON" | "SIGNATURE";
 
 export interface FormOption {
   value: string;

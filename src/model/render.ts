@@ -1,5 +1,4 @@
-export const IMAGE_FORMATS = ["PNG", "JPEG", "WEBP"] as const;
-export type ImageFormat = (typeof IMAGE_FORMATS)[number];
+export type ImageFormat = "PNG" | "JPEG" | "WEBP";
 
 export const OCR_MODES = ["AUTO", "OFF", "FORCE"] as const;
 export type OcrMode = (typeof OCR_MODES)[number];

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { mkdtemp, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +6,7 @@ import type { FileFilter, FilterJob } from "../../model/file-filter.ts";
 import type { Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import { expandCommand } from "./expand-command.ts";
 import { endJob } from "./job-folder.ts";
 import { parseMetadataFile, readMembers, readOutput, type UnpackedMember } from "./read-output.ts";
@@ -60,7 +60,7 @@ async function runInFolder(
   onGroup: (pid?: number) => void,
 ): Promise<FilterResult> {
   // Named by content: every run gives the same output, and no archive member can have the name.
-  const stem = join(folder, createHash("sha256").update(bytes).digest("hex").slice(0, STEM_LENGTH));
+  const stem = join(folder, sha256Of(bytes).slice(0, STEM_LENGTH));
   const files = { "#file": `${stem}.${filter.type}`, "#outtxtfile": `${stem}.txt`, "#outhtmlfile": `${stem}.html` };
   const variables = { TMPDIR: folder, PWD: folder, SDMETAFILE: `${stem}.sdmeta` };
   await writeFile(files["#file"], bytes);

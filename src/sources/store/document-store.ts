@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { QuireError } from "../../model/problem.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import type { Backend } from "./backend.ts";
 
 /** The layout is described in docs/store.md. A change to it needs a new number, and must still open the old ones. */
@@ -110,10 +111,6 @@ export class DocumentStore {
 
 function keyOf(id: string): string {
   return `documents/${id}`;
-}
-
-function sha256Of(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
 }
 
 function jsonLine(value: object): Buffer {

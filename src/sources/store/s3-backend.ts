@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AwsClient } from "aws4fetch";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, type Limits } from "../../model/limits.ts";
 import { QuireError } from "../../model/problem.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import { timerDelay } from "../../model/timer-delay.ts";
 import type { Backend } from "./backend.ts";
 
@@ -100,9 +100,7 @@ export class S3Backend implements Backend {
     const { AwsClient } = await import("aws4fetch");
     this.#signer ??= new AwsClient({ accessKeyId, secretAccessKey, sessionToken, region, service: "s3" });
     // With the digest signed, the service refuses a body that was damaged on the way.
-    const digest = createHash("sha256")
-      .update(body ?? "")
-      .digest("hex");
+    const digest = sha256Of(body ?? "");
     return (await this.#signer.sign(url, { method, headers: { ...headers, "x-amz-content-sha256": digest } })).headers;
   }
 }

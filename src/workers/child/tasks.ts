@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Member, ReaderInput } from "../../formats/reader.ts";
 import { searchText } from "../../layout/search.ts";
 import { writeChunks } from "../../layout/write/chunks.ts";
@@ -11,6 +10,7 @@ import type { Metadata } from "../../model/metadata.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { pagesOf, readPages } from "./read-pages.ts";
 
@@ -35,9 +35,7 @@ export const TASKS = {
   },
 
   async sha256(_: null, document: HeldDocument): Promise<string> {
-    return createHash("sha256")
-      .update(await document.bytes())
-      .digest("hex");
+    return sha256Of(await document.bytes());
   },
 
   bytes(_: null, document: HeldDocument): Promise<Uint8Array> {
