@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { transformSync } from "esbuild";
 
-/** Private names of pdf.js's core, typed in src/formats/pdf/core.ts. */
+/** Private names of pdf.js's core, typed in src/pdf/pdfjs/core.ts. */
 const CORE_EXPORTS = [
   "AESBaseCipher",
   "ARCFourCipher",
@@ -40,7 +40,7 @@ const CORE_EXPORTS = [
   "stringToPDFString",
 ];
 
-/** Typed in src/formats/pdf/render/pdfjs.ts. */
+/** Typed in src/pdf/pdfjs/drawing.ts. */
 const CORE_DRAWING_EXPORTS = [
   "AnnotationFactory",
   "GlobalColorSpaceCache",

@@ -1,5 +1,5 @@
 import { messageOf, QuireError } from "../model/problem.ts";
-import type { OpenReader, Reader } from "./reader.ts";
+import type { OpenReader, Reader } from "../model/reader.ts";
 
 type Method = (...args: unknown[]) => Promise<unknown>;
 

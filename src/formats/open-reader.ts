@@ -1,6 +1,6 @@
 import type { FilterJob } from "../model/file-filter.ts";
 import { QuireError } from "../model/problem.ts";
-import type { Reader, ReaderInput } from "./reader.ts";
+import type { Reader, ReaderInput } from "../model/reader.ts";
 import { builtInFormat } from "./registry.ts";
 
 /** A file filter wins over a built-in reader. `fallbackType` is tried when neither takes the input's own type. */

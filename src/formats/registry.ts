@@ -1,4 +1,4 @@
-import type { OpenReader } from "./reader.ts";
+import type { OpenReader } from "../model/reader.ts";
 import { CODE_TYPES } from "./text/code-types.ts";
 
 export interface BuiltInFormat {
@@ -9,10 +9,10 @@ export interface BuiltInFormat {
 }
 
 export const BUILT_IN_FORMATS: BuiltInFormat[] = [
-  { types: { pdf: "application/pdf", ai: "application/illustrator" }, load: () => import("./pdf/open.ts") },
+  { types: { pdf: "application/pdf", ai: "application/illustrator" }, load: () => import("../pdf/open.ts") },
   {
     types: { html: "text/html", htm: "text/html", xhtml: "application/xhtml+xml" },
-    load: () => import("./html/open.ts"),
+    load: () => import("../html/open.ts"),
   },
   {
     types: {

@@ -1,5 +1,6 @@
 import type { Element, ElementKind } from "../model/element.ts";
 import type { PageContent } from "../model/page-content.ts";
+import { tableElement } from "../write/build-table.ts";
 import { bodyStyleOf } from "./elements/body-style.ts";
 import { type Candidate, candidatesOf } from "./elements/candidate.ts";
 import { classify } from "./elements/classify.ts";
@@ -14,7 +15,6 @@ import { demoteBylines, joinTitles } from "./elements/titles.ts";
 import { arrangePage } from "./order/arrange-page.ts";
 import type { Line } from "./order/line.ts";
 import { pageBounds } from "./order/passage.ts";
-import { tableElement } from "./tables/build-table.ts";
 
 /** One page's elements before the document has been seen. Plain data, to be sent between processes. */
 export interface PageStructure {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contextPages } from "../../src/layout/assemble-pages.ts";
-import { writeMarkdown } from "../../src/layout/write/markdown.ts";
+import { writeMarkdown } from "../../src/write/markdown.ts";
 import { BOLD, elementsOf, line, lines, page, prose } from "./page-builder.ts";
 
 const body = (top = 300) => lines(prose("Body", 10, 80), 60, top);

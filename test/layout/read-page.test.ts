@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readPage } from "../../src/layout/read-page.ts";
-import { writeMarkdown } from "../../src/layout/write/markdown.ts";
+import { writeMarkdown } from "../../src/write/markdown.ts";
 import { BOLD, elementsOf, line, lines, MONO, page, prose, REGULAR } from "./page-builder.ts";
 
 const textOf = (...words) => readPage(page(words)).text;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assemblePages } from "../../src/layout/assemble-pages.ts";
 import { structurePage } from "../../src/layout/structure-page.ts";
-import { writeMarkdown } from "../../src/layout/write/markdown.ts";
+import { writeMarkdown } from "../../src/write/markdown.ts";
 import { BOLD, elementsOf, ITALIC, line, lines, MONO, page, prose } from "./page-builder.ts";
 
 const BODY = lines(prose("Body", 8, 80), 60, 400);

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { decodePDFRawStream, PDFDocument, PDFHexString, PDFName, PDFRawStream, PDFRef, PDFString } from "pdf-lib";
-import { PdfDocument } from "../../src/formats/pdf/document.ts";
-import { assemblePdf, type PdfPart } from "../../src/formats/pdf/edit/assemble-pdf.ts";
-import { fillForm } from "../../src/formats/pdf/edit/fill-form.ts";
-import { readFormFields } from "../../src/formats/pdf/forms/read-form-fields.ts";
 import type { FormValue } from "../../src/model/form.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../src/model/settings.ts";
+import { PdfDocument } from "../../src/pdf/document.ts";
+import { assemblePdf, type PdfPart } from "../../src/pdf/edit/assemble-pdf.ts";
+import { fillForm } from "../../src/pdf/edit/fill-form.ts";
+import { readFormFields } from "../../src/pdf/forms/read-form-fields.ts";
 
 export const fixture = (name: string) => new Uint8Array(readFileSync(`fixtures/${name}`));
 export const DEMO = fixture("form.pdf");

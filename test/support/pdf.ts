@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
-import { open } from "../../src/formats/pdf/open.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../src/model/settings.ts";
+import { open } from "../../src/pdf/open.ts";
 
 /** A PDF whose objects, given as Latin-1 text, are numbered from 1. The first is the catalog. */
 export function writePdf(objects: string[], trailer = "") {

@@ -1,6 +1,6 @@
 import sharp from "sharp";
-import type { PageReader } from "../../src/formats/reader.ts";
 import type { Rect } from "../../src/model/geometry.ts";
+import type { PageReader } from "../../src/model/reader.ts";
 import type { ImageFormat } from "../../src/model/render.ts";
 
 export async function renderFile(pages: PageReader, { dpi = 72, pageNumber = 1, format = "PNG" as ImageFormat } = {}) {

@@ -3,10 +3,10 @@ import { gunzipSync } from "node:zlib";
 import { CFB } from "@e965/xlsx";
 import { detectType } from "../../src/formats/detect.ts";
 import { builtInFormat } from "../../src/formats/registry.ts";
-import { tableRows } from "../../src/layout/tables/write-table.ts";
-import { writeMarkdown } from "../../src/layout/write/markdown.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../src/model/settings.ts";
+import { writeMarkdown } from "../../src/write/markdown.ts";
+import { tableRows } from "../../src/write/write-table.ts";
 
 type Content = string | Uint8Array;
 

@@ -1,6 +1,6 @@
-import { writeChunks } from "../../layout/write/chunks.ts";
-import { writeMarkdown } from "../../layout/write/markdown.ts";
 import type { Element } from "../../model/element.ts";
+import { writeChunks } from "../../write/chunks.ts";
+import { writeMarkdown } from "../../write/markdown.ts";
 import { asProblem, type DocumentHandle } from "../document-handle.ts";
 import { type Body, joinBlocks } from "./body.ts";
 import { inWindows } from "./in-windows.ts";

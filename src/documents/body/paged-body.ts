@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { assemblePages } from "../../layout/assemble-pages.ts";
-import { searchPage } from "../../layout/search.ts";
 import { joinTables } from "../../layout/tables/join-tables.ts";
-import { writeChunks } from "../../layout/write/chunks.ts";
-import { writeMarkdown } from "../../layout/write/markdown.ts";
 import type { Element, SearchHit } from "../../model/element.ts";
 import { once } from "../../model/once.ts";
 import type { PageParts } from "../../workers/child/read-pages.ts";
+import { writeChunks } from "../../write/chunks.ts";
+import { writeMarkdown } from "../../write/markdown.ts";
+import { searchPage } from "../../write/search.ts";
 import type { DocumentHandle } from "../document-handle.ts";
 import type { PageHandle } from "../page-handle.ts";
 import { type Body, joinBlocks } from "./body.ts";

@@ -1,6 +1,6 @@
+import type { OpenReader } from "../../model/reader.ts";
 import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
-import type { OpenReader } from "../reader.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { gunzip } from "./gunzip.ts";
 

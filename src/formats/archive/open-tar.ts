@@ -1,7 +1,7 @@
 import { type TarHeader, unpackTar } from "modern-tar";
 import { enforceLimit } from "../../model/limits.ts";
+import type { OpenReader } from "../../model/reader.ts";
 import { guardReader } from "../guard-reader.ts";
-import type { OpenReader } from "../reader.ts";
 import { gunzip } from "./gunzip.ts";
 import { isClutter } from "./is-clutter.ts";
 

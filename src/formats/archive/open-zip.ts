@@ -1,6 +1,6 @@
+import type { OpenReader } from "../../model/reader.ts";
 import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
-import type { OpenReader } from "../reader.ts";
 import { isClutter } from "./is-clutter.ts";
 import { listZip } from "./zip-file.ts";
 

@@ -1,7 +1,7 @@
 import { type ICommonTagsResult, parseBuffer } from "music-metadata";
+import type { OpenReader } from "../../model/reader.ts";
 import { collectMetadata } from "../collect-metadata.ts";
 import { guardReader } from "../guard-reader.ts";
-import type { OpenReader } from "../reader.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 
 export const open: OpenReader = guardReader("MP3 file", async ({ bytes, settings }) => {

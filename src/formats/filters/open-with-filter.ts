@@ -1,7 +1,7 @@
 import type { FileFilter } from "../../model/file-filter.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
-import type { Reader, ReaderInput } from "../reader.ts";
+import type { Reader, ReaderInput } from "../../model/reader.ts";
 import { builtInFormat } from "../registry.ts";
 import type { UnpackedMember } from "./read-output.ts";
 import { runFilter, type WatchJob } from "./run-filter.ts";

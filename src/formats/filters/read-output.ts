@@ -4,8 +4,8 @@ import { errnoOf } from "../../model/errno.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
+import type { Member } from "../../model/reader.ts";
 import { collectMetadata } from "../collect-metadata.ts";
-import type { Member } from "../reader.ts";
 import { filesUnder } from "./job-folder.ts";
 
 const METADATA_FIELDS = ["title", "author", "subject", "keywords", "creator", "producer", "language"];

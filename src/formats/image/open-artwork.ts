@@ -1,6 +1,6 @@
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
-import type { Reader, ReaderInput } from "../reader.ts";
+import type { Reader, ReaderInput } from "../../model/reader.ts";
 import { describeImage } from "./describe-image.ts";
 
 const PSD_SIGNATURE = "8BPS";

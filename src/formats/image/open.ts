@@ -1,10 +1,10 @@
 import { type PageGeometry, POINTS_PER_INCH } from "../../model/geometry.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
-import type { PageReader, Reader, ReaderInput } from "../reader.ts";
+import type { PageReader, Reader, ReaderInput } from "../../model/reader.ts";
+import { encodeImage } from "../../pixels/encode-image.ts";
+import { enforceImageSize } from "../../pixels/pixels.ts";
 import { describeImage } from "./describe-image.ts";
-import { encodeImage } from "./encode-image.ts";
-import { enforceImageSize } from "./pixels.ts";
 import type { Frame, Raster } from "./raster.ts";
 import { isBmp, readBmp } from "./read-bmp.ts";
 import { readRaster } from "./read-raster.ts";

@@ -1,4 +1,4 @@
-import type { Pixels } from "./pixels.ts";
+import type { Pixels } from "../../pixels/pixels.ts";
 
 /** One page of an image file, the right way up. */
 export interface Frame {

@@ -1,8 +1,8 @@
 import { decode } from "bmp-ts";
-import { loadImage } from "./load-image.ts";
-import type { Samples } from "./pixels.ts";
+import { loadImage } from "../../pixels/load-image.ts";
+import type { Samples } from "../../pixels/pixels.ts";
+import { stretchOnWhite } from "../../pixels/resample.ts";
 import type { Frame, Raster } from "./raster.ts";
-import { stretchOnWhite } from "./resample.ts";
 
 const WINDOWS_HEADER_BYTES = 40;
 const METRES_PER_INCH = 0.0254;

@@ -1,6 +1,6 @@
-import { loadImage } from "./load-image.ts";
+import { loadImage } from "../../pixels/load-image.ts";
+import { stretchOnWhite } from "../../pixels/resample.ts";
 import type { Raster } from "./raster.ts";
-import { stretchOnWhite } from "./resample.ts";
 import { tiffPixelAspects } from "./tiff-pixel-aspects.ts";
 
 /** EXIF orientations from this one on swap the axes. */

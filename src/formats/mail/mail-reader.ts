@@ -1,9 +1,9 @@
 import type { Element } from "../../model/element.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
+import type { Member, Reader } from "../../model/reader.ts";
 import { collectMetadata } from "../collect-metadata.ts";
 import { PARAGRAPH, plainElement } from "../office/common/text-element.ts";
-import type { Member, Reader } from "../reader.ts";
 import { BUILT_IN_FORMATS } from "../registry.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 
@@ -59,7 +59,7 @@ function letterhead({ title, entries }: Metadata, attachments: Attachment[]): El
 
 /** The HTML alternative has the headings, lists, tables and links. */
 async function readBody({ html, text = "", otherBody }: Mail, limits: Limits): Promise<Element[]> {
-  const elements = html ? (await import("../html/to-elements.ts")).htmlToElements(html, limits) : [];
+  const elements = html ? (await import("../../html/to-elements.ts")).htmlToElements(html, limits) : [];
   if (elements.length > 0) return elements;
   return text.trim() ? plainParagraphs(text, limits) : otherBody();
 }

@@ -1,8 +1,8 @@
 import PostalMime, { decodeWords } from "postal-mime";
+import type { OpenReader } from "../../model/reader.ts";
 import { hasSignature } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
-import type { OpenReader } from "../reader.ts";
 import { decodeText, unmarkedUtf16 } from "../text/decode-text.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 import { mailReader } from "./mail-reader.ts";

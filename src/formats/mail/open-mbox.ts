@@ -1,7 +1,7 @@
 import { enforceLimit } from "../../model/limits.ts";
+import type { OpenReader } from "../../model/reader.ts";
 import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
-import type { OpenReader } from "../reader.ts";
 
 /** Not every program quotes a body line that starts with "From ", so a year and a header must follow. */
 const ENVELOPE = /^From (?=.* \d{4}\b).*\r?\n(?=[!-9;-~]+:)/gm;

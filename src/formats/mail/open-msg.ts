@@ -5,13 +5,13 @@ import type { FieldsData } from "@kenjiuno/msgreader";
 import type { Element } from "../../model/element.ts";
 import type { Limits } from "../../model/limits.ts";
 import { toTimestamp } from "../../model/metadata.ts";
+import type { OpenReader } from "../../model/reader.ts";
 import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
 import { codePageEncoding, decodeCodePage } from "../office/common/code-page.ts";
 import { CompoundFile } from "../office/compound-file.ts";
 import { readRtf } from "../office/rtf/read-rtf.ts";
-import type { OpenReader } from "../reader.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { type Attachment, mailReader } from "./mail-reader.ts";
 

@@ -1,4 +1,4 @@
-import type { Reader, ReaderInput } from "../reader.ts";
+import type { Reader, ReaderInput } from "../../model/reader.ts";
 import { readText } from "./read-text.ts";
 
 export async function open(input: ReaderInput): Promise<Reader> {

@@ -1,7 +1,7 @@
 import type { Element } from "../../model/element.ts";
 import type { Limits } from "../../model/limits.ts";
+import type { Reader, ReaderInput } from "../../model/reader.ts";
 import { Sheet } from "../office/sheets/sheet.ts";
-import type { Reader, ReaderInput } from "../reader.ts";
 import { readText } from "./read-text.ts";
 import { splitRows } from "./split-rows.ts";
 

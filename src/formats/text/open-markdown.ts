@@ -1,7 +1,7 @@
 import type { Element } from "../../model/element.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
+import type { OpenReader } from "../../model/reader.ts";
 import { guardReader } from "../guard-reader.ts";
-import type { OpenReader } from "../reader.ts";
 import { readText } from "./read-text.ts";
 
 const FRONT_MATTER = /^---\n(\w[\s\S]*?)\n---$/m;
@@ -17,7 +17,7 @@ export const open: OpenReader = guardReader("Markdown file", async (input) => {
 
 async function markdownElements(source: string, limits: Limits): Promise<Element[]> {
   enforceLimit(limits, "maxHtmlBytes", source.length, "The size of the Markdown file");
-  const [{ marked }, { htmlToElements }] = await Promise.all([import("marked"), import("../html/to-elements.ts")]);
+  const [{ marked }, { htmlToElements }] = await Promise.all([import("marked"), import("../../html/to-elements.ts")]);
   // Left as it is, front matter would read as a heading.
   const fenced = source.startsWith("---\n") ? source.replace(FRONT_MATTER, "```yaml\n$1\n```") : source;
   return htmlToElements(marked.parse(fenced, { async: false }), limits);

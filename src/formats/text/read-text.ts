@@ -1,5 +1,5 @@
 import { QuireError } from "../../model/problem.ts";
-import type { ReaderInput } from "../reader.ts";
+import type { ReaderInput } from "../../model/reader.ts";
 import { isBinary } from "../sniff/sniff-text.ts";
 import { decodeText } from "./decode-text.ts";
 

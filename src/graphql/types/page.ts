@@ -1,6 +1,6 @@
 import type { PageHandle } from "../../documents/page-handle.ts";
 import { renderSize } from "../../documents/render-size.ts";
-import { writeMarkdown } from "../../layout/write/markdown.ts";
+import { writeMarkdown } from "../../write/markdown.ts";
 import { builder } from "../builder.ts";
 import { BlockType } from "./block.ts";
 import { ElementType } from "./element.ts";

@@ -1,5 +1,5 @@
-import { tableCsv, tableMarkdown, tableRows } from "../../layout/tables/write-table.ts";
 import type { Table, TableCell } from "../../model/element.ts";
+import { tableCsv, tableMarkdown, tableRows } from "../../write/write-table.ts";
 import { builder } from "../builder.ts";
 import { BoxType } from "./geometry.ts";
 

@@ -1,6 +1,6 @@
+import { UNSPACED } from "../../model/scripts.ts";
 import { type Line, lineText } from "../order/line.ts";
 import { isDropCap } from "../order/phrases.ts";
-import { UNSPACED } from "../scripts.ts";
 import { hyphenBetween, type Vocabulary } from "./hyphens.ts";
 
 const SOFT_HYPHEN = "\u00ad";

@@ -1,6 +1,6 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
-import { partitionPoint } from "../partition-point.ts";
+import { partitionPoint } from "../../model/partition-point.ts";
 import { type Frame, frameRect } from "./frame.ts";
 import type { Line } from "./line.ts";
 

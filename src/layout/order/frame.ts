@@ -1,6 +1,6 @@
 import type { Rect, Rotation } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
-import { RIGHT_TO_LEFT } from "../scripts.ts";
+import { RIGHT_TO_LEFT } from "../../model/scripts.ts";
 
 /** A way to look at a page so that its text runs left to right and down: turned, and mirrored for Hebrew or Arabic. */
 export interface Frame {

@@ -1,5 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
-import { UNSPACED } from "../scripts.ts";
+import { UNSPACED } from "../../model/scripts.ts";
 import type { FramedWord } from "./frame.ts";
 
 const ASCENT = 0.75;

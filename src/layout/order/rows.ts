@@ -1,4 +1,4 @@
-import { partitionPoint } from "../partition-point.ts";
+import { partitionPoint } from "../../model/partition-point.ts";
 import { SMALLER } from "./body-size.ts";
 import type { Line } from "./line.ts";
 

@@ -1,4 +1,4 @@
-import { partitionPoint } from "../partition-point.ts";
+import { partitionPoint } from "../../model/partition-point.ts";
 import { MARK, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import type { Pen } from "./pen.ts";

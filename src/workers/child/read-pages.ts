@@ -1,5 +1,3 @@
-import type { PageReader } from "../../formats/reader.ts";
-import { isScanned } from "../../layout/is-scanned.ts";
 import { readPage } from "../../layout/read-page.ts";
 import { type PageStructure, structurePage } from "../../layout/structure-page.ts";
 import type { PageGeometry } from "../../model/geometry.ts";
@@ -7,6 +5,8 @@ import type { Link } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
 import type { Block, PageContent, PageText } from "../../model/page-content.ts";
 import { QuireError } from "../../model/problem.ts";
+import type { PageReader } from "../../model/reader.ts";
+import { isScanned } from "../../ocr/is-scanned.ts";
 import type { Outcome } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
 import type { HeldDocument } from "./held-document.ts";
@@ -83,7 +83,7 @@ function partReaders(
 async function recognize(document: HeldDocument, pages: PageReader, number: number): Promise<PageContent> {
   const known = document.recognizedPages.get(number);
   if (known) return known;
-  const { recognizePage } = await import("../../formats/ocr/recognize-page.ts");
+  const { recognizePage } = await import("../../ocr/recognize-page.ts");
   const content = await recognizePage(pages, number, document.scope.settings);
   document.scope.work.pagesRecognized++;
   document.recognizedPages.set(number, content);

@@ -1,16 +1,16 @@
-import type { Member, ReaderInput } from "../../formats/reader.ts";
-import { searchText } from "../../layout/search.ts";
-import { writeChunks } from "../../layout/write/chunks.ts";
-import { writeMarkdown } from "../../layout/write/markdown.ts";
-import { writeText } from "../../layout/write/text.ts";
 import type { Article, ArticleField, ArticleOptions } from "../../model/article.ts";
 import type { Chunk, SearchHit, Table } from "../../model/element.ts";
 import type { FormField, FormValue } from "../../model/form.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
 import { QuireError } from "../../model/problem.ts";
+import type { Member, ReaderInput } from "../../model/reader.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
 import { sha256Of } from "../../model/sha256.ts";
+import { writeChunks } from "../../write/chunks.ts";
+import { writeMarkdown } from "../../write/markdown.ts";
+import { searchText } from "../../write/search.ts";
+import { writeText } from "../../write/text.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { pagesOf, readPages } from "./read-pages.ts";
 
@@ -111,12 +111,12 @@ export const TASKS = {
     { values, flatten }: { values: FormValue[]; flatten: boolean },
     document: HeldDocument,
   ): Promise<Uint8Array> {
-    const { fillForm } = await import("../../formats/pdf/edit/fill-form.ts");
+    const { fillForm } = await import("../../pdf/edit/fill-form.ts");
     return fillForm(await pdfInput(document), values, flatten);
   },
 
   async assemblePdf(parts: PdfPart[], ...documents: HeldDocument[]): Promise<Uint8Array> {
-    const { assemblePdf } = await import("../../formats/pdf/edit/assemble-pdf.ts");
+    const { assemblePdf } = await import("../../pdf/edit/assemble-pdf.ts");
     const inputs = await Promise.all(documents.map(pdfInput));
     return assemblePdf(
       inputs.map(({ bytes, password }, index) => ({ bytes, password, ...parts[index] })),

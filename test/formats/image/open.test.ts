@@ -4,9 +4,9 @@ import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { builtInFormat } from "../../../src/formats/registry.ts";
-import { isScanned } from "../../../src/layout/is-scanned.ts";
 import { QuireError } from "../../../src/model/problem.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
+import { isScanned } from "../../../src/ocr/is-scanned.ts";
 import { draw, farthestApart, renderFile } from "../../support/pixels.ts";
 
 const open = async (bytes: Uint8Array, type: string) =>

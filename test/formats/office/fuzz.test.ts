@@ -5,9 +5,9 @@ import { makeTgz } from "../../../bench/inputs/office.ts";
 import { zipOf } from "../../../bench/inputs/packages.ts";
 import { detectType } from "../../../src/formats/detect.ts";
 import { builtInFormat } from "../../../src/formats/registry.ts";
-import { writeMarkdown } from "../../../src/layout/write/markdown.ts";
 import { QuireError } from "../../../src/model/problem.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
+import { writeMarkdown } from "../../../src/write/markdown.ts";
 import { fixture, mp3Of, msgOf } from "../../support/read-file.ts";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };

@@ -1,7 +1,7 @@
-import { partitionPoint } from "../../../layout/partition-point.ts";
-import { tableElement } from "../../../layout/tables/build-table.ts";
 import type { Element, TableCell } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
+import { partitionPoint } from "../../../model/partition-point.ts";
+import { tableElement } from "../../../write/build-table.ts";
 
 /** A cell by its edges, in any unit. `bottom` and `right` are where the next cells start. */
 export interface GridCell {

@@ -1,4 +1,4 @@
-import { partitionPoint } from "../../../layout/partition-point.ts";
+import { partitionPoint } from "../../../model/partition-point.ts";
 import { PROPERTY, type Properties, readProperties } from "./properties.ts";
 import type { WordFile } from "./word-file.ts";
 

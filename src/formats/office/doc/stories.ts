@@ -1,6 +1,6 @@
 import type { Element, TextRun } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
-import { raise } from "../../raise.ts";
+import { raise } from "../../../model/raise.ts";
 import { Fields } from "../common/fields.ts";
 import { Flow } from "../common/flow.ts";
 import { outlineRole, paragraphElement } from "../common/paragraph-role.ts";

@@ -1,9 +1,9 @@
 import type { Element } from "../../../model/element.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import { QuireError } from "../../../model/problem.ts";
+import type { OpenReader, ReaderInput } from "../../../model/reader.ts";
 import { detectType } from "../../detect.ts";
 import { guardReader } from "../../guard-reader.ts";
-import type { OpenReader, ReaderInput } from "../../reader.ts";
 import { builtInFormat } from "../../registry.ts";
 import { Asides } from "../common/asides.ts";
 import type { XmlNode } from "../common/xml-node.ts";

@@ -1,5 +1,5 @@
 import type { Element, TextRun } from "../../../model/element.ts";
-import { raise } from "../../raise.ts";
+import { raise } from "../../../model/raise.ts";
 import { Fields, fieldLink } from "../common/fields.ts";
 import { checkbox } from "../common/form-choice.ts";
 import { paragraphElement } from "../common/paragraph-role.ts";

@@ -1,10 +1,10 @@
+import { htmlToElements } from "../../../html/to-elements.ts";
 import type { Element } from "../../../model/element.ts";
 import type { Metadata } from "../../../model/metadata.ts";
 import { QuireError } from "../../../model/problem.ts";
+import type { OpenReader } from "../../../model/reader.ts";
 import { collectMetadata } from "../../collect-metadata.ts";
 import { guardReader } from "../../guard-reader.ts";
-import { htmlToElements } from "../../html/to-elements.ts";
-import type { OpenReader } from "../../reader.ts";
 import { decodeText } from "../../text/decode-text.ts";
 import { Package } from "../common/package.ts";
 import type { XmlNode } from "../common/xml-node.ts";

@@ -1,5 +1,5 @@
 import type { Element, TextRun } from "../../../model/element.ts";
-import { raise } from "../../raise.ts";
+import { raise } from "../../../model/raise.ts";
 import { Asides } from "../common/asides.ts";
 import { checkbox } from "../common/form-choice.ts";
 import { ListCounter, type ListLevel } from "../common/list-counter.ts";

@@ -1,9 +1,9 @@
 import type { Element } from "../../../model/element.ts";
 import type { Metadata } from "../../../model/metadata.ts";
+import type { OpenReader } from "../../../model/reader.ts";
 import { collectMetadata } from "../../collect-metadata.ts";
 import { guardReader } from "../../guard-reader.ts";
 import { locked } from "../../locked.ts";
-import type { OpenReader } from "../../reader.ts";
 import { Package } from "../common/package.ts";
 import { type Slide, slideElements } from "../common/slide-elements.ts";
 import type { XmlNode } from "../common/xml-node.ts";

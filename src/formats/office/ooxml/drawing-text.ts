@@ -1,5 +1,5 @@
 import type { Element, TextRun } from "../../../model/element.ts";
-import { raise } from "../../raise.ts";
+import { raise } from "../../../model/raise.ts";
 import { PARAGRAPH, textElement } from "../common/text-element.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { mathText } from "./math-text.ts";

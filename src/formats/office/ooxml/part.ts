@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { ReaderInput } from "../../reader.ts";
+import type { ReaderInput } from "../../../model/reader.ts";
 import { Package } from "../common/package.ts";
 import type { TakeNode } from "../common/parse-xml.ts";
 import type { XmlNode } from "../common/xml-node.ts";

@@ -1,9 +1,9 @@
 import type { Element } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
 import { QuireError } from "../../../model/problem.ts";
+import type { OpenReader } from "../../../model/reader.ts";
 import { guardReader } from "../../guard-reader.ts";
 import { locked } from "../../locked.ts";
-import type { OpenReader } from "../../reader.ts";
 import { slideElements } from "../common/slide-elements.ts";
 import { summaryMetadata } from "../common/summary-metadata.ts";
 import { PARAGRAPH, plainElement } from "../common/text-element.ts";

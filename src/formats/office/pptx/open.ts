@@ -1,6 +1,6 @@
 import type { Element } from "../../../model/element.ts";
+import type { OpenReader } from "../../../model/reader.ts";
 import { guardReader } from "../../guard-reader.ts";
-import type { OpenReader } from "../../reader.ts";
 import { slideElements } from "../common/slide-elements.ts";
 import { packageMetadata } from "../ooxml/package-metadata.ts";
 import { Part } from "../ooxml/part.ts";

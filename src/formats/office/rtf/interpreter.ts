@@ -1,7 +1,7 @@
 import type { Element } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { toTimestamp } from "../../../model/metadata.ts";
-import { raise } from "../../raise.ts";
+import { raise } from "../../../model/raise.ts";
 import { Asides } from "../common/asides.ts";
 import { fieldLink } from "../common/fields.ts";
 import { choiceText, type FormChoice, TEXT_FIELD } from "../common/form-choice.ts";

@@ -1,5 +1,5 @@
+import type { OpenReader } from "../../../model/reader.ts";
 import { guardReader } from "../../guard-reader.ts";
-import type { OpenReader } from "../../reader.ts";
 import { readRtf } from "./read-rtf.ts";
 
 export const open: OpenReader = guardReader("RTF document", async ({ bytes, settings }) => {

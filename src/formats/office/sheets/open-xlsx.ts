@@ -1,7 +1,7 @@
 import { getFormatFromId } from "numfmt";
 import type { Element } from "../../../model/element.ts";
+import type { OpenReader } from "../../../model/reader.ts";
 import { guardReader } from "../../guard-reader.ts";
-import type { OpenReader } from "../../reader.ts";
 import { packageMetadata } from "../ooxml/package-metadata.ts";
 import { Part } from "../ooxml/part.ts";
 import { GENERAL } from "./format-value.ts";

@@ -1,5 +1,5 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { partitionPoint } from "../../partition-point.ts";
+import { partitionPoint } from "../../../model/partition-point.ts";
 import { count, median } from "../lists.ts";
 import { groupPhrases } from "../page/phrases.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "../page/rulings.ts";

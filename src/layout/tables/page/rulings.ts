@@ -1,6 +1,6 @@
 import { type Rect, union } from "../../../model/geometry.ts";
 import type { Fill, PageContent } from "../../../model/page-content.ts";
-import { partitionPoint } from "../../partition-point.ts";
+import { partitionPoint } from "../../../model/partition-point.ts";
 import { splitWhere } from "../lists.ts";
 import { contains } from "../rects.ts";
 

@@ -1,0 +1,112 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import type { Limits } from "../../model/limits.ts";
+import { type Attributes, BLOCK_TAGS, type HtmlPage, tagSet } from "./node.ts";
+import { TreeBuilder } from "./tree-builder.ts";
+
+const SKIPPED_TAGS = tagSet("iframe noembed script style svg template xml");
+
+/** Parses a page or a fragment. Scripts other than JSON-LD, styles, SVG and comments are left out. */
+export function parseHtml(html: string, limits: Limits): HtmlPage {
+  const source = html.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+  const builder = new TreeBuilder(limits);
+  const tokenizer = new Tokenizer({ decodeEntities: false }, new TokenReader(source, builder));
+  tokenizer.write(source);
+  tokenizer.end();
+  return builder.finish();
+}
+
+class TokenReader implements TokenizerCallbacks {
+  readonly #source: string;
+  readonly #builder: TreeBuilder;
+  #tag = "";
+  #attributes: Attributes = {};
+  #name = "";
+  #value = "";
+  /** The element being left out, and how many of its tag are open. */
+  #skippedTag = "";
+  #skippedDepth = 0;
+  #inJsonLd = false;
+
+  constructor(source: string, builder: TreeBuilder) {
+    this.#source = source;
+    this.#builder = builder;
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.#tag = this.#source.slice(start, end).toLowerCase();
+    this.#attributes = {};
+    // As in a browser, HTML's own blocks end an SVG that was never closed.
+    if (this.#skippedTag === "svg" && BLOCK_TAGS.has(this.#tag)) this.#skippedDepth = 0;
+  }
+
+  onattribname(start: number, end: number): void {
+    this.#name = this.#source.slice(start, end).toLowerCase();
+    this.#value = "";
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.#value = this.#source.slice(start, end);
+  }
+
+  onattribend(): void {
+    if (this.#skippedDepth) return;
+    this.#attributes[this.#name] ??= this.#value.includes("&") ? decodeHTMLAttribute(this.#value) : this.#value;
+  }
+
+  onopentagend(): void {
+    const tag = this.#tag;
+    if (this.#skippedDepth) {
+      if (tag === this.#skippedTag) this.#skippedDepth++;
+      return;
+    }
+    this.#inJsonLd = tag === "script" && /ld\+json/i.test(this.#attributes.type ?? "");
+    if (SKIPPED_TAGS.has(tag) && !this.#inJsonLd) {
+      this.#skippedTag = tag;
+      this.#skippedDepth = 1;
+    } else {
+      this.#builder.startTag(tag, this.#attributes);
+    }
+  }
+
+  /** HTML ignores the slash of `<div/>`, but XHTML's `<a id="top"/>` must not swallow what follows it. */
+  onselfclosingtag(): void {
+    this.onopentagend();
+    const isOpenLink = this.#tag === "a" && this.#attributes.href !== undefined;
+    const staysOpen = BLOCK_TAGS.has(this.#tag) && this.#tag !== "td" && this.#tag !== "th";
+    if (this.#tag !== "br" && !isOpenLink && !staysOpen) this.#close(this.#tag);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.#close(this.#source.slice(start, end).toLowerCase());
+  }
+
+  ontext(start: number, end: number): void {
+    if (this.#skippedDepth) return;
+    const text = this.#source.slice(start, end);
+    this.#builder.text(text.includes("&") && !this.#inJsonLd ? decodeHTML(text) : text);
+  }
+
+  oncdata(start: number, end: number, endOffset: number): void {
+    if (!this.#skippedDepth && this.#builder.isOpen("pre"))
+      this.#builder.text(this.#source.slice(start, end - endOffset));
+  }
+
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+
+  #close(tag: string): void {
+    this.#inJsonLd = false;
+    if (!this.#skippedDepth) this.#builder.endTag(tag);
+    else if (tag === this.#skippedTag) this.#skippedDepth--;
+    // An element that was never closed ends with the block around it.
+    else if (this.#skippedTag === "iframe" && BLOCK_TAGS.has(tag) && tag !== "p") {
+      this.#skippedDepth = 0;
+      this.#builder.endTag(tag);
+    }
+  }
+}

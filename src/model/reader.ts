@@ -1,0 +1,64 @@
+import type { Article, ArticleField, ArticleOptions } from "./article.ts";
+import type { Element } from "./element.ts";
+import type { FormField } from "./form.ts";
+import type { PageGeometry } from "./geometry.ts";
+import type { Metadata } from "./metadata.ts";
+import type { Link, OutlineItem } from "./navigation.ts";
+import type { Block, PageContent, Tag } from "./page-content.ts";
+import type { ImageFormat, RenderSize } from "./render.ts";
+import type { ReaderSettings } from "./settings.ts";
+
+export interface ReaderInput {
+  /** Shared with other readers: never change or detach them. */
+  bytes: Uint8Array;
+  /** The detected type, as a lower-case extension. */
+  type: string;
+  password?: string;
+  /** The charset that the transport declared, which wins over the content's own. */
+  charset?: string;
+  /** The name of a `.gz` file without that ending. */
+  gunzippedName?: string;
+  settings: ReaderSettings;
+}
+
+export interface Member {
+  /** Its path inside the container. Shown to callers, never used to write a file. */
+  path: string;
+  size: number;
+  /** An extension, where the container states one. */
+  type?: string;
+}
+
+export interface PageReader {
+  count: number;
+  geometry(pageNumber: number): Promise<PageGeometry>;
+  content(pageNumber: number): Promise<PageContent>;
+  render(pageNumber: number, size: RenderSize, format: ImageFormat): Promise<Uint8Array>;
+  /** The resolution at which a render shows each pixel of an image file once. */
+  nativeDpi?(pageNumber: number): Promise<number>;
+  blocks?(pageNumber: number): Promise<Block[]>;
+  links?(pageNumber: number): Promise<Link[]>;
+  /** By marked-content id. Empty unless the document is tagged. */
+  tags?(pageNumber: number): Promise<Map<number, Tag>>;
+}
+
+/** An open document in a worker. A format has `pages` or `elements`, and leaves out what it lacks. */
+export interface Reader {
+  isEncrypted?: boolean;
+  pages?: PageReader;
+  elements?(): Promise<Element[]>;
+  /** Only for files that already are text or Markdown; for the rest it is written from the elements. */
+  text?(): Promise<string>;
+  markdown?(): Promise<string>;
+  metadata?(): Promise<Metadata>;
+  outline?(): Promise<OutlineItem[]>;
+  formFields?(): Promise<FormField[]>;
+  members?(): Promise<Member[]>;
+  readMember?(index: number): Promise<Uint8Array>;
+  /** Computes only what the given fields need. */
+  article?(fields: ArticleField[], options: ArticleOptions): Promise<Partial<Article>>;
+  close?(): Promise<void>;
+}
+
+/** Rejects with a QuireError when the bytes cannot be opened. */
+export type OpenReader = (input: ReaderInput) => Promise<Reader>;

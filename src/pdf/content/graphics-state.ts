@@ -1,0 +1,59 @@
+import type { Rect } from "../../model/geometry.ts";
+import type { Font } from "../fonts/font.ts";
+import type { Matrix } from "../matrix.ts";
+
+/** What `q` saves and `Q` restores. */
+export class GraphicsState {
+  /** From user space to the page as displayed. */
+  matrix: Matrix;
+  /** The bounds of the clipping path. */
+  clip: Rect;
+  fillColor = 0;
+  /** Whether colour components are amounts of ink rather than of light. */
+  isFillInk = false;
+  isFillClear = false;
+  font: Font | undefined = undefined;
+  fontSize = 0;
+  characterSpacing = 0;
+  wordSpacing = 0;
+  horizontalScale = 1;
+  leading = 0;
+  rise = 0;
+  renderMode = 0;
+
+  constructor(matrix: Matrix, clip: Rect) {
+    this.matrix = matrix;
+    this.clip = clip;
+  }
+
+  /** Field by field, which is several times faster than a spread. */
+  copy(): GraphicsState {
+    const copy = new GraphicsState(this.matrix, this.clip);
+    copy.fillColor = this.fillColor;
+    copy.isFillInk = this.isFillInk;
+    copy.isFillClear = this.isFillClear;
+    copy.font = this.font;
+    copy.fontSize = this.fontSize;
+    copy.characterSpacing = this.characterSpacing;
+    copy.wordSpacing = this.wordSpacing;
+    copy.horizontalScale = this.horizontalScale;
+    copy.leading = this.leading;
+    copy.rise = this.rise;
+    copy.renderMode = this.renderMode;
+    return copy;
+  }
+}
+
+/** Its edges cross when the two do not meet. */
+export function intersect(a: Rect, b: Rect): Rect {
+  return {
+    x0: Math.max(a.x0, b.x0),
+    top: Math.max(a.top, b.top),
+    x1: Math.min(a.x1, b.x1),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function isEmpty(rect: Rect): boolean {
+  return !(rect.x0 <= rect.x1 && rect.top <= rect.bottom);
+}

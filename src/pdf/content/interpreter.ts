@@ -1,0 +1,179 @@
+import { clipRun } from "../../layout/words/clip-run.ts";
+import type { GlyphList } from "../../layout/words/glyph-list.ts";
+import type { Overprints } from "../../layout/words/overprints.ts";
+import type { Rect } from "../../model/geometry.ts";
+import { enforceLimit, type Limits, limitExceeded } from "../../model/limits.ts";
+import { END_OF_DATA, type Lexer } from "../lexer.ts";
+import { multiply, transformRect } from "../matrix.ts";
+import { type GraphicsState, intersect } from "./graphics-state.ts";
+import type { Layers } from "./layers.ts";
+import { MarkedContent } from "./marked-content.ts";
+import { findOperator } from "./operators.ts";
+import type { Path } from "./path.ts";
+import { Resources } from "./resources.ts";
+import { Shapes } from "./shapes.ts";
+import { TextCursor } from "./text-cursor.ts";
+import type { Form, XObjects } from "./xobjects.ts";
+
+/** Buffers that one page after another reuses. */
+export interface Workspace {
+  lexer: Lexer;
+  path: Path;
+  glyphs: GlyphList;
+  overprints: Overprints;
+}
+
+/** What the pages of a document share. */
+export interface DocumentContext {
+  limits: Limits;
+  layers: Layers;
+  xobjects: XObjects;
+}
+
+const UNIT_SQUARE = [0, 0, 1, 1];
+
+/** Runs a page's content streams, and collects its glyphs and shapes in one pass. */
+export class Interpreter {
+  readonly lexer: Lexer;
+  readonly path: Path;
+  readonly shapes = new Shapes();
+  readonly cursor = new TextCursor();
+  readonly marks: MarkedContent;
+  state: GraphicsState;
+  resources: Resources;
+  /** Set by W: the path also clips once it is painted. */
+  clipsPath = false;
+
+  readonly #workspace: Workspace;
+  readonly #context: DocumentContext;
+  readonly #page: Rect;
+  readonly #openForms: Form[] = [];
+  #saved: GraphicsState[] = [];
+  #operatorCount = 0;
+  #unknownCount = 0;
+  #byteCount = 0;
+  #lacksObject = false;
+
+  constructor(workspace: Workspace, context: DocumentContext, state: GraphicsState, resources: Resources) {
+    this.#workspace = workspace;
+    this.#context = context;
+    this.lexer = workspace.lexer;
+    this.path = workspace.path;
+    this.marks = new MarkedContent(workspace.glyphs, context.layers);
+    this.#page = state.clip;
+    this.state = state;
+    this.resources = resources;
+  }
+
+  /** Why a page without text cannot be meant so. Unknown filters and wrong keys leave streams as noise. */
+  get damage(): string | undefined {
+    if (this.#workspace.glyphs.count > 0) return undefined;
+    if (this.#unknownCount * 2 > this.#operatorCount) return "its content is not drawing instructions.";
+    return this.#lacksObject ? "what it draws is missing." : undefined;
+  }
+
+  run(bytes: Uint8Array): void {
+    const { marks } = this;
+    const markDepth = marks.depth;
+    this.#byteCount += bytes.length;
+    enforceLimit(this.#context.limits, "maxStreamBytes", this.#byteCount, "The inflated size of a page's content");
+    this.lexer.seek(bytes, 0);
+    this.#runOperators(this.lexer, this.#context.limits);
+    while (marks.depth > markDepth) marks.end();
+  }
+
+  #runOperators(lexer: Lexer, limits: Limits): void {
+    for (let keyword = lexer.readOperator(); keyword !== END_OF_DATA; keyword = lexer.readOperator()) {
+      if (++this.#operatorCount > limits.maxPageOperators) {
+        throw limitExceeded(limits, "maxPageOperators", "The number of drawing operators on a page");
+      }
+      const operator = findOperator(keyword, lexer);
+      if (!operator) this.#unknownCount++;
+      if (!operator || lexer.count < operator.arity) continue;
+      if (operator.arity > 0 && lexer.count > operator.arity) lexer.keepLast(operator.arity);
+      operator.run(this, lexer.numbers);
+      this.#enforceItemLimit(this.path.count);
+    }
+  }
+
+  save(): void {
+    this.#saved.push(this.state.copy());
+    this.#enforceItemLimit(this.#saved.length);
+  }
+
+  restore(): void {
+    this.state = this.#saved.pop() ?? this.state;
+  }
+
+  beginMark(): void {
+    this.marks.begin(this.lexer, this.resources, this.#openForms.length > 0);
+    this.#enforceItemLimit(this.marks.depth);
+  }
+
+  showText(firstOperand: number): void {
+    const { glyphs, overprints } = this.#workspace;
+    const { id, isHidden } = this.marks.current;
+    const { lexer, state } = this;
+    this.#enforceItemLimit(glyphs.count + lexer.offsets[lexer.count]);
+    for (let start = firstOperand, end = start; start < lexer.count; start = end) {
+      const first = glyphs.count;
+      end = this.cursor.show(lexer, start, state, id, glyphs);
+      if (isHidden) glyphs.count = first;
+      clipRun(glyphs, first, state.clip, this.#page);
+      overprints.dropRepeats(glyphs, first);
+    }
+  }
+
+  paintPath(fills: boolean, strokes: boolean): void {
+    const { path, state, shapes } = this;
+    if (path.count > 0) {
+      if (fills && !state.isFillClear && !this.marks.current.isHidden) shapes.fill(path, state);
+      if (strokes && !this.marks.current.isHidden) shapes.stroke(path, state);
+      if (this.clipsPath) state.clip = intersect(state.clip, path.bounds(0, path.count));
+      this.#enforceItemLimit(shapes.count);
+    }
+    path.count = 0;
+    this.clipsPath = false;
+  }
+
+  drawImage(): void {
+    if (this.marks.current.isHidden) return;
+    this.shapes.image(transformRect(UNIT_SQUARE, this.state.matrix), this.state.clip);
+    this.#enforceItemLimit(this.shapes.count);
+  }
+
+  drawXObject(entry: unknown): void {
+    if (this.marks.current.isHidden) return;
+    const object = this.#context.xobjects.get(entry);
+    this.#lacksObject ||= !object && entry !== undefined;
+    if (!object || this.#context.layers.hides(object.layer)) return;
+    if (object.form) this.drawForm(object.form);
+    else this.drawImage();
+  }
+
+  /** A form that draws itself is drawn once, as viewers do. */
+  drawForm(form: Form): void {
+    if (this.#openForms.includes(form)) return;
+    enforceLimit(this.#context.limits, "maxFormDepth", this.#openForms.push(form), "The nesting of forms on a page");
+    const { state, resources, lexer } = this;
+    const { bytes, position } = lexer;
+    const saved = this.#saved;
+    this.#saved = [];
+    this.state = state.copy();
+    this.state.matrix = multiply(form.matrix, state.matrix);
+    if (form.box) this.state.clip = intersect(state.clip, transformRect(form.box, this.state.matrix));
+    if (form.resources) this.resources = new Resources(form.resources, resources);
+    this.run(form.bytes);
+    lexer.seek(bytes, position);
+    this.state = state;
+    this.resources = resources;
+    this.#saved = saved;
+    this.#openForms.pop();
+  }
+
+  #enforceItemLimit(count: number): void {
+    const { limits } = this.#context;
+    if (count > limits.maxPageItems)
+      throw limitExceeded(limits, "maxPageItems", "The number of glyphs, shapes or path points on a page");
+  }
+}

@@ -1,0 +1,23 @@
+import { messageOf, QuireError } from "../../model/problem.ts";
+import type { PdfDocument } from "../document.ts";
+import { acroFormOf } from "../forms/field-tree.ts";
+import { clearPrimitiveCaches } from "../pdfjs/core.ts";
+
+/** An edit reads objects that opening a PDF does not, so damage can first show here. */
+export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Array> {
+  try {
+    return await edit();
+  } catch (error) {
+    if (error instanceof QuireError) throw error;
+    throw new QuireError("MALFORMED", `The PDF is too damaged to edit: ${messageOf(error)}`, { cause: error });
+  } finally {
+    clearPrimitiveCaches();
+  }
+}
+
+/** Its pages are only a placeholder for what Acrobat lays out from XML. */
+export function refuseDynamicXfa(document: PdfDocument): void {
+  if (document.catalog.get("NeedsRendering") === true && acroFormOf(document)?.has("XFA")) {
+    throw new QuireError("UNSUPPORTED_FORMAT", "The PDF is a dynamic XFA form, which cannot be edited.");
+  }
+}

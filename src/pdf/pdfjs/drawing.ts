@@ -1,0 +1,243 @@
+// The private names of pdf.js that drawing needs, beyond those in ../core.ts.
+import type { Canvas, SKRSContext2D } from "@napi-rs/canvas";
+import * as corePdfjs from "#pdfjs/core";
+import * as displayPdfjs from "#pdfjs/display";
+import type { Matrix } from "../matrix.ts";
+import type { Outline } from "../render/outline.ts";
+import type { Dict, PdfManager, Stream, XRef } from "./core.ts";
+
+export interface Operators {
+  fnArray: number[];
+  argsArray: (unknown[] | null)[];
+}
+
+export interface OperatorList extends Operators {
+  /** Ids of the images and shadings that are decoded in the background. */
+  dependencies: Set<string>;
+  addOp(operator: number, args: unknown[] | null): void;
+  addOpList(other: OperatorList): void;
+  addDependencies(ids: Iterable<string>): void;
+}
+
+export interface Glyph {
+  fontChar: string;
+  /** In units of the font's matrix. */
+  width: number;
+  isSpace: boolean;
+  isInFont: boolean;
+  accent: object | null;
+  operatorListId?: string;
+}
+
+export interface CoreFont {
+  fontMatrix?: Matrix;
+  isType3Font?: boolean;
+  missingFile?: boolean;
+  vertical?: boolean;
+  fallbackName?: string;
+  bold?: boolean;
+  black?: boolean;
+  italic?: boolean;
+  charProcOperatorList?: Record<string, Operators>;
+  renderer: { getPathJs(fontChar: string): Outline | string };
+  glyphCacheValues: Glyph[];
+  charsToGlyphs(codes: string): Glyph[];
+  exportData(): { data?: object };
+}
+
+export interface ImageRequest {
+  resources: Dict;
+  /** `isImageStream` is set for JPEG and JPEG 2000. */
+  image: Stream & { isImageStream?: boolean };
+  isInline?: boolean;
+  operatorList: OperatorList;
+  localColorSpaceCache: unknown;
+}
+
+export interface ImageSamples {
+  width: number;
+  height: number;
+  kind: number;
+  interpolate?: boolean;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface CoreImage {
+  image: Stream & { bytes?: Uint8Array; jpegOptions?: { colorTransform?: number } };
+  width: number;
+  height: number;
+  bpc: number;
+  colorSpace: { name: string };
+  interpolate?: boolean;
+  needsDecode: boolean;
+  smask?: CoreImage;
+  mask?: unknown;
+  matte?: unknown;
+  getImageBytes(length: number, options: object): Promise<Uint8Array>;
+  createImageData(): Promise<ImageSamples>;
+}
+
+export interface Task {
+  ensureNotTerminated(): void;
+}
+
+/** What a form takes over from the content that draws it. */
+export interface EvaluatorState {
+  font: CoreFont;
+  fillColorSpace: unknown;
+  strokeColorSpace: unknown;
+}
+
+export type FormRequest = [
+  resources: Dict,
+  form: Stream,
+  softMask: object | null,
+  list: OperatorList,
+  task: Task,
+  state: EvaluatorState,
+];
+
+export interface Evaluator {
+  xref: XRef;
+  globalColorSpaceCache: unknown;
+  _pdfFunctionFactory: unknown;
+  getOperatorList(request: { stream: Stream; task: Task; resources: Dict; operatorList: OperatorList }): Promise<void>;
+  buildPaintImageXObject(request: ImageRequest): Promise<void>;
+  fetchStandardFontData(name: string): Promise<Stream | null>;
+  buildFormXObject(...request: FormRequest): Promise<void>;
+  loadFont(
+    name: string | null,
+    font: unknown,
+    resources: Dict,
+    task: Task,
+    fallback?: Dict,
+  ): Promise<{ font: CoreFont; type3Dependencies: Set<string> | null }>;
+}
+
+interface Annotation {
+  appearance: Stream | null;
+  _needAppearances?: boolean;
+  mustBeViewed(): boolean;
+  getOperatorList(evaluator: Evaluator, task: Task, intent: number): Promise<{ opList: OperatorList }>;
+}
+
+interface Core {
+  AnnotationFactory: {
+    createGlobals(manager: PdfManager): Promise<object>;
+    create(xref: XRef, annotation: Dict, globals: object, ids: object): Promise<Annotation | undefined>;
+  };
+  GlobalColorSpaceCache: new () => object;
+  OperatorList: new () => OperatorList;
+  PDFImage: { buildImage(options: object): Promise<CoreImage> };
+  PartialEvaluator: new (options: object) => Evaluator;
+  RefSetCache: new () => object;
+  Stream: new (bytes: Uint8Array) => Stream;
+}
+
+export interface ObjectStore {
+  get(id: string, onResolved: () => void): void;
+  has(id: string): boolean;
+  resolve(id: string, value: unknown): void;
+}
+
+export interface GraphicsState<Font> {
+  font: Font;
+  fontSize: number;
+  fontDirection: number;
+  fontMatrix: Matrix;
+  textMatrix: Matrix | null;
+  textHScale: number;
+  textRise: number;
+  textRenderingMode: number;
+  charSpacing: number;
+  wordSpacing: number;
+  x: number;
+  y: number;
+  fillColor: unknown;
+  strokeColor: unknown;
+  fillAlpha: number;
+  strokeAlpha: number;
+  lineWidth: number;
+  activeSMask: unknown;
+}
+
+export interface Group {
+  bbox: number[] | null;
+  matrix: Matrix | null;
+  smask: object | null;
+}
+
+export interface SoftMask {
+  canvas: Canvas;
+  context: SKRSContext2D;
+  offsetX: number;
+  offsetY: number;
+  subtype: string;
+  backdrop: string | null;
+  transferMap: Uint8Array | null;
+}
+
+/** Each operator is a method whose first argument is its index in the list. */
+export interface CanvasGraphics<State> {
+  ctx: SKRSContext2D;
+  current: State;
+  contentVisible: boolean;
+  pendingClip: object | null;
+  tempSMask: SoftMask | null;
+  beginDrawing(options: { viewport: { transform: Matrix; scale: number }; background: string }): void;
+  endDrawing(): void;
+  save(index: number): void;
+  restore(index: number): void;
+  transform(index: number, ...matrix: Matrix): void;
+  constructPath(index: number, paint: number, data: [Outline], bounds: Float32Array | null): void;
+  showText(index: number, glyphs: (Glyph | number)[]): void;
+  paintFormXObjectBegin(index: number, matrix: Matrix | null, box: number[] | null): void;
+  beginGroup(index: number, group: Group): void;
+  endGroup(index: number, group: Group): void;
+  beginAnnotation(index: number, ...args: unknown[]): void;
+  paintInlineImageXObject(index: number, image: ImageSamples): void;
+  paintImageMaskXObject(index: number, image: object): void;
+  paintSolidColorImageMask(index: number): void;
+  shadingFill(index: number, id: string): void;
+}
+
+interface Display {
+  CanvasGraphics: new <State>(
+    context: SKRSContext2D,
+    documentObjects: ObjectStore,
+    pageObjects: ObjectStore,
+    canvasFactory: object,
+    filterFactory: object,
+    options: { optionalContentConfig: object },
+  ) => CanvasGraphics<State>;
+  ImageKind: Record<"GRAYSCALE_1BPP" | "RGB_24BPP" | "RGBA_32BPP", number>;
+  NodeCanvasFactory: new (options: object) => object;
+  NodeFilterFactory: new () => object;
+  OPS: Record<string, number>;
+  OptionalContentConfig: new (data: unknown) => object;
+  PDFObjects: new () => ObjectStore;
+  PatternInfo: new (buffer: unknown) => { getIR(): unknown };
+  makePathFromDrawOPS(outline: Outline): object;
+}
+
+export const {
+  AnnotationFactory,
+  GlobalColorSpaceCache,
+  OperatorList,
+  PDFImage,
+  PartialEvaluator,
+  RefSetCache,
+  Stream: ByteStream,
+}: Core = corePdfjs;
+
+export const {
+  CanvasGraphics,
+  ImageKind,
+  NodeCanvasFactory,
+  NodeFilterFactory,
+  OPS,
+  OptionalContentConfig,
+  PDFObjects,
+  PatternInfo,
+  makePathFromDrawOPS,
+} = displayPdfjs as unknown as Display;

@@ -1,0 +1,80 @@
+import type { Matrix } from "../matrix.ts";
+import type { Glyph } from "../pdfjs/drawing.ts";
+import type { DrawableFont } from "./drawable-font.ts";
+import { transformOutline } from "./outline.ts";
+import { type Edges, edgesOf, type Mask, rasterize } from "./rasterize.ts";
+
+/** Glyphs are placed to this fraction of a pixel. */
+export const SUBPIXELS = 3;
+
+/** A glyph that reaches further from its origin is rare, and cheaper to fill than to keep. */
+const MAX_REACH_PIXELS = 256;
+const MAX_CACHED_PIXELS = 8_000_000;
+const MATRIX_PRECISION = 64;
+
+interface Shape {
+  edges: Edges;
+  /** By position within a pixel. */
+  masks: Mask[];
+}
+
+/** The glyphs of one font at one size and slant. */
+export class Strike {
+  readonly #font: DrawableFont;
+  readonly #matrix: Matrix;
+  readonly #cache: GlyphCache;
+  readonly #shapes = new Map<Glyph, Shape | null>();
+
+  constructor(font: DrawableFont, matrix: Matrix, cache: GlyphCache) {
+    this.#font = font;
+    this.#matrix = matrix;
+    this.#cache = cache;
+  }
+
+  /** `phaseX` and `phaseY` count subpixels. Null for a glyph that the canvas has to draw. */
+  maskOf(glyph: Glyph, phaseX: number, phaseY: number): Mask | null {
+    let shape = this.#shapes.get(glyph);
+    if (shape === undefined) {
+      shape = this.#shapeOf(glyph);
+      this.#shapes.set(glyph, shape);
+    }
+    if (!shape) return null;
+    const phase = phaseY * SUBPIXELS + phaseX;
+    if (!shape.masks[phase]) {
+      shape.masks[phase] = rasterize(shape.edges, phaseX / SUBPIXELS, phaseY / SUBPIXELS);
+      this.#cache.pixelCount += shape.masks[phase].coverage.length + shape.edges.length;
+    }
+    return shape.masks[phase];
+  }
+
+  #shapeOf(glyph: Glyph): Shape | null {
+    const ems = this.#font.outlineOf(glyph);
+    const outline = ems && transformOutline(ems, this.#matrix);
+    return outline?.every((value) => Math.abs(value) < MAX_REACH_PIXELS)
+      ? { edges: edgesOf(outline), masks: [] }
+      : null;
+  }
+}
+
+/** Belongs to one document. */
+export class GlyphCache {
+  pixelCount = 0;
+  readonly #strikes = new Map<DrawableFont, Map<string, Strike>>();
+
+  /** `matrix` takes ems to pixels, and its offset is ignored. */
+  strikeOf(font: DrawableFont, [a, b, c, d]: Matrix): Strike {
+    if (this.pixelCount > MAX_CACHED_PIXELS) {
+      this.#strikes.clear();
+      this.pixelCount = 0;
+    }
+    const strikes = this.#strikes.get(font) ?? new Map<string, Strike>();
+    const key = `${step(a)} ${step(b)} ${step(c)} ${step(d)}`;
+    const strike = strikes.get(key) ?? new Strike(font, [a, b, c, d, 0, 0], this);
+    this.#strikes.set(font, strikes.set(key, strike));
+    return strike;
+  }
+}
+
+function step(value: number): number {
+  return Math.round(value * MATRIX_PRECISION);
+}

@@ -1,0 +1,72 @@
+import type { Rect } from "../../model/geometry.ts";
+import { IDENTITY, type Matrix, multiply, transformRect } from "../matrix.ts";
+import type { Glyph, GraphicsState } from "../pdfjs/drawing.ts";
+import type { DrawableFont } from "./drawable-font.ts";
+import { type GlyphCache, SUBPIXELS } from "./glyph-cache.ts";
+import type { Mask } from "./rasterize.ts";
+
+type TextState = GraphicsState<DrawableFont>;
+
+export interface TextRun {
+  stamps: { mask: Mask; x: number; y: number }[];
+  bounds: Rect;
+  /** In text space. */
+  advance: number;
+}
+
+/** From this size in pixels on, a level baseline is moved to a whole pixel, which keeps text sharp. */
+const MIN_SNAPPED_SIZE = 8;
+
+/** Beyond any page, and well short of where arithmetic loses whole pixels. */
+const FAR_PIXELS = 1e9;
+
+/** Numbers between glyphs are in thousandths of an em. */
+const KERNING_UNIT = 0.001;
+
+/** Places a horizontal run of glyphs on the pixel grid. Null if one of them has no mask. */
+export function placeRun(glyphs: (Glyph | number)[], state: TextState, ctm: Matrix, cache: GlyphCache): TextRun | null {
+  const { fontSize, charSpacing, wordSpacing, textHScale } = state;
+  const [a, b, c, d, e, f] = multiply(
+    [textHScale, 0, 0, 1, state.x, state.y + state.textRise],
+    textToPixels(state, ctm),
+  );
+  const strike = cache.strikeOf(state.font, [a * fontSize, b * fontSize, c * fontSize, d * fontSize, 0, 0]);
+  const baseline = b === 0 && Math.abs(d * fontSize) >= MIN_SNAPPED_SIZE ? Math.round(f) : f;
+  const widthScale = fontSize * state.fontMatrix[0];
+  const stamps: TextRun["stamps"] = [];
+  const bounds = { x0: Infinity, top: Infinity, x1: -Infinity, bottom: -Infinity };
+  let pen = 0;
+  for (const glyph of glyphs) {
+    if (typeof glyph === "number") {
+      pen -= glyph * fontSize * KERNING_UNIT;
+      continue;
+    }
+    const fineX = Math.round((a * pen + e) * SUBPIXELS);
+    const fineY = Math.round((b * pen + baseline) * SUBPIXELS);
+    const x = Math.floor(fineX / SUBPIXELS);
+    const y = Math.floor(fineY / SUBPIXELS);
+    const mask =
+      Math.abs(x) + Math.abs(y) < FAR_PIXELS && strike.maskOf(glyph, fineX - x * SUBPIXELS, fineY - y * SUBPIXELS);
+    if (!mask) return null;
+    pen += glyph.width * widthScale + charSpacing + (glyph.isSpace ? wordSpacing : 0);
+    if (mask.coverage.length === 0) continue;
+    stamps.push({ mask, x, y });
+    bounds.x0 = Math.min(bounds.x0, x + mask.left);
+    bounds.top = Math.min(bounds.top, y + mask.top);
+    bounds.x1 = Math.max(bounds.x1, x + mask.left + mask.width);
+    bounds.bottom = Math.max(bounds.bottom, y + mask.top + mask.height);
+  }
+  return { stamps, bounds, advance: pen * textHScale };
+}
+
+/** A generous box around text drawn from a point of text space to the state's present one. */
+export function reachSince(x: number, y: number, state: TextState, ctm: Matrix): Rect {
+  const margin = 2 * state.fontSize + Math.abs(state.textRise);
+  const [left, right] = [Math.min(x, state.x) - margin, Math.max(x, state.x) + margin];
+  const [low, high] = [Math.min(y, state.y) - margin, Math.max(y, state.y) + margin];
+  return transformRect([left, low, right, high], textToPixels(state, ctm));
+}
+
+function textToPixels(state: TextState, ctm: Matrix): Matrix {
+  return multiply(state.textMatrix ?? IDENTITY, ctm);
+}

@@ -1,0 +1,28 @@
+import type { Sharp } from "sharp";
+import type { Rect } from "../model/geometry.ts";
+import { loadImage } from "./load-image.ts";
+
+/** Rows of one byte a pixel, where 0 is black. */
+export interface Grey {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+export function decodeGrey(file: Uint8Array): Promise<Grey> {
+  return toGrey(loadImage(file));
+}
+
+/** Turns clockwise about the centre, onto a white ground that is large enough for the corners. */
+export async function turnGrey(image: Grey, degrees: number): Promise<Grey> {
+  return degrees === 0 ? image : toGrey(loadImage({ ...image, channels: 1 }).rotate(degrees, { background: "white" }));
+}
+
+export function cropGrey(image: Grey, { x0, top, x1, bottom }: Rect): Promise<Grey> {
+  return toGrey(loadImage({ ...image, channels: 1 }).extract({ left: x0, top, width: x1 - x0, height: bottom - top }));
+}
+
+async function toGrey(image: Sharp): Promise<Grey> {
+  const { data, info } = await image.removeAlpha().toColourspace("b-w").raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data };
+}
