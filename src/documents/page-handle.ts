@@ -1,7 +1,8 @@
 import { assemblePages, contextPages } from "../layout/assemble-pages.ts";
-import type { Element, Table } from "../model/element.ts";
+import type { Element } from "../model/element.ts";
 import type { FormField } from "../model/form.ts";
 import { once } from "../model/once.ts";
+import type { Table } from "../model/table.ts";
 import type { PagePart, PageParts } from "../workers/child/read-pages.ts";
 import type { DocumentHandle } from "./document-handle.ts";
 import type { PageLoader } from "./page-loader.ts";

@@ -1,7 +1,8 @@
+import { buildTable, tableElement } from "../model/build-table.ts";
 import type { Element, TextRun } from "../model/element.ts";
 import type { Limits } from "../model/limits.ts";
 import { raise } from "../model/raise.ts";
-import { buildTable, tableElement } from "../write/build-table.ts";
+import { safeUrl } from "../model/safe-url.ts";
 import { baseUrlOf } from "./tree/base-url.ts";
 import { readCodeBlock } from "./tree/code-block.ts";
 import { cellsOf, isDataTable, rowsOf, spanOf } from "./tree/data-table.ts";
@@ -18,7 +19,6 @@ import {
   tagSet,
   textOf,
 } from "./tree/node.ts";
-import { safeUrl } from "./tree/safe-url.ts";
 
 type Style = Omit<TextRun, "text">;
 type Role = Pick<Element, "kind" | "level">;

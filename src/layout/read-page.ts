@@ -1,4 +1,4 @@
-import type { PageContent, PageText, Word } from "../model/page-content.ts";
+import type { FontStyle, PageContent, PageText, Word } from "../model/page-content.ts";
 import { arrangePage } from "./order/arrange-page.ts";
 import { type FramedWord, onPage } from "./order/frame.ts";
 
@@ -6,6 +6,8 @@ import { type FramedWord, onPage } from "./order/frame.ts";
 export function readPage(content: PageContent): PageText {
   const spans = new Uint32Array(2 * content.words.length);
   const boxes = new Float32Array(4 * content.words.length);
+  const traits = new Float32Array(3 * content.words.length);
+  const fonts = new Map<FontStyle, number>();
   let text = "";
   let count = 0;
 
@@ -19,6 +21,10 @@ export function readPage(content: PageContent): PageText {
     boxes[4 * count + 1] = top;
     boxes[4 * count + 2] = x1;
     boxes[4 * count + 3] = bottom;
+    if (!fonts.has(word.font)) fonts.set(word.font, fonts.size);
+    traits[3 * count] = word.fontSize;
+    traits[3 * count + 1] = fonts.get(word.font) as number;
+    traits[3 * count + 2] = word.confidence ?? Number.NaN;
     count++;
   }
 
@@ -32,7 +38,7 @@ export function readPage(content: PageContent): PageText {
       for (let i = 1; i < words.length; i++) add(" ", words[i]);
     }
   }
-  return { text, spans, boxes };
+  return { text, spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name) };
 }
 
 function isOnSameLine(a: Word, b: Word): boolean {

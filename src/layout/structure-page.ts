@@ -1,6 +1,6 @@
+import { tableElement } from "../model/build-table.ts";
 import type { Element, ElementKind } from "../model/element.ts";
 import type { PageContent } from "../model/page-content.ts";
-import { tableElement } from "../write/build-table.ts";
 import { bodyStyleOf } from "./elements/body-style.ts";
 import { type Candidate, candidatesOf } from "./elements/candidate.ts";
 import { classify } from "./elements/classify.ts";

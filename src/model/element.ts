@@ -1,4 +1,5 @@
 import type { Box } from "./geometry.ts";
+import type { Table } from "./table.ts";
 
 export type ElementKind =
   "HEADING" | "PARAGRAPH" | "LIST_ITEM" | "TABLE" | "CAPTION" | "CODE" | "FOOTNOTE" | "PAGE_HEADER" | "PAGE_FOOTER";
@@ -28,24 +29,6 @@ export interface Element {
   table?: Table;
   /** Empty in formats that have no pages. */
   boxes: Box[];
-}
-
-export interface TableCell {
-  row: number;
-  col: number;
-  rowSpan: number;
-  colSpan: number;
-  value: string;
-  isHeader: boolean;
-  box: Box | null;
-}
-
-export interface Table {
-  rowCount: number;
-  colCount: number;
-  /** Row by row. Every slot of the grid is covered by exactly one cell. */
-  cells: TableCell[];
-  box: Box | null;
 }
 
 export interface SearchHit {

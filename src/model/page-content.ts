@@ -21,6 +21,8 @@ export interface Word extends Rect {
   color: number;
   /** The marked-content id that ties the word to a tagged PDF's structure, or -1. */
   markId: number;
+  /** From 0 to 1, for a word read by OCR. */
+  confidence?: number;
 }
 
 export interface Fill extends Rect {
@@ -68,4 +70,7 @@ export interface PageText {
   spans: Uint32Array;
   /** x0, top, x1 and bottom, for each word. */
   boxes: Float32Array;
+  /** Font size, index into `fontNames`, and confidence or NaN, for each word. */
+  traits: Float32Array;
+  fontNames: (string | null)[];
 }

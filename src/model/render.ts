@@ -1,6 +1,6 @@
 export type ImageFormat = "PNG" | "JPEG" | "WEBP";
 
-export const OCR_MODES = ["AUTO", "OFF", "FORCE"] as const;
+export const OCR_MODES = ["AUTO", "OFF", "FORCE", "PICTURES"] as const;
 export type OcrMode = (typeof OCR_MODES)[number];
 
 /** A page image's size after clamping. A point on the page, times dpi / 72, is a pixel of the image. */

@@ -1,7 +1,8 @@
-import type { Element, Table, TableCell, TextRun } from "../model/element.ts";
+import type { Element, TextRun } from "../model/element.ts";
 import { type Box, boundsOf } from "../model/geometry.ts";
+import type { Table, TableCell } from "../model/table.ts";
+import { headerRowCount } from "../model/table.ts";
 import { MarkdownWriter } from "./markdown.ts";
-import { headerRowCount } from "./write-table.ts";
 
 /** Places to cut text, best first: a line's end, a sentence's end, a space. */
 const BREAKS = [/\n/g, /[.!?]["'”’)]?\s|[。！？]/g, /\s/g];

@@ -1,4 +1,5 @@
-import type { Table, TableCell } from "../model/element.ts";
+import type { Table, TableCell } from "../model/table.ts";
+import { tableRows } from "../model/table.ts";
 import { escapePart, hasTildePair } from "./escape.ts";
 
 const LINE_BREAKS = /[\r\n]+/;
@@ -7,13 +8,6 @@ const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 /** A signed amount, or dashes alone: neither can call a function or name a cell. */
 const HARMLESS = /^(?:[+-] ?\p{Sc}?[.,]?\d[\d.,' \u00a0\u202f]*(?:e[+-]?\d+ ?)?[%\p{Sc}]?|-+)$/iu;
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-
-/** The grid, with null in each slot that a merged cell covers. */
-export function tableRows(table: Table): (string | null)[][] {
-  const rows = Array.from({ length: table.rowCount }, () => new Array<string | null>(table.colCount).fill(null));
-  for (const cell of table.cells) rows[cell.row][cell.col] = cell.value;
-  return rows;
-}
 
 /** A line for each row, with tabs between its cells. */
 export function tableText(table: Table): string {
@@ -37,11 +31,6 @@ export function tableCsv(table: Table): string {
 export function tableMarkdown(table: Table): string {
   if (table.cells.length === 0) return "";
   return table.cells.some((cell) => cell.rowSpan > 1 || cell.colSpan > 1) ? htmlTable(table) : pipeTable(table);
-}
-
-/** How many rows at the top hold nothing but header cells. */
-export function headerRowCount(table: Table): number {
-  return table.cells.find((cell) => !cell.isHeader)?.row ?? table.rowCount;
 }
 
 function csvField(value: string): string {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { htmlToElements } from "../../src/html/to-elements.ts";
 import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
-import { tableRows } from "../../src/write/write-table.ts";
+import { tableRows } from "../../src/model/table.ts";
 import { openHtml } from "./support.ts";
 
 const elementsOf = (html: string) => htmlToElements(html, DEFAULT_LIMITS);

@@ -5,8 +5,8 @@ import { detectType } from "../../src/formats/detect.ts";
 import { builtInFormat } from "../../src/formats/registry.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../src/model/settings.ts";
+import { tableRows } from "../../src/model/table.ts";
 import { writeMarkdown } from "../../src/write/markdown.ts";
-import { tableRows } from "../../src/write/write-table.ts";
 
 type Content = string | Uint8Array;
 

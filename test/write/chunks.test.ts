@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildTable, tableElement } from "../../src/write/build-table.ts";
+import { buildTable, tableElement } from "../../src/model/build-table.ts";
 import { writeChunks } from "../../src/write/chunks.ts";
 import { element } from "../layout/page-builder.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildTable } from "../../src/write/build-table.ts";
+import { buildTable } from "../../src/model/build-table.ts";
 import { tableCsv, tableMarkdown, tableText } from "../../src/write/write-table.ts";
 
 const tableOf = (...rows) => buildTable(rows.map((row) => row.map((value) => ({ value }))));

@@ -1,4 +1,5 @@
-import type { Chunk, SearchHit, Table } from "../../model/element.ts";
+import type { Chunk, SearchHit } from "../../model/element.ts";
+import type { Table } from "../../model/table.ts";
 
 /** A whole document's content, whether it lies on pages, flows, or is spread over members. */
 export interface Body {

@@ -15,6 +15,7 @@ export const OcrModeEnum = describedEnum<OcrMode>("OcrMode", "When text is read 
   AUTO: "For scanned pages and images, when their text is selected.",
   OFF: "Never.",
   FORCE: "For every page, in place of its text layer.",
+  PICTURES: "As AUTO, and the pictures on a page that has its own text are read into the body too.",
 });
 
 export const DocumentType = builder.objectRef<DocumentHandle>("Document");

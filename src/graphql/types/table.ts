@@ -1,5 +1,6 @@
-import type { Table, TableCell } from "../../model/element.ts";
-import { tableCsv, tableMarkdown, tableRows } from "../../write/write-table.ts";
+import type { Table, TableCell } from "../../model/table.ts";
+import { tableRows } from "../../model/table.ts";
+import { tableCsv, tableMarkdown } from "../../write/write-table.ts";
 import { builder } from "../builder.ts";
 import { BoxType } from "./geometry.ts";
 

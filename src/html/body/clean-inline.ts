@@ -1,3 +1,4 @@
+import { safeUrl } from "../../model/safe-url.ts";
 import { formulaText } from "../tree/formula-text.ts";
 import {
   collapseSpace,
@@ -10,7 +11,6 @@ import {
   tagSet,
   textOf,
 } from "../tree/node.ts";
-import { safeUrl } from "../tree/safe-url.ts";
 import type { Footnotes } from "./footnotes.ts";
 import { cleanImage } from "./image.ts";
 

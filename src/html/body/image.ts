@@ -1,5 +1,5 @@
+import { safeUrl } from "../../model/safe-url.ts";
 import { type Attributes, createNode, type HtmlNode, isNode } from "../tree/node.ts";
-import { safeUrl } from "../tree/safe-url.ts";
 
 /** Where lazy loaders keep the real address while `src` holds a placeholder. */
 const LAZY_SOURCE = /^data-(?:[\w-]*src|original|lazy|url|image)$/;

@@ -1,6 +1,6 @@
+import { safeUrl } from "../../model/safe-url.ts";
 import { baseUrlOf } from "../tree/base-url.ts";
 import { type HtmlNode, textOf } from "../tree/node.ts";
-import { safeUrl } from "../tree/safe-url.ts";
 import { findByline } from "./byline.ts";
 import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
 import { type DateContext, findPublishedAt, findUpdatedAt } from "./dates.ts";

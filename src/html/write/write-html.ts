@@ -1,6 +1,6 @@
 import { FilterXSS } from "xss";
+import { safeUrl } from "../../model/safe-url.ts";
 import { type HtmlChild, type HtmlNode, isNode, VOID_TAGS } from "../tree/node.ts";
-import { safeUrl } from "../tree/safe-url.ts";
 
 const PLAIN_TAGS = `abbr b blockquote br caption cite dd del dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i ins mark p
   pre q s small strong sub table tr u ul`;

@@ -1,6 +1,6 @@
-import type { Table, TableCell } from "../../model/element.ts";
 import type { Box, Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
+import type { Table, TableCell } from "../../model/table.ts";
 import { vocabularyOf } from "../elements/hyphens.ts";
 import { joinLines } from "../elements/join-lines.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
@@ -42,6 +42,7 @@ export function fillTable(grid: Grid, { frame, content, leaders }: Sheet): Found
       rowSpan: lastRow - row + 1,
       colSpan: last - first + 1,
       value: lines.length > 0 ? joinLines(lines, isKnown) : "",
+      blocks: null,
       isHeader: row < headerCount,
       box: boxOf(rect),
     };

@@ -1,5 +1,6 @@
-import type { Element, ElementKind, Table, TableCell } from "../../model/element.ts";
-import { headerRowCount, tableRows } from "../../write/write-table.ts";
+import type { Element, ElementKind } from "../../model/element.ts";
+import type { Table, TableCell } from "../../model/table.ts";
+import { headerRowCount, tableRows } from "../../model/table.ts";
 
 /** What may stand between two parts of a table. */
 const PAGE_FURNITURE: ReadonlySet<ElementKind> = new Set(["PAGE_HEADER", "PAGE_FOOTER", "FOOTNOTE"]);

@@ -1,5 +1,5 @@
 import type { Article, ArticleField, ArticleOptions } from "../../model/article.ts";
-import type { Chunk, SearchHit, Table } from "../../model/element.ts";
+import type { Chunk, SearchHit } from "../../model/element.ts";
 import type { FormField, FormValue } from "../../model/form.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
@@ -7,6 +7,7 @@ import { QuireError } from "../../model/problem.ts";
 import type { Member, ReaderInput } from "../../model/reader.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
 import { sha256Of } from "../../model/sha256.ts";
+import type { Table } from "../../model/table.ts";
 import { writeChunks } from "../../write/chunks.ts";
 import { writeMarkdown } from "../../write/markdown.ts";
 import { searchText } from "../../write/search.ts";

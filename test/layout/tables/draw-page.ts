@@ -1,5 +1,5 @@
 import { findTables } from "../../../src/layout/tables/find-tables.ts";
-import { tableRows } from "../../../src/write/write-table.ts";
+import { tableRows } from "../../../src/model/table.ts";
 
 const REGULAR = { name: "Serif", bold: false, italic: false, monospace: false };
 const BOLD = { ...REGULAR, bold: true };

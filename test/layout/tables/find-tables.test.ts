@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findTables } from "../../../src/layout/tables/find-tables.ts";
-import { tableRows } from "../../../src/write/write-table.ts";
+import { tableRows } from "../../../src/model/table.ts";
 import { blankPage, drawPage, rowsOn, wordAt } from "./draw-page.ts";
 import { expectFullCover } from "./expect-full-cover.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findTables } from "../../../src/layout/tables/find-tables.ts";
 import { joinTables } from "../../../src/layout/tables/join-tables.ts";
-import { tableElement } from "../../../src/write/build-table.ts";
-import { tableRows } from "../../../src/write/write-table.ts";
+import { tableElement } from "../../../src/model/build-table.ts";
+import { tableRows } from "../../../src/model/table.ts";
 import { drawPage } from "./draw-page.ts";
 import { expectFullCover } from "./expect-full-cover.ts";
 

@@ -1,7 +1,8 @@
-import type { Element, TableCell } from "../../../model/element.ts";
+import { tableElement } from "../../../model/build-table.ts";
+import type { Element } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
-import { tableElement } from "../../../write/build-table.ts";
+import type { TableCell } from "../../../model/table.ts";
 
 /** A cell by its edges, in any unit. `bottom` and `right` are where the next cells start. */
 export interface GridCell {

@@ -1,9 +1,11 @@
-import type { Element, Table, TableCell } from "../model/element.ts";
-import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../model/limits.ts";
-import { tableText } from "./write-table.ts";
+import { tableText } from "../write/write-table.ts";
+import type { Element } from "./element.ts";
+import { DEFAULT_LIMITS, enforceLimit, type Limits } from "./limits.ts";
+import type { Table, TableCell } from "./table.ts";
 
 export interface CellInput {
   value: string;
+  blocks?: TableCell["blocks"];
   rowSpan?: number;
   colSpan?: number;
   isHeader?: boolean;
@@ -31,7 +33,7 @@ function placeRows(rows: readonly (readonly CellInput[])[], limits: Limits): Tab
   let width = 0;
   return rows.map((inputs, row) => {
     let col = 0;
-    return inputs.map(({ value, isHeader = false, ...spans }) => {
+    return inputs.map(({ value, blocks = null, isHeader = false, ...spans }) => {
       while (freeFromRow[col] > row) col++;
       if (col >= width) {
         width = col + 1;
@@ -41,7 +43,7 @@ function placeRows(rows: readonly (readonly CellInput[])[], limits: Limits): Tab
       const start = col;
       const end = start + clampSpan(spans.colSpan, MAX_COL_SPAN);
       while (col < end && !(freeFromRow[col] > row)) freeFromRow[col++] = row + rowSpan;
-      return { row, col: start, rowSpan, colSpan: col - start, value, isHeader, box: null };
+      return { row, col: start, rowSpan, colSpan: col - start, value, blocks, isHeader, box: null };
     });
   });
 }
@@ -57,7 +59,7 @@ function padRows(placed: TableCell[][], colCount: number): TableCell[] {
     const isHeader = given.length > 0 && given.every((cell) => cell.isHeader);
     for (let col = 0, next = 0; col < colCount; col++) {
       if (freeFromRow[col] > row) continue;
-      const cell = given[next++] ?? { row, col, rowSpan: 1, colSpan: 1, value: "", isHeader, box: null };
+      const cell = given[next++] ?? { row, col, rowSpan: 1, colSpan: 1, value: "", blocks: null, isHeader, box: null };
       cell.colSpan = Math.min(cell.colSpan, colCount - col);
       for (let offset = 0; offset < cell.colSpan; offset++) freeFromRow[col + offset] = row + cell.rowSpan;
       cells.push(cell);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { buildTable } from "../../src/model/build-table.ts";
 import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
-import { buildTable } from "../../src/write/build-table.ts";
-import { tableRows } from "../../src/write/write-table.ts";
+import { tableRows } from "../../src/model/table.ts";
 import { expectFullCover } from "../layout/tables/expect-full-cover.ts";
 
 test("places cells around spans and pads short rows", () => {
