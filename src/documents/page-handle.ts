@@ -5,14 +5,12 @@ import { once } from "../model/once.ts";
 import type { Table } from "../model/table.ts";
 import type { PagePart, PageParts } from "../workers/child/read-pages.ts";
 import type { DocumentHandle } from "./document-handle.ts";
-import type { PageLoader } from "./page-loader.ts";
+import { type PageLoaders, type ReadPart, readPart } from "./read-part.ts";
 
 /** What the pages of one document have in common. */
-interface Binding {
+interface Binding extends PageLoaders {
   document: DocumentHandle;
   count: number;
-  drawn: PageLoader;
-  recognized: PageLoader;
 }
 
 export class PageHandle {
@@ -33,15 +31,8 @@ export class PageHandle {
     return this.#binding.drawn.load(this.number, part);
   }
 
-  /** By OCR where the document's mode calls for it. */
-  async read<Part extends "text" | "structure">(part: Part): Promise<PageParts[Part]> {
-    const { document, recognized } = this.#binding;
-    if (document.ocr === "OFF") return this.part(part);
-    if (document.ocr === "AUTO") {
-      const [drawn, isScanned] = await Promise.all([this.part(part), this.part("isScanned")]);
-      if (!isScanned) return drawn;
-    }
-    return recognized.load(this.number, part);
+  read<Part extends ReadPart>(part: Part): Promise<PageParts[Part]> {
+    return readPart(this.#binding, this.document.ocr, this.number, part);
   }
 
   /** Heading levels and running headers show only beside a few other pages, which are not worth OCR. */

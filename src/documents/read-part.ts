@@ -1,0 +1,26 @@
+import type { OcrMode } from "../model/render.ts";
+import type { PageParts } from "../workers/child/read-pages.ts";
+import type { PageLoader } from "./page-loader.ts";
+
+/** The parts of a page that OCR can change. */
+export type ReadPart = "text" | "structure";
+
+export interface PageLoaders {
+  drawn: PageLoader;
+  recognized: PageLoader;
+}
+
+/** By OCR where the document's mode calls for it. */
+export async function readPart<Part extends ReadPart>(
+  { drawn, recognized }: PageLoaders,
+  mode: OcrMode,
+  number: number,
+  part: Part,
+): Promise<PageParts[Part]> {
+  if (mode === "OFF") return drawn.load(number, part);
+  if (mode !== "FORCE") {
+    const [own, isScanned] = await Promise.all([drawn.load(number, part), drawn.load(number, "isScanned")]);
+    if (!isScanned) return own;
+  }
+  return recognized.load(number, part);
+}
