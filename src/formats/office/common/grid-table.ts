@@ -50,7 +50,7 @@ function placeCells(starts: (GridCell | undefined)[], rows: GridLines, cols: Gri
         continue;
       }
       const rowSpan = start ? Math.max(1, rows.indexOf(start.bottom) - row) : 1;
-      const cell = { row, col, rowSpan, colSpan: 0, value: start?.value ?? "", isHeader, box: null };
+      const cell = { row, col, rowSpan, colSpan: 0, value: start?.value ?? "", blocks: null, isHeader, box: null };
       const end = start ? cols.indexOf(start.right) : 0;
       do {
         covering[col + cell.colSpan] = cell;
