@@ -1,6 +1,6 @@
 import { extname } from "node:path/posix";
 import { asBuffer, hasSignature } from "./bytes.ts";
-import { builtInFormat } from "./registry.ts";
+import { builtInMediaType } from "./media-types.ts";
 import { sniffBinary } from "./sniff/sniff-binary.ts";
 import { sniffText, textHead } from "./sniff/sniff-text.ts";
 
@@ -51,7 +51,7 @@ export async function detectType(bytes: Uint8Array, hints: { name?: string; type
 
   const kind = await sniffBinary(bytes);
   if (!kind) return describe(hasLatePdfHeader(bytes) ? "pdf" : named);
-  if (!kind.isCertain && builtInFormat(named)) return describe(named);
+  if (!kind.isCertain && builtInMediaType(named)) return describe(named);
   return reconcile(kind.type, named, kind.mediaType);
 }
 
@@ -68,7 +68,7 @@ function typeOfText(head: string, named: string): string {
   if (type !== "txt") return type;
   // Programs export delimited text as .xls and notes as .doc. Under any other known name, text is a damaged file.
   if (named === "xls" && /[\t,;]/.test(head)) return "csv";
-  return named !== "doc" && builtInFormat(named) ? named : "txt";
+  return named !== "doc" && builtInMediaType(named) ? named : "txt";
 }
 
 function isPlainText(type: string): boolean {
@@ -78,11 +78,11 @@ function isPlainText(type: string): boolean {
 function reconcile(found: string, named: string, mediaType?: string): DetectedType {
   if (Object.hasOwn(VARIANTS, found) && VARIANTS[found].includes(named)) return describe(named, mediaType);
   const content = describe(found, mediaType);
-  if (!named || builtInFormat(named)) return content;
+  if (!named || builtInMediaType(named)) return content;
   if (CARRIERS.has(found)) return { ...content, type: named, fallbackType: found };
-  return builtInFormat(found) ? content : { ...content, type: named };
+  return builtInMediaType(found) ? content : { ...content, type: named };
 }
 
 function describe(type: string, mediaType = "application/octet-stream"): DetectedType {
-  return { type, mediaType: builtInFormat(type)?.types[type] ?? mediaType };
+  return { type, mediaType: builtInMediaType(type) ?? mediaType };
 }

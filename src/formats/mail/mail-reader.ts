@@ -3,8 +3,8 @@ import { enforceLimit, type Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import type { Member, Reader } from "../../model/reader.ts";
 import { collectMetadata } from "../collect-metadata.ts";
+import { extensionsOf } from "../media-types.ts";
 import { PARAGRAPH, plainElement } from "../office/common/text-element.ts";
-import { BUILT_IN_FORMATS } from "../registry.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 
 const PRINTED_HEADERS = ["From", "To", "Cc", "Bcc", "Date"];
@@ -66,7 +66,6 @@ async function readBody({ html, text = "", otherBody }: Mail, limits: Limits): P
 
 function toMember({ name, mediaType, size }: Attachment, index: number): Member {
   if (name) return { path: name, size };
-  const types = BUILT_IN_FORMATS.flatMap((format) => Object.entries(format.types));
-  const extension = types.find(([, known]) => known === mediaType)?.[0];
+  const [extension] = extensionsOf(mediaType ?? "");
   return { path: `attachment-${index + 1}${extension ? `.${extension}` : ""}`, size };
 }
