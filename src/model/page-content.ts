@@ -1,4 +1,5 @@
 import type { Rect, Rotation } from "./geometry.ts";
+import type { Inline } from "./tree.ts";
 
 /** One object for each font, so that two words' fonts compare by identity. */
 export interface FontStyle {
@@ -8,6 +9,23 @@ export interface FontStyle {
   monospace: boolean;
 }
 
+/** What sets text apart from level, solid print. Words that were drawn alike share one. */
+export interface Paint {
+  /** Degrees clockwise from the word's `rotation`, from -45 to 45. */
+  slant: number;
+  /** From 0 to 1. */
+  opacity: number;
+  /** Drawn without ink, as a scan's text layer is. */
+  isInvisible: boolean;
+  /** Its letters are stroked and not filled. */
+  isHollow: boolean;
+  artifact: Artifact | null;
+}
+
+/** What a PDF marks as no part of its content. */
+export type Artifact = "watermark" | "header" | "footer" | "other";
+
+/** Make one with `createWord`. */
 export interface Word extends Rect {
   /** Never blank, without spaces, in logical order. */
   text: string;
@@ -23,6 +41,18 @@ export interface Word extends Rect {
   markId: number;
   /** From 0 to 1, for a word read by OCR. */
   confidence?: number;
+  /** Missing for ordinary print. */
+  paint?: Paint;
+  /** Its font does not say what some of its glyphs mean, so `text` has a guess or U+FFFD for them. */
+  isUnmapped?: boolean;
+  /** Its text with its styles, where `font` does not tell all: it is linked, struck, raised or mixed. */
+  inlines?: Inline[];
+}
+
+/** A word in the coordinates of a frame, which turns the page so that its text runs left to right and down. */
+export interface FramedWord extends Word {
+  /** The word on the page, where that differs. */
+  source?: Word;
 }
 
 export interface Fill extends Rect {
@@ -44,6 +74,12 @@ export interface PageContent {
   /** Bounds of the paths that have curves or slanted lines, as charts do. */
   drawings: Rect[];
   images: Rect[];
+  /** The bounds of the images and paths in each stretch of marked content, by its id. */
+  markedShapes?: Map<number, Rect>;
+  /** The visible box of each form that the page itself draws. An included chart is often one. */
+  forms?: Rect[];
+  /** How many filled shapes have the size and outline of a letter. */
+  letterShapes?: number;
 }
 
 /** A run of text as the file draws it. */

@@ -13,18 +13,22 @@ const MIN_WHOLE_WORD = 4;
 /** A page that splits words at all does so more often than this. */
 const MAX_CHANCE_HYPHENS = 2;
 const MIN_TELLING_WORDS = 200;
+const TYPEWRITTEN_SHARE = 0.6;
 
 /** What the words nearby show of how a hyphen at a line's end is meant. */
 export interface Vocabulary {
   /** Whether a word, in lower case, is used whole. */
   has(word: string): boolean;
   seldomSplitsWords(): boolean;
+  /** Whether a typewriter face is the usual one, and so does not mark code. */
+  isTypewritten(): boolean;
 }
 
 /** Reads the words only when first asked, since most pages split none. */
 export function vocabularyOf(words: Word[]): Vocabulary {
   let whole: Set<string> | undefined;
   let hyphens: number | undefined;
+  let typed: number | undefined;
   return {
     has(word) {
       whole ??= wholeWords(words);
@@ -33,6 +37,10 @@ export function vocabularyOf(words: Word[]): Vocabulary {
     seldomSplitsWords() {
       hyphens ??= words.filter(isBroken).length;
       return words.length >= MIN_TELLING_WORDS && hyphens <= MAX_CHANCE_HYPHENS;
+    },
+    isTypewritten() {
+      typed ??= words.filter((word) => word.font.monospace).length;
+      return typed > TYPEWRITTEN_SHARE * words.length;
     },
   };
 }

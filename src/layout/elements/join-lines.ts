@@ -1,25 +1,82 @@
+import { hasSameStyle, inlineText, mergeRuns, textRun } from "../../model/inlines.ts";
+import type { Word } from "../../model/page-content.ts";
 import { UNSPACED } from "../../model/scripts.ts";
-import { type Line, lineText } from "../order/line.ts";
+import type { Inline, TextRun, TextStyle } from "../../model/tree.ts";
 import { isDropCap } from "../order/phrases.ts";
+import { areGlued } from "../words/join-words.ts";
+import { styleOf } from "../words/word-inlines.ts";
 import { hyphenBetween, type Vocabulary } from "./hyphens.ts";
 
 const SOFT_HYPHEN = "\u00ad";
 const HYPHENS = "-‐";
 /** A line may break after these with no space. */
 const JOINERS = "—–/";
+const LETTER = /\p{L}/u;
 
-/** A paragraph's lines as one, with the words that were split at their ends mended. */
-export function joinLines(lines: Pick<Line, "words">[], vocabulary: Vocabulary): string {
-  let text = "";
-  let pending = lineText(lines[0]);
-  const [first, second] = lines[0].words;
-  if (second && isDropCap(first, second)) pending = first.text + pending.slice(first.text.length).trimStart();
-  for (let i = 1; i < lines.length; i++) {
-    const { words } = lines[i - 1];
-    text += closeLine(pending, words[words.length - 1].text, lines[i].words[0].text, vocabulary);
-    pending = lineText(lines[i]);
+type Lines = readonly { words: readonly Word[] }[];
+
+export function joinLines(lines: Lines, vocabulary: Vocabulary): string {
+  return inlineText(joinInlines(lines, vocabulary));
+}
+
+/** A paragraph's lines as one, in runs of one style, with the words that were split at their ends mended. */
+export function joinInlines(lines: Lines, vocabulary: Vocabulary): Inline[] {
+  const inlines: Inline[] = [];
+  const initial = lines[0]?.words[0];
+  let previous: Word | undefined;
+  for (const { words } of lines) {
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      let gap = "";
+      if (previous && index === 0) gap = breakLine(inlines, previous, word, vocabulary);
+      else if (previous && !areGlued(previous, word) && !(previous === initial && isDropCap(initial, word))) gap = " ";
+      if (word.inlines)
+        for (const inline of word.inlines) append(inlines, inline === word.inlines[0] ? gap : "", inline);
+      else if (word.font === previous?.font && !previous.inlines)
+        (inlines[inlines.length - 1] as TextRun).text += gap + word.text;
+      else append(inlines, gap, textRun(word.text, styleOf(word)));
+      previous = word;
+    }
   }
-  return text + pending;
+  return withoutFalseCode(inlines, vocabulary);
+}
+
+/** The space between two runs has only the style that they share. */
+function append(inlines: Inline[], gap: string, inline: Inline): void {
+  if (gap) append(inlines, "", textRun(gap, sharedStyle(inlines[inlines.length - 1], inline)));
+  const last = inlines.at(-1);
+  if (inline.kind !== "text") inlines.push(inline);
+  else if (last?.kind === "text" && hasSameStyle(last, inline)) last.text += inline.text;
+  else inlines.push(textRun(inline.text, inline));
+}
+
+function sharedStyle(a: Inline, b: Inline): TextStyle {
+  if (a.kind !== "text" || b.kind !== "text") return {};
+  return {
+    bold: a.bold && b.bold,
+    italic: a.italic && b.italic,
+    code: a.code && b.code,
+    struck: a.struck && b.struck,
+    script: a.script === b.script ? a.script : undefined,
+    url: a.url === b.url ? a.url : undefined,
+  };
+}
+
+/** Mends the end of the last run, and gives what parts it from the next line. */
+function breakLine(inlines: Inline[], lastWord: Word, nextWord: Word, vocabulary: Vocabulary): string {
+  const last = inlines[inlines.length - 1];
+  if (last.kind !== "text") return " ";
+  const closed = closeLine(last.text, lastWord.text, nextWord.text, vocabulary);
+  last.text = closed.trimEnd();
+  return closed.slice(last.text.length);
+}
+
+/** A typewriter face marks code only where it stands out from other letters. */
+function withoutFalseCode(inlines: Inline[], vocabulary: Vocabulary): Inline[] {
+  if (!inlines.some((inline) => inline.kind === "text" && inline.code)) return inlines;
+  if (inlines.some((inline) => inline.kind === "text" && !inline.code && LETTER.test(inline.text))) return inlines;
+  if (LETTER.test(inlineText(inlines)) && !vocabulary.isTypewritten()) return inlines;
+  return mergeRuns(inlines.map((inline) => (inline.kind === "text" ? { ...inline, code: false } : inline)));
 }
 
 /** Gives a line the ending that leads on to the next: a space, nothing, or nothing in place of its hyphen. */

@@ -1,17 +1,14 @@
 import type { Rect, Rotation } from "../../model/geometry.ts";
-import type { Word } from "../../model/page-content.ts";
+import type { FramedWord, Word } from "../../model/page-content.ts";
 import { RIGHT_TO_LEFT } from "../../model/scripts.ts";
+import { createWord } from "../words/create-word.ts";
+
+export type { FramedWord };
 
 /** A way to look at a page so that its text runs left to right and down: turned, and mirrored for Hebrew or Arabic. */
 export interface Frame {
   rotation: Rotation;
   isMirrored: boolean;
-}
-
-/** A word in a frame's coordinates. */
-export interface FramedWord extends Word {
-  /** The word on the page, where that differs. */
-  source?: Word;
 }
 
 export interface FramedText {
@@ -63,11 +60,13 @@ export function frameWord(word: Word, frame: Frame): FramedWord {
   return alterWord(word, frameRect(word, frame), word.text, baseline);
 }
 
-/** Has the fields of a word on the page in the same order, because a second shape would slow every step of layout. */
+/** A copy with another box or text, which remembers the word on the page. */
 export function alterWord(word: FramedWord, rect: Rect, text: string, baseline: number = word.baseline): FramedWord {
-  const { x0, top, x1, bottom } = rect;
-  const { rotation, fontSize, font, color, markId } = word;
-  return { text, x0, top, x1, bottom, rotation, baseline, fontSize, font, color, markId, source: onPage(word) };
+  const altered = createWord(text, rect, baseline, word);
+  altered.isUnmapped = word.isUnmapped;
+  if (text === word.text) altered.inlines = word.inlines;
+  altered.source = onPage(word);
+  return altered;
 }
 
 export function frameRect(rect: Rect, { rotation, isMirrored }: Frame): Rect {

@@ -1,6 +1,6 @@
 import type { Word } from "../../model/page-content.ts";
-import type { FramedWord } from "../order/frame.ts";
-import { MARK, PLAIN, RIGHT_TO_LEFT, SPACE } from "./glyph.ts";
+import { createWord } from "./create-word.ts";
+import { MARK, PLAIN, RIGHT_TO_LEFT, SPACE, UNMAPPED } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import { appendWord, joinFragments } from "./join-fragments.ts";
 import type { Pen } from "./pen.ts";
@@ -37,7 +37,7 @@ export function buildWords(list: GlyphList): Word[] {
       tracking = measureTracking(list, end - 1, end - first === KERNED_PAIR);
       if (tracking.gap > 0) end = findWordEnd(list, first, tracking.gap);
     }
-    const word = createWord(list, first, end);
+    const word = readWord(list, first, end);
     if (words.length > 0 && followsCurve(list, first)) appendWord(words[words.length - 1], word);
     else if (word.text !== "") words.push(word);
     first = end;
@@ -60,11 +60,11 @@ function findWordEnd(list: GlyphList, first: number, letterGap: number): number 
       break;
     }
     const start = starts[index];
-    let { size } = pen;
+    let size = pen.fontSize;
     if (pens[index] !== pen || baselines[index] !== baseline) {
       pen = pens[index];
       baseline = baselines[index];
-      size = Math.max(size, pen.size);
+      size = Math.max(size, pen.fontSize);
       if (!continuesWord(list, first, last, index)) break;
     }
     kinds |= kind;
@@ -83,7 +83,7 @@ function findWordEnd(list: GlyphList, first: number, letterGap: number): number 
 
 /** Some writers draw a space inside a word and then take its width back. */
 function isCancelledSpace({ pens, starts, ends, baselines, count }: GlyphList, index: number): boolean {
-  const slack = CANCELLED_SPACE * pens[index].size;
+  const slack = CANCELLED_SPACE * pens[index].fontSize;
   return (
     index + 1 < count &&
     Math.abs(starts[index + 1] - starts[index]) < slack &&
@@ -97,15 +97,15 @@ function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, la
   const before = pens[last];
   const after = pens[next];
   if (!haveSameDirection(before, after)) return false;
-  const size = Math.max(before.size, after.size);
-  if (size > MAX_SIZE_RATIO * Math.min(before.size, after.size)) return false;
+  const size = Math.max(before.fontSize, after.fontSize);
+  if (size > MAX_SIZE_RATIO * Math.min(before.fontSize, after.fontSize)) return false;
   const drop = (baselines[next] - baselines[last]) / size;
   if (Math.abs(drop) <= SAME_BASELINE) return true;
   if (Math.abs(drop) > MAX_SHIFT) return false;
   if (glyphs[last].kind === MARK || glyphs[next].kind === MARK) return true;
   // A raised note mark stays apart from the words around it, which it would change. The power of a unit does not.
-  if (drop > 0) return before.size >= after.size || !/[\p{L}\p{N}]/u.test(glyphs[next].text);
-  if (after.size >= before.size || !/\d/.test(glyphs[next].text)) return true;
+  if (drop > 0) return before.fontSize >= after.fontSize || !/[\p{L}\p{N}]/u.test(glyphs[next].text);
+  if (after.fontSize >= before.fontSize || !/\d/.test(glyphs[next].text)) return true;
   const isShort = last - first < MAX_UNIT_LETTERS || !/\p{L}/u.test(glyphs[last - MAX_UNIT_LETTERS].text);
   return isShort && /\p{L}/u.test(glyphs[last].text);
 }
@@ -114,7 +114,8 @@ function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, la
 function followsCurve({ glyphs, pens, starts, ends, baselines }: GlyphList, next: number): boolean {
   const before = pens[next - 1];
   const after = pens[next];
-  if (before === after || haveSameDirection(before, after) || glyphs[next - 1].kind !== PLAIN) return false;
+  if (before === after || haveSameDirection(before, after) || (glyphs[next - 1].kind & ~UNMAPPED) !== PLAIN)
+    return false;
   if (before.dx * after.dx + before.dy * after.dy < MIN_CURVE_COSINE) return false;
   const x =
     starts[next] * after.dx -
@@ -124,14 +125,14 @@ function followsCurve({ glyphs, pens, starts, ends, baselines }: GlyphList, next
     starts[next] * after.dy +
     baselines[next] * after.dx -
     (ends[next - 1] * before.dy + baselines[next - 1] * before.dx);
-  return Math.hypot(x, y) <= WORD_GAP * after.size;
+  return Math.hypot(x, y) <= WORD_GAP * after.fontSize;
 }
 
 function haveSameDirection(a: Pen, b: Pen): boolean {
   return Math.abs(a.dx - b.dx) + Math.abs(a.dy - b.dy) <= SAME_DIRECTION;
 }
 
-function createWord(list: GlyphList, first: number, end: number): Word {
+function readWord(list: GlyphList, first: number, end: number): Word {
   const { glyphs, pens, starts, ends } = list;
   let text = "";
   let kinds = 0;
@@ -144,36 +145,26 @@ function createWord(list: GlyphList, first: number, end: number): Word {
     kinds |= glyphs[index].kind;
     if (starts[index] < left) left = starts[index];
     if (ends[index] > right) right = ends[index];
-    if (pens[index] !== pens[main] && pens[index].size > pens[main].size) main = index;
+    if (pens[index] !== pens[main] && pens[index].fontSize > pens[main].fontSize) main = index;
   }
   if (kinds & (MARK | RIGHT_TO_LEFT)) {
     text = spellWord(list, first, end, kinds);
     while (glyphs[main].kind === MARK && main + 1 < end) main++;
   }
-  return placeWord(text, pens[main], left, right, list.baselines[main]);
+  const word = placeWord(text, pens[main], left, right, list.baselines[main]);
+  word.isUnmapped = (kinds & UNMAPPED) !== 0;
+  return word;
 }
 
 /** Turns a word's extent from its pen's frame back to the page's. */
-function placeWord(text: string, pen: Pen, left: number, right: number, baseline: number): FramedWord {
-  const { dx, dy, size, rotation } = pen;
+function placeWord(text: string, pen: Pen, left: number, right: number, baseline: number): Word {
+  const { dx, dy, fontSize: size, rotation } = pen;
   const along = (left + right) / 2;
   const across = baseline + (0.5 - pen.ascent) * size;
   const x = along * dx - across * dy;
   const y = along * dy + across * dx;
   const halfWidth = (Math.abs(dx) * (right - left) + Math.abs(dy) * size) / 2;
   const halfHeight = (Math.abs(dy) * (right - left) + Math.abs(dx) * size) / 2;
-  return {
-    text,
-    x0: x - halfWidth,
-    top: y - halfHeight,
-    x1: x + halfWidth,
-    bottom: y + halfHeight,
-    rotation,
-    baseline: rotation % 180 === 0 ? along * dy + baseline * dx : along * dx - baseline * dy,
-    fontSize: size,
-    font: pen.font,
-    color: pen.color,
-    markId: pen.markId,
-    source: undefined,
-  };
+  const rect = { x0: x - halfWidth, top: y - halfHeight, x1: x + halfWidth, bottom: y + halfHeight };
+  return createWord(text, rect, rotation % 180 === 0 ? along * dy + baseline * dx : along * dx - baseline * dy, pen);
 }

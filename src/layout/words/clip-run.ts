@@ -13,7 +13,7 @@ const LINE_REACH = 0.25;
 export function clipRun(list: GlyphList, first: number, clip: Rect, page: Rect): void {
   if (list.count === first) return;
   const { starts, ends, count } = list;
-  const { dx, dy, size, ascent } = list.pens[first];
+  const { dx, dy, fontSize: size, ascent } = list.pens[first];
   const middle = list.baselines[first] + (0.5 - ascent) * size;
   const reach = LINE_REACH * size;
   const isOpen = clip.x0 < clip.x1 && clip.top < clip.bottom;

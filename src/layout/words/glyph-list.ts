@@ -56,7 +56,7 @@ export class GlyphList {
 
   /** The room between a glyph and the one before it, in ems. */
   gapBefore(index: number): number {
-    return (this.starts[index] - this.ends[index - 1]) / this.pens[index].size;
+    return (this.starts[index] - this.ends[index - 1]) / this.pens[index].fontSize;
   }
 
   #grow(): void {

@@ -3,6 +3,8 @@ export const SPACE = 1;
 /** A combining mark, or an accent that may be drawn over a letter. */
 export const MARK = 2;
 export const RIGHT_TO_LEFT = 4;
+/** Its text is a guess. Only a plain glyph has this. */
+export const UNMAPPED = 8;
 
 export interface Glyph {
   /** A ligature has several characters, in logical order. */

@@ -29,7 +29,7 @@ export class Overprints {
   dropRepeats(list: GlyphList, first: number): void {
     if (list.count === first) return;
     const baseline = list.baselines[first];
-    const slack = Math.min(list.pens[first].size * MAX_OFFSET_EMS, BAND_POINTS / 2);
+    const slack = Math.min(list.pens[first].fontSize * MAX_OFFSET_EMS, BAND_POINTS / 2);
     const lower = bandOf(baseline - slack);
     const upper = bandOf(baseline + slack);
     this.#searchBand(list, first, lower, slack);

@@ -1,39 +1,65 @@
 import type { Rotation } from "../../model/geometry.ts";
-import type { FontStyle } from "../../model/page-content.ts";
+import type { FontStyle, Paint } from "../../model/page-content.ts";
+
+/** How a run is printed, apart from its size and direction. */
+export interface Ink {
+  readonly font: FontStyle;
+  readonly color: number;
+  readonly markId: number;
+  readonly paint: Paint | undefined;
+}
 
 const boldStyles = new WeakMap<FontStyle, FontStyle>();
 
 /** What the glyphs of a run share. */
-export class Pen {
+export class Pen implements Ink {
   readonly font: FontStyle;
   readonly color: number;
   readonly markId: number;
+  readonly paint: Paint | undefined;
+  readonly rotation: Rotation;
   // Starting as NaN has V8 store these as doubles from the first, instead of recompiling all their readers later.
-  readonly size: number = Number.NaN;
+  readonly fontSize: number = Number.NaN;
   /** The unit vector of the baseline, as displayed. */
   readonly dx: number = Number.NaN;
   readonly dy: number = Number.NaN;
   /** The share of the em that lies above the baseline. */
   readonly ascent: number = Number.NaN;
 
-  constructor(font: FontStyle, color: number, markId: number, size: number, dx: number, dy: number, ascent: number) {
-    this.font = font;
-    this.color = color;
-    this.markId = markId;
-    this.size = size;
+  constructor(ink: Ink, fontSize: number, dx: number, dy: number, ascent: number) {
+    this.font = ink.font;
+    this.color = ink.color;
+    this.markId = ink.markId;
+    this.paint = ink.paint;
+    this.rotation = rotationOf(dx, dy);
+    this.fontSize = fontSize;
     this.dx = dx;
     this.dy = dy;
     this.ascent = ascent;
   }
 
-  get rotation(): Rotation {
-    if (Math.abs(this.dx) >= Math.abs(this.dy)) return this.dx > 0 ? 0 : 180;
-    return this.dy > 0 ? 90 : 270;
-  }
-
   emboldened(): Pen {
-    return new Pen(boldStyleOf(this.font), this.color, this.markId, this.size, this.dx, this.dy, this.ascent);
+    const { color, markId, paint } = this;
+    return new Pen(
+      { font: boldStyleOf(this.font), color, markId, paint },
+      this.fontSize,
+      this.dx,
+      this.dy,
+      this.ascent,
+    );
   }
+}
+
+function rotationOf(dx: number, dy: number): Rotation {
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? 0 : 180;
+  return dy > 0 ? 90 : 270;
+}
+
+/** In whole degrees from the nearest side of the page. */
+export function slantOf(dx: number, dy: number): number {
+  if (dx === 0 || dy === 0) return 0;
+  const degrees = Math.round((Math.atan2(dy, dx) * 180) / Math.PI) - rotationOf(dx, dy);
+  return ((degrees + 540) % 360) - 180;
 }
 
 export function boldStyleOf(font: FontStyle): FontStyle {

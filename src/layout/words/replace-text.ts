@@ -11,7 +11,7 @@ export function replaceText(list: GlyphList, first: number, text: string): void 
   let right = -Infinity;
   for (let index = first; index < list.count; index++) {
     // Text for several lines cannot be given true boxes, so what is drawn stands.
-    if (Math.abs(list.baselines[index] - baseline) > pen.size) return;
+    if (Math.abs(list.baselines[index] - baseline) > pen.fontSize) return;
     drawn += list.glyphs[index].text;
     left = Math.min(left, list.starts[index]);
     right = Math.max(right, list.ends[index]);

@@ -38,8 +38,9 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
     if (interpreter.damage) throw new Error(interpreter.damage);
     interpreter.state = initialState();
     for (const appearance of appearancesOf(page, context)) interpreter.drawForm(appearance);
-    const { rules, fills, drawings, images } = interpreter.shapes;
-    return { pageNumber, width, height, words: buildWords(workspace.glyphs), rules, fills, drawings, images };
+    const { rules, fills, drawings, images, markedShapes, forms, letterShapes } = interpreter.shapes;
+    const words = buildWords(workspace.glyphs);
+    return { pageNumber, width, height, words, rules, fills, drawings, images, markedShapes, forms, letterShapes };
   } finally {
     workspace.glyphs = workspace.glyphs.recycled();
     workspace.overprints.clear();

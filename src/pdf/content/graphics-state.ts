@@ -11,7 +11,10 @@ export class GraphicsState {
   fillColor = 0;
   /** Whether colour components are amounts of ink rather than of light. */
   isFillInk = false;
-  isFillClear = false;
+  fillOpacity = 1;
+  strokeOpacity = 1;
+  /** That of the transparency groups being drawn. */
+  groupOpacity = 1;
   font: Font | undefined = undefined;
   fontSize = 0;
   characterSpacing = 0;
@@ -26,12 +29,19 @@ export class GraphicsState {
     this.clip = clip;
   }
 
+  beginGroup(): void {
+    this.groupOpacity *= this.fillOpacity;
+    this.fillOpacity = this.strokeOpacity = 1;
+  }
+
   /** Field by field, which is several times faster than a spread. */
   copy(): GraphicsState {
     const copy = new GraphicsState(this.matrix, this.clip);
     copy.fillColor = this.fillColor;
     copy.isFillInk = this.isFillInk;
-    copy.isFillClear = this.isFillClear;
+    copy.fillOpacity = this.fillOpacity;
+    copy.strokeOpacity = this.strokeOpacity;
+    copy.groupOpacity = this.groupOpacity;
     copy.font = this.font;
     copy.fontSize = this.fontSize;
     copy.characterSpacing = this.characterSpacing;

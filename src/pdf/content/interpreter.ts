@@ -112,13 +112,13 @@ export class Interpreter {
 
   showText(firstOperand: number): void {
     const { glyphs, overprints } = this.#workspace;
-    const { id, isHidden } = this.marks.current;
+    const mark = this.marks.current;
     const { lexer, state } = this;
     this.#enforceItemLimit(glyphs.count + lexer.offsets[lexer.count]);
     for (let start = firstOperand, end = start; start < lexer.count; start = end) {
       const first = glyphs.count;
-      end = this.cursor.show(lexer, start, state, id, glyphs);
-      if (isHidden) glyphs.count = first;
+      end = this.cursor.show(lexer, start, state, mark, glyphs);
+      if (mark.isHidden) glyphs.count = first;
       clipRun(glyphs, first, state.clip, this.#page);
       overprints.dropRepeats(glyphs, first);
     }
@@ -127,8 +127,10 @@ export class Interpreter {
   paintPath(fills: boolean, strokes: boolean): void {
     const { path, state, shapes } = this;
     if (path.count > 0) {
-      if (fills && !state.isFillClear && !this.marks.current.isHidden) shapes.fill(path, state);
-      if (strokes && !this.marks.current.isHidden) shapes.stroke(path, state);
+      const { id, isHidden } = this.marks.current;
+      if (fills && state.fillOpacity > 0 && !isHidden) shapes.fill(path, state);
+      if (strokes && !isHidden) shapes.stroke(path, state);
+      if (id >= 0 && (fills || strokes) && !isHidden) shapes.mark(id, path.bounds(0, path.count), state.clip);
       if (this.clipsPath) state.clip = intersect(state.clip, path.bounds(0, path.count));
       this.#enforceItemLimit(shapes.count);
     }
@@ -137,8 +139,11 @@ export class Interpreter {
   }
 
   drawImage(): void {
-    if (this.marks.current.isHidden) return;
-    this.shapes.image(transformRect(UNIT_SQUARE, this.state.matrix), this.state.clip);
+    const { id, isHidden } = this.marks.current;
+    if (isHidden) return;
+    const bounds = transformRect(UNIT_SQUARE, this.state.matrix);
+    if (id >= 0) this.shapes.mark(id, bounds, this.state.clip);
+    this.shapes.image(bounds, this.state.clip);
     this.#enforceItemLimit(this.shapes.count);
   }
 
@@ -162,6 +167,8 @@ export class Interpreter {
     this.state = state.copy();
     this.state.matrix = multiply(form.matrix, state.matrix);
     if (form.box) this.state.clip = intersect(state.clip, transformRect(form.box, this.state.matrix));
+    if (form.box && this.#openForms.length === 1) this.shapes.form(this.state.clip);
+    if (form.isGroup) this.state.beginGroup();
     if (form.resources) this.resources = new Resources(form.resources, resources);
     this.run(form.bytes);
     lexer.seek(bytes, position);

@@ -68,8 +68,8 @@ const STATE_OPERATORS: Record<string, Operator> = {
   }),
   gs: takes(1, ({ state, resources, lexer }) => {
     const parameters = asDict(resources.get("ExtGState", lexer.stringAt(0)));
-    const opacity = asNumber(parameters?.get("ca"));
-    if (opacity !== undefined) state.isFillClear = opacity === 0;
+    state.fillOpacity = asNumber(parameters?.get("ca")) ?? state.fillOpacity;
+    state.strokeOpacity = asNumber(parameters?.get("CA")) ?? state.strokeOpacity;
     const [font, size] = asArray(parameters?.getArray("Font"));
     if (!font) return;
     state.font = loadFont(asDict(font));

@@ -1,4 +1,4 @@
-import type { Rect } from "../../model/geometry.ts";
+import { type Rect, union } from "../../model/geometry.ts";
 import type { Fill } from "../../model/page-content.ts";
 import { type GraphicsState, intersect, isEmpty } from "./graphics-state.ts";
 import { LINE, MOVE, type Path } from "./path.ts";
@@ -10,6 +10,11 @@ const MIN_RULE_LENGTH = 1;
 /** Among curves, only long straight stretches are rules, such as the sides of a rounded frame. */
 const MIN_RULE_AMONG_CURVES = 10;
 const CLIP_SLACK = 1;
+const LETTER_HEIGHTS = { min: 2.5, max: 72 };
+/** As a multiple of its height. */
+const MAX_LETTER_WIDTH = 2;
+/** A circle has 13 points, and markers on a chart no more. */
+const MIN_LETTER_POINTS = 16;
 
 /** Sorts what a page paints, besides text, into the kinds that layout tells apart. */
 export class Shapes {
@@ -17,9 +22,12 @@ export class Shapes {
   readonly fills: Fill[] = [];
   readonly drawings: Rect[] = [];
   readonly images: Rect[] = [];
+  readonly forms: Rect[] = [];
+  readonly markedShapes = new Map<number, Rect>();
+  letterShapes = 0;
 
   get count(): number {
-    return this.rules.length + this.fills.length + this.drawings.length + this.images.length;
+    return this.rules.length + this.fills.length + this.drawings.length + this.images.length + this.forms.length;
   }
 
   stroke(path: Path, { clip }: GraphicsState): void {
@@ -44,8 +52,10 @@ export class Shapes {
       const bounds = path.bounds(start, end);
       const isStraight = isRectilinear(path, start, end);
       if (isRule(bounds, isStraight ? MIN_RULE_LENGTH : MIN_RULE_AMONG_CURVES)) this.#addRule(bounds, clip);
-      else if (!isStraight) isDrawing = true;
-      else if (outer && isFrame(outer, bounds)) this.#replaceFillByFrame(outer, clip);
+      else if (!isStraight) {
+        isDrawing = true;
+        if (end - start >= MIN_LETTER_POINTS && hasLetterSize(bounds)) this.letterShapes++;
+      } else if (outer && isFrame(outer, bounds)) this.#replaceFillByFrame(outer, clip);
       else if (this.#addFill(intersect(bounds, clip), fillColor, clip)) {
         outer = bounds;
         continue;
@@ -59,6 +69,16 @@ export class Shapes {
   image(bounds: Rect, clip: Rect): void {
     if (isRule(bounds, MIN_RULE_AMONG_CURVES)) this.#addRule(bounds, clip);
     else addClipped(this.images, bounds, clip);
+  }
+
+  form(visible: Rect): void {
+    if (!isEmpty(visible)) this.forms.push(visible);
+  }
+
+  /** Notes where a stretch of marked content paints. */
+  mark(id: number, bounds: Rect, clip: Rect): void {
+    const visible = intersect(bounds, clip);
+    if (!isEmpty(visible)) this.markedShapes.set(id, union(this.markedShapes.get(id) ?? visible, visible));
   }
 
   #addFill(rect: Rect, color: number, clip: Rect): boolean {
@@ -96,6 +116,11 @@ export class Shapes {
 function addClipped(rects: Rect[], rect: Rect, clip: Rect): void {
   const visible = intersect(rect, clip);
   if (!isEmpty(visible)) rects.push(visible);
+}
+
+function hasLetterSize({ x0, top, x1, bottom }: Rect): boolean {
+  const height = bottom - top;
+  return height >= LETTER_HEIGHTS.min && height <= LETTER_HEIGHTS.max && x1 - x0 <= MAX_LETTER_WIDTH * height;
 }
 
 function thicknessOf(rect: Rect): number {

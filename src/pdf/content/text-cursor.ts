@@ -1,14 +1,15 @@
 import type { GlyphList } from "../../layout/words/glyph-list.ts";
-import { boldStyleOf, Pen } from "../../layout/words/pen.ts";
+import { boldStyleOf, Pen, slantOf } from "../../layout/words/pen.ts";
 import type { Font, FontDefinition } from "../fonts/font.ts";
 import { loadFont } from "../fonts/load-font.ts";
 import { type Lexer, NUMBER, STRING } from "../lexer.ts";
 import { IDENTITY } from "../matrix.ts";
 import type { GraphicsState } from "./graphics-state.ts";
+import type { Mark } from "./marked-content.ts";
+import { FILL_AND_STROKE, paintOf } from "./text-paint.ts";
 
 const ASCENT = 0.8;
 const VERTICAL_ASCENT = 0.5;
-const FILL_AND_STROKE = 2;
 const SPACE_CODE = 32;
 const KERNING_UNITS = 1000;
 const MAX_KERNING = 200;
@@ -43,9 +44,9 @@ export class TextCursor {
    * Adds the glyphs of the operands from `first` on: strings, and numbers that kern them. It stops before a step
    * backwards, so that a run never overlaps itself, and returns the operand to go on from.
    */
-  show(lexer: Lexer, first: number, state: GraphicsState, markId: number, list: GlyphList): number {
+  show(lexer: Lexer, first: number, state: GraphicsState, mark: Mark, list: GlyphList): number {
     const font = state.font ?? loadFont();
-    const pen = this.#aim(font.definition, state, markId);
+    const pen = this.#aim(font.definition, state, mark);
     if (!pen) return lexer.count;
     const firstGlyph = list.count;
     const end = this.#place(lexer, first, font, state, list);
@@ -54,7 +55,7 @@ export class TextCursor {
   }
 
   /** Undefined when the matrices leave the text no size or no place. */
-  #aim({ isVertical, emScale, style }: FontDefinition, state: GraphicsState, markId: number): Pen | undefined {
+  #aim({ isVertical, emScale, style }: FontDefinition, state: GraphicsState, mark: Mark): Pen | undefined {
     const { fontSize, matrix } = state;
     const line = this.#line;
     const a = line[0] * matrix[0] + line[1] * matrix[2];
@@ -79,10 +80,12 @@ export class TextCursor {
     const color = state.fillColor;
     // The pen stays the same object while nothing changes, so that word building can compare pens by identity.
     const pen = this.#pen;
-    const looksAlike = pen?.font === font && pen.size === size && pen.color === color && pen.markId === markId;
-    if (looksAlike && pen.dx === dx && pen.dy === dy) return pen;
+    const markId = mark.id;
+    const paint = paintOf(state, slantOf(dx, dy), mark.artifact, pen?.paint);
+    const looksAlike = pen?.font === font && pen.fontSize === size && pen.color === color && pen.markId === markId;
+    if (looksAlike && pen.paint === paint && pen.dx === dx && pen.dy === dy) return pen;
     const ascent = isVertical ? VERTICAL_ASCENT : ASCENT;
-    this.#pen = new Pen(font, color, markId, size, dx, dy, ascent);
+    this.#pen = new Pen({ font, color, markId, paint }, size, dx, dy, ascent);
     return this.#pen;
   }
 

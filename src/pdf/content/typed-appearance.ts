@@ -28,7 +28,7 @@ export function typedAppearance(annotation: Dict, rect: Rect): Form | undefined 
   const bytes = new TextEncoder().encode(
     `BT /Helv ${size} Tf ${size * LEADING} TL ${lines.map(showLine).join(" T* ")} ET`,
   );
-  return { bytes, matrix: [1, 0, 0, 1, rect.x0 + PADDING, y], box: undefined, resources: undefined };
+  return { bytes, matrix: [1, 0, 0, 1, rect.x0 + PADDING, y], box: undefined, resources: undefined, isGroup: false };
 }
 
 function wrap(text: string, columns: number): string[] {

@@ -7,6 +7,8 @@ export interface Form {
   matrix: readonly number[];
   box: number[] | undefined;
   resources: Dict | undefined;
+  /** A transparency group, which is blended as a whole. */
+  isGroup: boolean;
 }
 
 export interface XObject {
@@ -51,5 +53,6 @@ function readXObject(stream: Stream): XObject {
   if (asName(dict.get("Subtype")) === "Image") return { layer, form: undefined };
   const matrix = asNumbers(dict.getArray("Matrix"), 6) ?? IDENTITY;
   const box = asNumbers(dict.getArray("BBox"), 4);
-  return { layer, form: { bytes: decodedBytes(stream), matrix, box, resources: asDict(dict.get("Resources")) } };
+  const resources = asDict(dict.get("Resources"));
+  return { layer, form: { bytes: decodedBytes(stream), matrix, box, resources, isGroup: dict.has("Group") } };
 }

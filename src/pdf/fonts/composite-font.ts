@@ -1,6 +1,6 @@
 import { Dict, getGlyphMapForStandardFonts } from "../pdfjs/core.ts";
 import { asArray, asDict, asList, asName, asNumber, asNumbers, asStream, asText, unlessDamaged } from "../values.ts";
-import { type FontDefinition, meaningful, UNKNOWN_CHARACTER } from "./font.ts";
+import { type FontDefinition, meaningful } from "./font.ts";
 import { fontName, fontStyle } from "./font-style.ts";
 import { isIdentity, predefinedCMap, readCMap } from "./read-cmap.ts";
 import { trueTypeCharacters } from "./true-type-characters.ts";
@@ -26,7 +26,7 @@ export function defineCompositeFont(font: Dict): FontDefinition {
   function inferText(code: number): string | undefined {
     if (code <= 0xffff && UNICODE_CMAP.test(encodingName ?? "")) return String.fromCharCode(code);
     textOfCid ??= cidReader(descendant, descriptor);
-    return textOfCid(cidOf(code)) ?? String.fromCharCode(code);
+    return textOfCid(cidOf(code));
   }
 
   return {
@@ -35,7 +35,8 @@ export function defineCompositeFont(font: Dict): FontDefinition {
     cmap,
     isVertical,
     emScale: 1,
-    textOf: (code) => meaningful(toUnicode?.textOf(code)) ?? meaningful(inferText(code)) ?? UNKNOWN_CHARACTER,
+    textOf: (code) => meaningful(toUnicode?.textOf(code)) ?? meaningful(inferText(code)),
+    guessText: (code) => String.fromCharCode(code),
     advanceOf: (code) => widthOf(cidOf(code)) / UNITS_PER_EM,
   };
 }

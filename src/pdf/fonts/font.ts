@@ -1,4 +1,4 @@
-import { createGlyph, type Glyph } from "../../layout/words/glyph.ts";
+import { createGlyph, type Glyph, PLAIN, UNMAPPED } from "../../layout/words/glyph.ts";
 import type { FontStyle } from "../../model/page-content.ts";
 import type { CMap } from "./cmap.ts";
 import { symbolText } from "./symbol-text.ts";
@@ -12,12 +12,14 @@ export interface FontDefinition {
   isVertical: boolean;
   /** The em as a multiple of the font size, which only a Type 3 font can make other than 1. */
   emScale: number;
-  textOf(code: number): string;
+  /** Undefined where the font does not say. */
+  textOf(code: number): string | undefined;
+  guessText(code: number): string;
   advanceOf(code: number): number;
 }
 
 const TABLE_SIZE = 256;
-export const UNKNOWN_CHARACTER = "\ufffd";
+const UNKNOWN_CHARACTER = "\ufffd";
 
 /** Works out each code when it is first drawn, so a font's program is read only if a code's meaning lies there. */
 export class Font {
@@ -34,8 +36,11 @@ export class Font {
   }
 
   #define(code: number): Glyph {
-    const { textOf, advanceOf, style } = this.definition;
-    const glyph = createGlyph(symbolText(textOf(code), style.name ?? ""), advanceOf(code));
+    const { textOf, guessText, advanceOf, style } = this.definition;
+    const known = textOf(code);
+    const text = known ?? meaningful(guessText(code)) ?? UNKNOWN_CHARACTER;
+    const glyph = createGlyph(symbolText(text, style.name ?? ""), advanceOf(code));
+    if (known === undefined && glyph.kind === PLAIN) glyph.kind = UNMAPPED;
     if (code < TABLE_SIZE) this.#lowCodes[code] = glyph;
     else this.#highCodes.set(code, glyph);
     return glyph;

@@ -1,6 +1,6 @@
 import { Dict, type Encoding, getEncoding, getMetrics, getStandardFontName } from "../pdfjs/core.ts";
 import { asArray, asDict, asName, asNumber, asNumbers, unlessDamaged } from "../values.ts";
-import { type FontDefinition, meaningful, UNKNOWN_CHARACTER } from "./font.ts";
+import { type FontDefinition, meaningful } from "./font.ts";
 import { builtInEncoding, isEmbedded } from "./font-program.ts";
 import { fontName, fontStyle } from "./font-style.ts";
 import { textOfName } from "./glyph-names.ts";
@@ -41,12 +41,8 @@ export function defineSimpleFont(font: Dict): FontDefinition {
     cmap: undefined,
     isVertical: false,
     emScale: isType3 ? guessEm(drawnWidths, unit) : 1,
-    textOf: (code) =>
-      meaningful(toUnicode?.textOf(code)) ??
-      textOfName(glyphName(code), isDingbat) ??
-      (isType3 ? TEX_CODES[code] : undefined) ??
-      meaningful(String.fromCharCode(code)) ??
-      UNKNOWN_CHARACTER,
+    textOf: (code) => meaningful(toUnicode?.textOf(code)) ?? textOfName(glyphName(code), isDingbat),
+    guessText: (code) => (isType3 ? TEX_CODES[code] : undefined) ?? String.fromCharCode(code),
     advanceOf: (code) =>
       unit *
       ((widths.length > 0 ? asNumber(widths[code - firstCode]) : standardWidth(name, glyphName(code))) ?? missingWidth),
