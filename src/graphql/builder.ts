@@ -1,5 +1,6 @@
 import SchemaBuilder from "@pothos/core";
 import type { Context } from "./context.ts";
+import { GUARD_PLUGIN } from "./guard-resolvers.ts";
 
 export const builder = new SchemaBuilder<{
   Context: Context;
@@ -9,4 +10,4 @@ export const builder = new SchemaBuilder<{
     File: { Input: File; Output: never };
     DateTime: { Input: string; Output: string };
   };
-}>({ defaultFieldNullability: false });
+}>({ defaultFieldNullability: false, plugins: [GUARD_PLUGIN] });

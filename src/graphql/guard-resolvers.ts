@@ -1,28 +1,31 @@
-import {
-  defaultFieldResolver,
-  GraphQLError,
-  type GraphQLFieldResolver,
-  type GraphQLResolveInfo,
-  type GraphQLSchema,
-  isIntrospectionType,
-  isObjectType,
-} from "graphql";
+import SchemaBuilder, { BasePlugin, type SchemaTypes } from "@pothos/core";
+import { GraphQLError, type GraphQLFieldResolver, type GraphQLResolveInfo } from "graphql";
 import { QuireError } from "../model/problem.ts";
 import type { Context } from "./context.ts";
+import { selectedFields } from "./selection.ts";
 
-type Resolver = GraphQLFieldResolver<unknown, Context>;
+type Resolver<Given = Context> = GraphQLFieldResolver<unknown, Given, object>;
 
 /** What a field of a list's item is counted as before its value is known. */
 const BYTES_PER_FIELD = 24;
 
-/** Makes every field count towards the response's size, and report a QuireError with its code. */
-export function guardResolvers(schema: GraphQLSchema): GraphQLSchema {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields())) field.resolve = guarded(field.resolve ?? defaultFieldResolver);
+declare global {
+  namespace PothosSchemaTypes {
+    interface Plugins<Types extends SchemaTypes> {
+      quireGuard: GuardPlugin<Types>;
+    }
   }
-  return schema;
 }
+
+/** Makes every field count towards the response's size, and report a QuireError with its code. */
+class GuardPlugin<Types extends SchemaTypes> extends BasePlugin<Types> {
+  override wrapResolve(resolve: Resolver<Types["Context"]>): Resolver<Types["Context"]> {
+    return guarded(resolve as Resolver) as Resolver<Types["Context"]>;
+  }
+}
+
+export const GUARD_PLUGIN = "quireGuard";
+SchemaBuilder.registerPlugin(GUARD_PLUGIN, GuardPlugin);
 
 /** Gives a field's value as JSON, if the transport can take that. The resolver must then return an empty value. */
 export function answerWithJson(context: Context, info: GraphQLResolveInfo, write: () => Uint8Array): boolean {
@@ -62,8 +65,7 @@ function metered(value: unknown, context: Context, info: GraphQLResolveInfo): un
 }
 
 function listBytes(list: unknown[], info: GraphQLResolveInfo): number {
-  const { selectionSet } = info.fieldNodes[0];
-  if (selectionSet) return list.length * selectionSet.selections.length * BYTES_PER_FIELD;
+  if (info.fieldNodes[0].selectionSet) return list.length * selectedFields(info).length * BYTES_PER_FIELD;
   return list.flat().reduce((bytes: number, text) => bytes + String(text).length + '"",'.length, 0);
 }
 

@@ -1,22 +1,31 @@
 import type { PageText } from "../model/page-content.ts";
+import type { SelectedField } from "./selection.ts";
 import { COORDINATE_STEPS } from "./types/geometry.ts";
-
-export interface SelectedField {
-  alias: string;
-  /** A field of Word, or `__typename`. */
-  name: string;
-}
 
 /** `lead` is the JSON that comes before the value. */
 interface Column {
   lead: Uint8Array;
-  /** The index among a word's coordinates, TEXT, or CONSTANT when the lead holds the value too. */
+  /** The index among a word's coordinates, or one of the sources below. */
   source: number;
 }
 
-const COORDINATES = ["x0", "top", "x1", "bottom"];
 const TEXT = -1;
-const CONSTANT = -2;
+const FONT_SIZE = -2;
+const FONT_NAME = -3;
+const CONFIDENCE = -4;
+/** The lead holds the value too. */
+const CONSTANT = -5;
+const SOURCES: Record<string, number> = {
+  x0: 0,
+  top: 1,
+  x1: 2,
+  bottom: 3,
+  text: TEXT,
+  fontSize: FONT_SIZE,
+  fontName: FONT_NAME,
+  confidence: CONFIDENCE,
+};
+const NULL = Buffer.from("null");
 /** `\u0000` is the longest that one UTF-16 unit becomes. */
 const MAX_BYTES_PER_UNIT = 6;
 const MAX_VALUE_BYTES = 26;
@@ -25,10 +34,14 @@ const MAX_SMALL_NUMBER = 2 ** 31;
 const [QUOTE, BACKSLASH, COMMA, DOT, ZERO, SPACE, DELETE, CLOSE_BRACE] = Buffer.from('"\\,.0 \x7f}');
 
 /** The bytes that JSON.stringify would give for the page's words with the selected fields. */
-export function writeWordsJson({ text, spans, boxes }: PageText, pageNumber: number, fields: SelectedField[]): Buffer {
+export function writeWordsJson(page: PageText, pageNumber: number, fields: SelectedField[]): Buffer {
+  const { text, spans, boxes, traits } = page;
   const columns = fields.map((field, index) => toColumn(field, index, pageNumber));
   const count = spans.length / 2;
-  const wordBytes = columns.reduce((sum, { lead }) => sum + lead.length + MAX_VALUE_BYTES, "{},".length);
+  const hasFontNames = columns.some(({ source }) => source === FONT_NAME);
+  const fontNames = hasFontNames ? page.fontNames.map((name) => Buffer.from(JSON.stringify(name))) : [];
+  const valueBytes = fontNames.reduce((most, { length }) => Math.max(most, length), MAX_VALUE_BYTES);
+  const wordBytes = columns.reduce((sum, { lead }) => sum + lead.length + valueBytes, "{},".length);
   const textColumns = columns.filter(({ source }) => source === TEXT).length;
   const out = Buffer.allocUnsafe(count * wordBytes + textColumns * text.length * MAX_BYTES_PER_UNIT + "[]".length);
 
@@ -37,9 +50,12 @@ export function writeWordsJson({ text, spans, boxes }: PageText, pageNumber: num
     if (word > 0) out[at++] = COMMA;
     if (columns.length === 0) at += out.write("{", at);
     for (const { lead, source } of columns) {
-      for (let index = 0; index < lead.length; index++) out[at++] = lead[index];
-      if (source === TEXT) at = writeString(out, at, text, spans[2 * word], spans[2 * word + 1]);
-      else if (source !== CONSTANT) at = writeCoordinate(out, at, boxes[4 * word + source]);
+      at = writeBytes(out, at, lead);
+      if (source >= 0) at = writeHundredths(out, at, boxes[4 * word + source]);
+      else if (source === TEXT) at = writeString(out, at, text, spans[2 * word], spans[2 * word + 1]);
+      else if (source === FONT_SIZE) at = writeHundredths(out, at, traits[3 * word]);
+      else if (source === FONT_NAME) at = writeBytes(out, at, fontNames[traits[3 * word + 1]]);
+      else if (source === CONFIDENCE) at = writeHundredths(out, at, traits[3 * word + 2]);
     }
     out[at++] = CLOSE_BRACE;
   }
@@ -49,9 +65,13 @@ export function writeWordsJson({ text, spans, boxes }: PageText, pageNumber: num
 
 function toColumn({ alias, name }: SelectedField, index: number, pageNumber: number): Column {
   const lead = `${index === 0 ? "{" : ","}"${alias}":`;
-  if (name === "text") return { lead: Buffer.from(lead), source: TEXT };
-  if (COORDINATES.includes(name)) return { lead: Buffer.from(lead), source: COORDINATES.indexOf(name) };
+  if (name in SOURCES) return { lead: Buffer.from(lead), source: SOURCES[name] };
   return { lead: Buffer.from(lead + JSON.stringify(name === "pageNumber" ? pageNumber : "Word")), source: CONSTANT };
+}
+
+function writeBytes(out: Buffer, start: number, bytes: Uint8Array): number {
+  for (let index = 0; index < bytes.length; index++) out[start + index] = bytes[index];
+  return start + bytes.length;
 }
 
 function writeString(out: Buffer, start: number, text: string, from: number, to: number): number {
@@ -68,9 +88,10 @@ function writeString(out: Buffer, start: number, text: string, from: number, to:
   return at;
 }
 
-function writeCoordinate(out: Buffer, start: number, value: number): number {
+function writeHundredths(out: Buffer, start: number, value: number): number {
   const hundredths = Math.round(value * COORDINATE_STEPS);
   if (!(hundredths >= 0 && hundredths < MAX_SMALL_NUMBER)) {
+    if (Number.isNaN(value)) return writeBytes(out, start, NULL);
     return start + out.write(JSON.stringify(hundredths / COORDINATE_STEPS), start);
   }
   const whole = (hundredths / COORDINATE_STEPS) | 0;

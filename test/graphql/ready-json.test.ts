@@ -7,7 +7,8 @@ import { writeWordsJson } from "../../src/graphql/write-words-json.ts";
 import { schema } from "../../src/index.ts";
 import { startServer } from "../support/server.ts";
 
-const NAMES = ["text", "pageNumber", "x0", "top", "x1", "bottom", "__typename"];
+const NAMES = ["text", "pageNumber", "x0", "top", "x1", "bottom", "fontSize", "fontName", "confidence", "__typename"];
+const FONTS = [null, "Times", `A "long" name in \\ ${"明朝".repeat(30)}`];
 
 test("the bytes are those of JSON.stringify", () => {
   const coordinate = fc.oneof(
@@ -17,6 +18,7 @@ test("the bytes are those of JSON.stringify", () => {
   const word = fc.record({
     text: fc.oneof(fc.string({ minLength: 1 }), fc.string({ unit: "binary", minLength: 1 }), fc.constant("\ud800\0\0")),
     box: fc.tuple(coordinate, coordinate, coordinate, coordinate),
+    traits: fc.tuple(coordinate, fc.nat(FONTS.length - 1), fc.float({ min: 0, max: 1 })),
   });
   const property = fc.property(fc.array(word), fc.array(fc.constantFrom(...NAMES)), (words, names) => {
     let end = 0;
@@ -28,9 +30,11 @@ test("the bytes are those of JSON.stringify", () => {
       text: words.map(({ text }) => text).join(""),
       spans: Uint32Array.from(spans),
       boxes: Float32Array.from(words.flatMap(({ box }) => box)),
+      traits: Float32Array.from(words.flatMap(({ traits }) => traits)),
+      fontNames: FONTS,
     };
-    const expected = words.map(({ text, box }) => {
-      const values = [text, 7, ...box.map(rounded), "Word"];
+    const expected = words.map(({ text, box, traits: [size, font, confidence] }) => {
+      const values = [text, 7, ...box.map(rounded), rounded(size), FONTS[font], rounded(confidence), "Word"];
       return Object.fromEntries(names.map((name, at) => [`f${at}`, values[NAMES.indexOf(name)]]));
     });
     const fields = names.map((name, at) => ({ alias: `f${at}`, name }));
