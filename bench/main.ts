@@ -1,5 +1,7 @@
 import { cpus } from "node:os";
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
+import { measureAccuracy } from "./accuracy/measure-accuracy.ts";
+import { SUITES } from "./accuracy/suites.ts";
 import { TRANSPORTS } from "./server.ts";
 import { compareWithPeers } from "./suites/compare.ts";
 import { measureHeavyInputs } from "./suites/heavy.ts";
@@ -20,6 +22,17 @@ program
   .addOption(new Option("--source <kind>", "how Quire is given each file").choices(TRANSPORTS).default("path"))
   .option("--rounds <count>", "the median of this many is reported", Number, 3)
   .action(compareWithPeers);
+program
+  .command("accuracy")
+  .description("scores against a corpus's truth, with a held-out third apart, compared with the saved baseline")
+  .argument("<folder>", "holds a folder for each suite, where FILE.json is the truth for FILE")
+  .addArgument(new Argument("[suites...]", "all that the folder has by default").choices(Object.keys(SUITES)))
+  .option("--url <url>", "score the server at this GraphQL endpoint rather than start one")
+  .option("--match <pattern>", "only the files whose name matches this regular expression", "")
+  .option("--worst <count>", "name this many of the lowest-scoring files", Number, 5)
+  .option("--reveal", "name held-out files too")
+  .option("--save", "make these scores the baseline")
+  .action(measureAccuracy);
 program
   .command("latency")
   .description("what a frontend feels on one long PDF; start-up time and idle memory")
