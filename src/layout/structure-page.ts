@@ -13,7 +13,7 @@ import { nestLists } from "./elements/nest-lists.ts";
 import { splitAtTaggedHeadings, type Tags, tagOf } from "./elements/tags.ts";
 import { demoteBylines, joinTitles } from "./elements/titles.ts";
 import { arrangePage } from "./order/arrange-page.ts";
-import type { Line } from "./order/line.ts";
+import { charCount, type Line } from "./order/line.ts";
 import { pageBounds } from "./order/passage.ts";
 
 /** One page's elements before the document has been seen. Plain data, to be sent between processes. */
@@ -53,7 +53,7 @@ export function structurePage(content: PageContent, tags?: Tags): PageStructure 
     elements: drafts.map((draft) => draft.element),
     candidates: candidatesOf(drafts, body, tags),
     bodySize: body.size,
-    bodyChars: bodyLines.reduce((sum, line) => sum + line.chars, 0),
+    bodyChars: charCount(bodyLines),
   };
 }
 

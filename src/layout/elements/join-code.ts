@@ -12,7 +12,8 @@ export function joinCode(drafts: Draft[]): Draft[] {
   for (const draft of drafts) {
     const last = joined.at(-1);
     if (last && continuesCode(last, draft)) for (const line of draft.passage.lines) last.passage.lines.push(line);
-    else joined.push(draft);
+    else if (draft.element.kind !== "CODE") joined.push(draft);
+    else joined.push({ ...draft, passage: { ...draft.passage, lines: [...draft.passage.lines] } });
   }
   for (const { element, passage } of joined) {
     if (element.kind !== "CODE") continue;

@@ -5,12 +5,13 @@ import { bodyLinesOf } from "./body-size.ts";
 import { markDrawnBullets } from "./drawn-bullets.ts";
 import { findLines } from "./find-lines.ts";
 import { moveFootnotes } from "./footnotes.ts";
-import { type Frame, type FramedText, frameRect, splitByFrame } from "./frame.ts";
-import { type Line, makeLine } from "./line.ts";
+import { type Frame, frameRect, onPage } from "./frame.ts";
+import { charCount, type Line, makeLine } from "./line.ts";
 import { toLogicalOrder } from "./logical-order.ts";
 import { splitMargins } from "./margins.ts";
 import { orderRegions } from "./order-regions.ts";
 import { makePassage, makeStack, type Passage, pageBounds, type Stack } from "./passage.ts";
+import { keepWords, type PhrasedText, phrasePage } from "./phrases.ts";
 import { splitParagraphs } from "./split-paragraphs.ts";
 import { stackLines } from "./stack-lines.ts";
 
@@ -25,10 +26,19 @@ export interface Arrangement {
   bodyLines: Line[];
 }
 
+const arrangements = new WeakMap<PageContent, Arrangement>();
+
+/** A page's text and its structure share the result, so neither may change it. */
 export function arrangePage(content: PageContent): Arrangement {
-  const tables = findTables(content);
-  const { words, tablesDrawn } = takeOutTables(content.words, tables);
-  const texts = splitByFrame(words);
+  const arrangement = arrangements.get(content) ?? arrange(content);
+  arrangements.set(content, arrangement);
+  return arrangement;
+}
+
+function arrange(content: PageContent): Arrangement {
+  const phrased = phrasePage(content.words);
+  const tables = findTables(content, phrased);
+  const { texts, tablesDrawn } = takeOutTables(phrased, tables);
   const frame = texts[0]?.frame ?? { rotation: 0, isMirrored: false };
   const lines = texts.map((text) => readLines(text, content));
   const bodyLines = findBodyLines(lines[0] ?? [], tables);
@@ -47,25 +57,27 @@ export function arrangePage(content: PageContent): Arrangement {
   return { passages: moveFootnotes(passages, bodySize), bodyLines };
 }
 
-/** The other words, and where among them each table was drawn. */
-function takeOutTables(all: Word[], tables: FoundTable[]): { words: Word[]; tablesDrawn: number[] } {
-  if (tables.length === 0) return { words: all, tablesDrawn: [] };
+/** The other text, and where in it each table was drawn. */
+function takeOutTables(all: PhrasedText[], tables: FoundTable[]): { texts: PhrasedText[]; tablesDrawn: number[] } {
+  if (tables.length === 0) return { texts: all, tablesDrawn: [] };
   const tableOf = new Map<Word, number>();
   tables.forEach((table, i) => {
     for (const word of table.words) tableOf.set(word, i);
   });
-  const words: Word[] = [];
   const tablesDrawn: number[] = [];
-  for (const word of all) {
-    const table = tableOf.get(word);
-    if (table === undefined) words.push(word);
-    else tablesDrawn[table] ??= words.length - 0.5;
+  for (const { words, firstDrawn } of all[0].phrases) {
+    const table = tableOf.get(onPage(words[0]));
+    if (table !== undefined) tablesDrawn[table] ??= firstDrawn;
   }
-  return { words, tablesDrawn };
+  const texts = all
+    .map((text) => ({ ...text, phrases: keepWords(text.phrases, (word) => !tableOf.has(onPage(word))) }))
+    .filter((text) => text.phrases.length > 0)
+    .sort((a, b) => charCount(b.phrases) - charCount(a.phrases));
+  return { texts, tablesDrawn };
 }
 
-function readLines({ frame, words, hasRightToLeft }: FramedText, content: PageContent): Line[] {
-  const lines = findLines(words);
+function readLines({ frame, phrases, hasRightToLeft }: PhrasedText, content: PageContent): Line[] {
+  const lines = findLines(phrases);
   if (hasRightToLeft) for (const line of lines) line.words = toLogicalOrder(line.words, frame.isMirrored);
   markDrawnBullets(lines, content, frame);
   return lines;

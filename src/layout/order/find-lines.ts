@@ -1,7 +1,7 @@
 import { isMarker } from "../elements/list-marker.ts";
 import type { FramedWord } from "./frame.ts";
 import { type Line, lastWord, makeLine, startsInLowerCase } from "./line.ts";
-import { findPhrases, MAX_OVERLAP, MAX_WORD_GAP } from "./phrases.ts";
+import { MAX_OVERLAP, MAX_WORD_GAP } from "./phrases.ts";
 import { groupRows } from "./rows.ts";
 
 // Distances are in ems.
@@ -21,8 +21,8 @@ interface ColumnEdges {
 }
 
 /** Lines from the top down. None crosses a gutter, whatever the order in which the words were drawn. */
-export function findLines(words: FramedWord[]): Line[] {
-  const rows = groupRows(findPhrases(words)).map((row) => joinWhere(row, areTouching));
+export function findLines(phrases: Line[]): Line[] {
+  const rows = groupRows(phrases).map((row) => joinWhere(row, areTouching));
   const edges = findColumnEdges(rows);
   const lines: Line[] = [];
   const belongTogether: Joiner = (left, right, gap) => areOneLine(left, right, gap, edges);

@@ -70,6 +70,16 @@ function areGlued(a: FramedWord, b: FramedWord): boolean {
   return /^[.,:;!?،؛؟)]+$/.test(b.text) || UNSPACED.test(a.text.slice(-1)) || UNSPACED.test(b.text[0]);
 }
 
+export function wordsOf(lines: Line[]): FramedWord[] {
+  const words: FramedWord[] = [];
+  for (const line of lines) for (const word of line.words) words.push(word);
+  return words;
+}
+
+export function charCount(lines: Line[]): number {
+  return lines.reduce((sum, line) => sum + line.chars, 0);
+}
+
 export function lastWord({ words }: Line): FramedWord {
   return words[words.length - 1];
 }

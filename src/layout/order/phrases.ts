@@ -1,4 +1,5 @@
-import type { FramedWord } from "./frame.ts";
+import type { Word } from "../../model/page-content.ts";
+import { type Frame, type FramedWord, splitByFrame } from "./frame.ts";
 import { type Line, makeLine } from "./line.ts";
 
 // Distances are in ems.
@@ -11,6 +12,34 @@ const MAX_SCRIPT_SHIFT = 0.55;
 const MAX_FORMULA_SHIFT = 0.85;
 const MAX_FRACTION_WIDTH = 10;
 const MIN_DROP_CAP_SIZE = 1.7;
+
+/** The text of one direction of writing. Tables, figures and lines are all made from its phrases. */
+export interface PhrasedText {
+  frame: Frame;
+  /** In the order drawn. */
+  phrases: Line[];
+  hasRightToLeft: boolean;
+}
+
+/** The direction with most text comes first. */
+export function phrasePage(words: Word[]): PhrasedText[] {
+  return splitByFrame(words).map(({ frame, words: framed, hasRightToLeft }) => {
+    // These are copies, which stand upright in their frame.
+    if (frame.rotation !== 0) for (const word of framed) word.rotation = 0;
+    return { frame, phrases: findPhrases(framed), hasRightToLeft };
+  });
+}
+
+/** What is left of the phrases when only some words are kept. */
+export function keepWords(phrases: Line[], isKept: (word: FramedWord) => boolean): Line[] {
+  const kept: Line[] = [];
+  for (const phrase of phrases) {
+    const words = phrase.words.filter(isKept);
+    if (words.length === phrase.words.length) kept.push(phrase);
+    else if (words.length > 0) kept.push(makeLine(words, phrase.firstDrawn, phrase.lastDrawn));
+  }
+  return kept;
+}
 
 /** Groups words that were drawn one after another, a space apart. */
 export function findPhrases(words: FramedWord[]): Line[] {

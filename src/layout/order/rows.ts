@@ -14,7 +14,7 @@ const NEARBY_ROWS = [1, -1, 2, -2];
 export function groupRows(phrases: Line[]): Line[][] {
   const rows: Line[][] = [];
   let row: Line[] = [];
-  for (const phrase of phrases.sort((a, b) => a.baseline - b.baseline)) {
+  for (const phrase of phrases.toSorted((a, b) => a.baseline - b.baseline)) {
     const first = row[0];
     if (first && phrase.baseline - first.baseline <= ROW_TOLERANCE * Math.min(first.size, phrase.size))
       row.push(phrase);

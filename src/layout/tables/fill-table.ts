@@ -9,7 +9,7 @@ import type { Cell } from "./grid/cell.ts";
 import { countHeaderRows } from "./grid/count-header-rows.ts";
 import type { Grid } from "./grid/read-grid.ts";
 import { splitWhere } from "./lists.ts";
-import { rectOnPage, type Sheet } from "./page/sheet.ts";
+import { rectOnPage, type TablePage } from "./page/table-page.ts";
 
 export interface FoundTable {
   table: Table;
@@ -18,7 +18,7 @@ export interface FoundTable {
 }
 
 /** Gives a grid's cells their text, and their boxes on the page as displayed. */
-export function fillTable(grid: Grid, { frame, content, leaders }: Sheet): FoundTable {
+export function fillTable(grid: Grid, { frame, content, leaders }: TablePage): FoundTable {
   const { columns, rows } = grid;
   const boxOf = (rect: Rect): Box => ({ ...rectOnPage(rect, frame), pageNumber: content.pageNumber });
   const isKnown = vocabularyOf(content.words);

@@ -1,11 +1,11 @@
 import type { PageContent, Word } from "../../model/page-content.ts";
-import { splitByFrame } from "../order/frame.ts";
+import { type PhrasedText, phrasePage } from "../order/phrases.ts";
 import { candidateAreas } from "./areas/candidate-areas.ts";
 import { isTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { REACH } from "./page/rulings.ts";
-import { makeSheet, type Sheet } from "./page/sheet.ts";
+import { makeTablePage, type TablePage } from "./page/table-page.ts";
 import { intersects } from "./rects.ts";
 
 export type { FoundTable };
@@ -14,20 +14,20 @@ export type { FoundTable };
 const MIN_TURNED_WORDS = 16;
 
 /** The page's tables, from the top down. No word is in two of them. */
-export function findTables(content: PageContent): FoundTable[] {
+export function findTables(content: PageContent, texts: PhrasedText[] = phrasePage(content.words)): FoundTable[] {
   const taken = new Set<Word>();
-  return splitByFrame(content.words)
-    .filter(({ words }, index) => index === 0 || words.length >= MIN_TURNED_WORDS)
-    .flatMap(({ frame }) => tablesOf(makeSheet(content, frame, taken), taken));
+  return texts
+    .filter(({ phrases }, index) => index === 0 || phrases[phrases.length - 1].lastDrawn + 1 >= MIN_TURNED_WORDS)
+    .flatMap((text) => tablesOf(makeTablePage(content, text, texts, taken), taken));
 }
 
-function tablesOf(sheet: Sheet, taken: Set<Word>): FoundTable[] {
+function tablesOf(page: TablePage, taken: Set<Word>): FoundTable[] {
   const found: [Grid, FoundTable][] = [];
-  for (const [area, evidence] of candidateAreas(sheet)) {
+  for (const [area, evidence] of candidateAreas(page)) {
     if (found.some(([other]) => intersects(other.area, area, REACH))) continue;
-    const grid = readGrid(area, sheet);
-    if (!grid || !isTable(grid, evidence, sheet)) continue;
-    const table = fillTable(grid, sheet);
+    const grid = readGrid(area, page);
+    if (!grid || !isTable(grid, evidence, page)) continue;
+    const table = fillTable(grid, page);
     for (const word of table.words) taken.add(word);
     found.push([grid, table]);
   }

@@ -1,6 +1,6 @@
-import type { Word } from "../../../model/page-content.ts";
 import { isCaption } from "../../elements/caption.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
+import type { Line } from "../../order/line.ts";
 import { count, share } from "../lists.ts";
 import { groupPhrases, isBold, type TextLine } from "../page/phrases.ts";
 import { hasMath, isNote, isValue } from "../page/text-kinds.ts";
@@ -13,8 +13,8 @@ const MAX_LINES_BETWEEN_ROWS = 4;
 const MIN_PLAIN_ROWS = 3;
 
 /** The runs of lines in which line after line has its gaps in the same places. */
-export function findAlignedLines(words: Word[]): TextLine[][] {
-  const lines = groupPhrases(words);
+export function findAlignedLines(phrases: Line[]): TextLine[][] {
+  const lines = groupPhrases(phrases);
   const runs: TextLine[][] = [];
   for (let first = 0; first < lines.length; first++) {
     if (!isRow(lines[first])) continue;

@@ -1,7 +1,7 @@
 import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
 import { groupPhrases } from "../page/phrases.ts";
 import { REACH } from "../page/rulings.ts";
-import type { Evidence, Sheet } from "../page/sheet.ts";
+import type { Evidence, TablePage } from "../page/table-page.ts";
 import { areaOf, heightOf, intersects, widthOf } from "../rects.ts";
 import { findAlignedLines } from "./aligned-lines.ts";
 import { findGridAreas } from "./grid-areas.ts";
@@ -12,10 +12,10 @@ import { findRuledAreas } from "./ruled-areas.ts";
 const MAX_RULED_GROWTH = 3;
 
 /** The areas that may be tables, the surest first. Lazy, so that each sees only the words that earlier tables have left. */
-export function* candidateAreas(sheet: Sheet): Generator<[Rect, Evidence]> {
-  const grow = (area: Rect): Rect => growArea(area, groupPhrases(sheet.pool.within(area)), sheet, false);
-  const ruled = findRuledAreas(sheet).sort((a, b) => widthOf(b) - widthOf(a));
-  const grids = findGridAreas(sheet.rulings).sort((a, b) => areaOf(a) - areaOf(b));
+export function* candidateAreas(page: TablePage): Generator<[Rect, Evidence]> {
+  const grow = (area: Rect): Rect => growArea(area, groupPhrases(page.pool.phrasesWithin(area)), page, false);
+  const ruled = findRuledAreas(page).sort((a, b) => widthOf(b) - widthOf(a));
+  const grids = findGridAreas(page.rulings).sort((a, b) => areaOf(a) - areaOf(b));
   for (const grid of grids) {
     if (grid.isShade) continue;
     const whole = ruled.filter((area) => continues(area, grid)).reduce(union, grid);
@@ -26,9 +26,9 @@ export function* candidateAreas(sheet: Sheet): Generator<[Rect, Evidence]> {
     yield [grown, heightOf(grown) > MAX_RULED_GROWTH * heightOf(area) ? "alignment" : "rules"];
   }
   for (const grid of grids) if (grid.isShade) yield [grid, "grid"];
-  for (const stretch of sheet.stretches) {
-    const words = stretch.filter((word) => word.rotation === 0 && sheet.pool.isFree(word));
-    for (const lines of findAlignedLines(words)) yield [growArea(boundsOf(lines), lines, sheet, true), "alignment"];
+  for (const stretch of page.stretches) {
+    for (const lines of findAlignedLines(page.pool.free(stretch)))
+      yield [growArea(boundsOf(lines), lines, page, true), "alignment"];
   }
 }
 

@@ -4,7 +4,7 @@ import { count, MOST, median, quantile } from "../lists.ts";
 import { crossedBy, findGutters, type Gutter } from "../page/gutters.ts";
 import { groupPhrases, isBold, isWordy, lineOf, type TextLine } from "../page/phrases.ts";
 import { rulingsBetween } from "../page/rulings.ts";
-import type { Sheet } from "../page/sheet.ts";
+import type { TablePage } from "../page/table-page.ts";
 import { isNote, startsLowerCase } from "../page/text-kinds.ts";
 import { heightOf, widthOf } from "../rects.ts";
 
@@ -18,7 +18,7 @@ interface Seed {
   isOpen: boolean;
   /** Without any, a line of long phrases is prose in columns. */
   hasLongCells: boolean;
-  sheet: Sheet;
+  page: TablePage;
 }
 
 // Lengths here are in ems.
@@ -34,7 +34,7 @@ const MAX_SPANNING_WIDTH = 0.7;
  * Takes in the lines nearby that keep to the columns of `lines`: headings over the first rule, rows under the last.
  * An area is open if no rule marks it out.
  */
-export function growArea(area: Rect, lines: TextLine[], sheet: Sheet, isOpen: boolean): Rect {
+export function growArea(area: Rect, lines: TextLine[], page: TablePage, isOpen: boolean): Rect {
   const gutters = findGutters(lines);
   if (gutters.length === 0) return area;
   const sizes = lines.map((line) => line.fontSize);
@@ -45,7 +45,7 @@ export function growArea(area: Rect, lines: TextLine[], sheet: Sheet, isOpen: bo
     hasLongCells: count(lines, ({ phrases }) => phrases.length > 2 && phrases.some(isWordy)) > 1,
     maxFontSize: MAX_FONT_SIZE * quantile(sizes, MOST),
     isOpen,
-    sheet,
+    page,
   };
   let grown = area;
   for (const next of [headingsAbove, rowsBelow]) {
@@ -88,16 +88,16 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
 }
 
 /** Without the phrases that are wholly to one side, in another column of the page. */
-function linesBetween(top: number, bottom: number, { area, em, sheet }: Seed): TextLine[] {
+function linesBetween(top: number, bottom: number, { area, em, page }: Seed): TextLine[] {
   const margin = 2 * OVERHANG * em;
   const isNear = ({ x0, x1 }: Rect): boolean => x1 > area.x0 - em && x0 < area.x1 + em / 2;
-  return groupPhrases(sheet.pool.within({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }))
+  return groupPhrases(page.pool.phrasesWithin({ x0: area.x0 - margin, top, x1: area.x1 + margin, bottom }))
     .map(({ phrases, at, fontSize }) => lineOf(phrases.filter(isNear), at, fontSize))
     .filter((line) => line.phrases.length > 0);
 }
 
 /** Whether a line could be of the table, across the gap from `top` to `bottom`. A rule that is wider than the table ends it. */
-function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFontSize, sheet, isOpen }: Seed): boolean {
+function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFontSize, page, isOpen }: Seed): boolean {
   const { text } = line.phrases[0];
   const margin = (isOpen ? OVERHANG : 1) * em;
   return (
@@ -107,7 +107,7 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFon
     line.x1 < area.x1 + margin &&
     !isCaption(text) &&
     !isNote(text) &&
-    !rulingsBetween(sheet.rulings.horizontal, top, bottom).some(
+    !rulingsBetween(page.rulings.horizontal, top, bottom).some(
       ({ from, to }) => from < area.x0 - margin && to > area.x1 + margin,
     )
   );

@@ -3,7 +3,7 @@ import { isCaption } from "../../elements/caption.ts";
 import { count, share, splitWhere } from "../lists.ts";
 import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
-import type { Sheet } from "../page/sheet.ts";
+import type { TablePage } from "../page/table-page.ts";
 import { isNote } from "../page/text-kinds.ts";
 import { heightOf, intersects, widthOf } from "../rects.ts";
 
@@ -29,17 +29,17 @@ const MAX_PADDING = 4;
 const MAX_LABEL_PADDING = 2.5;
 
 /** The areas between horizontal rules of one length that hold text in columns. */
-export function findRuledAreas(sheet: Sheet): Rect[] {
-  return stacksOf(sheet.rulings.horizontal).flatMap((stack) => {
+export function findRuledAreas(page: TablePage): Rect[] {
+  return stacksOf(page.rulings.horizontal).flatMap((stack) => {
     const bands = stack.slice(1).map((rule, index): Band => {
       const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
-      return { ...rect, holds: classify(rect, sheet) };
+      return { ...rect, holds: classify(rect, page) };
     });
     return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(tableIn);
   });
 }
 
-function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: Sheet): boolean {
+function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: TablePage): boolean {
   return [x0, x1].every((x) =>
     rulingsBetween(rulings.vertical, x - REACH, x + REACH).some(
       (rule) => !rule.isShade && rule.from < y && y < rule.to,
@@ -68,17 +68,17 @@ function tableIn(bands: Band[]): Rect[] {
   return [{ x0, top, x1, bottom }];
 }
 
-function classify(band: Rect, sheet: Sheet): Band["holds"] {
+function classify(band: Rect, page: TablePage): Band["holds"] {
   if (heightOf(band) < 2 * REACH) return "nothing";
   if (
-    sheet.paragraphs.some(
+    page.paragraphs.some(
       (paragraph) => intersects(paragraph, band, REACH) && fills(paragraph, band, MIN_PARAGRAPH_WIDTH),
     )
   )
     return "other";
-  const lines = groupPhrases(sheet.pool.within(band), rulingsWithin(sheet.rulings, band).vertical);
+  const lines = groupPhrases(page.pool.phrasesWithin(band), rulingsWithin(page.rulings, band).vertical);
   const isAfterBox =
-    isBoxedAt(band, band.top - 2 * REACH, sheet) && !isBoxedAt(band, band.top + heightOf(band) / 2, sheet);
+    isBoxedAt(band, band.top - 2 * REACH, page) && !isBoxedAt(band, band.top + heightOf(band) / 2, page);
   if (isAfterBox && share(lines, (line) => line.phrases.length > 2) <= 1 / 2) return "other";
   if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
   return lines.some((line) => isForeign(line, band)) || hasHole(lines, band) ? "other" : classifyText(lines, band);

@@ -5,13 +5,13 @@ import { isDrawn, isRuled } from "../grid/edges.ts";
 import type { Grid } from "../grid/read-grid.ts";
 import { count, share } from "../lists.ts";
 import { isBold, isWordy } from "../page/phrases.ts";
-import type { Evidence, Sheet } from "../page/sheet.ts";
+import type { Evidence, TablePage } from "../page/table-page.ts";
 import { hasMath } from "../page/text-kinds.ts";
 
 /** A grid that may be a table, with the views of it that the checks share. */
 export interface Candidate extends Grid {
   evidence: Evidence;
-  sheet: Sheet;
+  page: TablePage;
   rowCount: number;
   /** The cells with text. */
   filled: Cell[];
@@ -30,7 +30,7 @@ const WORD_OR_NUMBER = /\p{L}{2}|\d{2}|\p{Lo}/u;
 /** The top, the header's and one more might be a page's own rules. */
 const MAX_STRAY_RULES = 3;
 
-export function describeGrid(grid: Grid, evidence: Evidence, sheet: Sheet): Candidate {
+export function describeGrid(grid: Grid, evidence: Evidence, page: TablePage): Candidate {
   const { area, em, columns, rows, cells } = grid;
   const pieces: Piece[] = [];
   const byColumn: Piece[][] = columns.extents.map(() => []);
@@ -48,7 +48,7 @@ export function describeGrid(grid: Grid, evidence: Evidence, sheet: Sheet): Cand
     rows,
     cells,
     evidence,
-    sheet,
+    page,
     filled,
     pieces,
     byColumn,

@@ -19,16 +19,16 @@ const BACKDROP_SLACK = 3;
 
 /** Whether the grid is the axes, boxes or labels of a chart or diagram. */
 export function isFigure(candidate: Candidate): boolean {
-  const { area, em, sheet, density, filled, evidence } = candidate;
+  const { area, em, page, density, filled, evidence } = candidate;
   const isFull = density > FULL.density && filled.length >= (candidate.isDivided ? FULL.dividedCells : FULL.cells);
   if (isFull && evidence !== "alignment") return false;
   const isInside = (shape: Rect): boolean => intersects(shape, area, 0) && !contains(shape, area, em);
-  const drawings = sheet.content.drawings.filter(isInside);
+  const drawings = page.content.drawings.filter(isInside);
   const pictures = count(drawings, (shape) => Math.max(widthOf(shape), heightOf(shape)) > 2 * em);
   return (
     drawings.some((shape) => crossesCells(shape, candidate)) ||
     (pictures >= MIN_PICTURES && density < MAX_DENSITY_AMONG_PICTURES) ||
-    (evidence === "alignment" && labelsPictures(drawings, sheet.content.images.filter(isInside), candidate)) ||
+    (evidence === "alignment" && labelsPictures(drawings, page.content.images.filter(isInside), candidate)) ||
     hasStubs(candidate) ||
     hasBars(candidate, isInside)
   );
@@ -69,7 +69,7 @@ function hasStubs({ rows, columns, area }: Candidate): boolean {
 }
 
 /** Bars have one colour, one thickness and one foot, and many lengths. So may the shading in a well-filled grid. */
-function hasBars({ sheet, evidence, density, rows }: Candidate, isInside: (shape: Rect) => boolean): boolean {
+function hasBars({ page, evidence, density, rows }: Candidate, isInside: (shape: Rect) => boolean): boolean {
   if (evidence === "grid" && density >= MOST && rows.headerCount > 0) return false;
   const series = new Map<string, Set<number>>();
   const isBar = (kind: string, foot: number, thickness: number, length: number): boolean => {
@@ -78,7 +78,7 @@ function hasBars({ sheet, evidence, density, rows }: Candidate, isInside: (shape
     series.set(key, lengths.add(Math.round(length)));
     return lengths.size >= MIN_BAR_LENGTHS;
   };
-  return sheet.content.fills
+  return page.content.fills
     .filter(isInside)
     .some(
       (fill) =>

@@ -4,7 +4,7 @@ import type { Grid } from "../grid/read-grid.ts";
 import { count, MOST, median, share } from "../lists.ts";
 import { isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
-import type { Evidence, Sheet } from "../page/sheet.ts";
+import type { Evidence, TablePage } from "../page/table-page.ts";
 import { centreOf, contains } from "../rects.ts";
 import { type Candidate, describeGrid } from "./candidate.ts";
 import { isFigure } from "./is-figure.ts";
@@ -31,8 +31,8 @@ const MAX_LABEL_DISTANCE = 20;
 const SIDES = [(piece: Piece): number => piece.x0, (piece: Piece): number => piece.x1, centreOf];
 
 /** Whether a grid is a table, and none of the things that look like one. The less is drawn, the more is asked. */
-export function isTable(grid: Grid, evidence: Evidence, sheet: Sheet): boolean {
-  const candidate = describeGrid(grid, evidence, sheet);
+export function isTable(grid: Grid, evidence: Evidence, page: TablePage): boolean {
+  const candidate = describeGrid(grid, evidence, page);
   const { isDivided, isHeaded, byColumn, rowCount } = candidate;
   const checks = [byColumn.length === 1 ? isUnboxed : isTooSmall, isSparse, isPageLayout];
   if (evidence === "alignment" || (!isDivided && !isHeaded && rowCount < MIN_TRUSTED_ROWS)) checks.push(isCoincidence);
@@ -104,14 +104,14 @@ function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
 }
 
 /** Rules over and under the figures alone leave out their labels. The whole table is then found by its alignment. */
-function isFragment({ byColumn: [first], area, sheet, em }: Candidate): boolean {
+function isFragment({ byColumn: [first], area, page, em }: Candidate): boolean {
   const figures = share(first, (piece) => piece.isValue);
   if (figures <= 1 / 2) return false;
   const margin = { ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 };
-  const mayBeAnotherTable = rulingsWithin(sheet.rulings, margin).horizontal.length > 1;
+  const mayBeAnotherTable = rulingsWithin(page.rulings, margin).horizontal.length > 1;
   if (figures < 1 && mayBeAnotherTable) return false;
-  const labels = sheet.pool
+  const labels = page.pool
     .within(margin)
-    .filter((word) => !sheet.paragraphs.some((paragraph) => contains(paragraph, word, em)));
+    .filter((word) => !page.paragraphs.some((paragraph) => contains(paragraph, word, em)));
   return share(first, (piece) => labels.some((word) => isLevel(word, piece.words[0]))) > MOST;
 }

@@ -1,9 +1,10 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
+import { wordsOf } from "../../order/line.ts";
 import { count, median } from "../lists.ts";
 import { groupPhrases } from "../page/phrases.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
-import type { Sheet } from "../page/sheet.ts";
+import type { TablePage } from "../page/table-page.ts";
 import { widthOf } from "../rects.ts";
 import type { Cell } from "./cell.ts";
 import { type Columns, findColumns } from "./columns.ts";
@@ -27,12 +28,13 @@ const MIN_WORDS = 4;
 const MAX_FLOATING_HEIGHT = 3;
 
 /** The rows, columns and cells of an area, from its rules and its white space together. */
-export function readGrid(outline: Rect, sheet: Sheet): Grid | undefined {
-  const words = sheet.pool.within(outline);
+export function readGrid(outline: Rect, page: TablePage): Grid | undefined {
+  const phrases = page.pool.phrasesWithin(outline);
+  const words = wordsOf(phrases);
   if (words.length < MIN_WORDS || count(words, (word) => word.rotation === 0) < words.length / 2) return undefined;
   const em = median(words.map((word) => word.fontSize));
-  const around = withoutHighlights(rulingsWithin(sheet.rulings, outline), outline);
-  const allLines = groupPhrases(words, around.vertical);
+  const around = withoutHighlights(rulingsWithin(page.rulings, outline), outline);
+  const allLines = groupPhrases(phrases, around.vertical);
   const area = withoutCaptions(outline, allLines, around);
   const lines = allLines.filter(({ at }) => at >= area.top && at <= area.bottom);
   if (lines.length < 2) return undefined;

@@ -1,5 +1,7 @@
 import type { Word } from "../../../model/page-content.ts";
 import { alterWord, type FramedWord } from "../../order/frame.ts";
+import { type Line, wordsOf } from "../../order/line.ts";
+import { findPhrases } from "../../order/phrases.ts";
 
 const MIN_LEADER_DOTS = 4;
 const DOTS = /^[.…·]+$/;
@@ -8,8 +10,9 @@ const TYPED_RULE = /^[-_=─]{8,}$/;
 const DOT_WIDTH = 0.25;
 
 /** Dot leaders and rules typed as dashes join columns for the eye. They are neither text nor a reason to merge cells. */
-export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders: Word[] } {
-  if (!all.some((word) => mayBeLeader(word.text))) return { words: all, leaders: [] };
+export function splitLeaders(phrases: Line[]): { phrases: Line[]; leaders: Line[] } {
+  if (!phrases.some(({ words }) => words.some((word) => mayBeLeader(word.text)))) return { phrases, leaders: [] };
+  const all = wordsOf(phrases);
   const words: FramedWord[] = [];
   const leaders: Word[] = [];
   for (let index = 0; index < all.length; index++) {
@@ -24,7 +27,8 @@ export function splitLeaders(all: FramedWord[]): { words: FramedWord[]; leaders:
       for (const dot of dots) (isLeader ? leaders : words).push(dot);
     }
   }
-  return { words, leaders };
+  const isUnchanged = leaders.length === 0 && words.every((word, index) => word === all[index]);
+  return { phrases: isUnchanged ? phrases : findPhrases(words), leaders: findPhrases(leaders) };
 }
 
 function mayBeLeader(text: string): boolean {

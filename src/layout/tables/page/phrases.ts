@@ -1,6 +1,7 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { isBullet } from "../../elements/list-marker.ts";
+import type { Line } from "../../order/line.ts";
 import { heightOf } from "../rects.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";
@@ -34,6 +35,11 @@ export function middleOf(word: Word): number {
   return word.rotation === 0 ? word.baseline - BASELINE_TO_MIDDLE * word.fontSize : word.top + heightOf(word) / 2;
 }
 
+/** For a word on end, that of level text with the same middle. */
+export function baselineOf(word: Word): number {
+  return middleOf(word) + BASELINE_TO_MIDDLE * word.fontSize;
+}
+
 export function isLevel(a: Word, b: Word): boolean {
   return Math.abs(middleOf(a) - middleOf(b)) <= SAME_HEIGHT * Math.max(a.fontSize, b.fontSize);
 }
@@ -50,32 +56,29 @@ export function phraseOf(words: Word[]): Phrase {
   return { x0, top, x1, bottom, words, text };
 }
 
-/** Groups words into lines, top to bottom, and each line into phrases. */
-export function groupPhrases(words: Word[], vertical: Ruling[] = []): TextLine[] {
-  const runs = levelRuns(words).sort((a, b) => a.at - b.at);
+/** Puts the page's phrases in lines, top to bottom, and cuts or joins them where a table's cells would. */
+export function groupPhrases(phrases: Line[], vertical: Ruling[] = []): TextLine[] {
+  const sorted = phrases.toSorted((a, b) => heightOfMiddle(a) - heightOfMiddle(b));
   const lines: TextLine[] = [];
-  for (let start = 0, end = 1; start < runs.length; start = end++) {
-    const level = runs[start].words;
-    let lead = level[0];
-    for (; end < runs.length && isLevel(lead, runs[end].words[0]); end++) {
-      for (const word of runs[end].words) level.push(word);
-      if (runs[end].words[0].fontSize > lead.fontSize) lead = runs[end].words[0];
+  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+    let lead = sorted[start];
+    const level = [...lead.words];
+    for (; end < sorted.length && isBeside(lead, sorted[end]); end++) {
+      for (const word of sorted[end].words) level.push(word);
+      if (sorted[end].size > lead.size) lead = sorted[end];
     }
     if (!isLeftToRight(level)) level.sort((a, b) => a.x0 - b.x0);
-    lines.push(lineOf(phrasesOf(level, vertical), middleOf(lead), lead.fontSize));
+    lines.push(lineOf(phrasesOf(level, vertical), heightOfMiddle(lead), lead.size));
   }
   return lines;
 }
 
-/** Words mostly come line by line, and there are far fewer lines to sort. */
-function levelRuns(words: Word[]): { at: number; words: Word[] }[] {
-  const runs: { at: number; words: Word[] }[] = [];
-  for (const word of words) {
-    const at = middleOf(word);
-    if (runs.length > 0 && runs[runs.length - 1].at === at) runs[runs.length - 1].words.push(word);
-    else runs.push({ at, words: [word] });
-  }
-  return runs;
+export function heightOfMiddle({ baseline, size }: Line): number {
+  return baseline - BASELINE_TO_MIDDLE * size;
+}
+
+function isBeside(a: Line, b: Line): boolean {
+  return Math.abs(heightOfMiddle(a) - heightOfMiddle(b)) <= SAME_HEIGHT * Math.max(a.size, b.size);
 }
 
 function isLeftToRight(words: Word[]): boolean {

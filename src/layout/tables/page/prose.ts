@@ -1,14 +1,14 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
-import type { Word } from "../../../model/page-content.ts";
+import { type Line, lastWord } from "../../order/line.ts";
 import { maxSpace } from "./phrases.ts";
 
 export interface Prose {
   paragraphs: Rect[];
-  /** The words drawn between one paragraph and the next, where they have gaps enough for a table. */
-  stretches: Word[][];
+  /** The phrases drawn between one paragraph and the next, where they have gaps enough for a table. */
+  stretches: Line[][];
 }
 
-/** Words `start` to `end` of the page, drawn one after another along a line. */
+/** Phrases `start` to `end` of the page, drawn one after another along a line. */
 interface Run extends Rect {
   start: number;
   end: number;
@@ -33,13 +33,13 @@ const MIN_TABLE_PARTS = 4;
  * Sets running text aside in one pass over the drawing order. That is all that a page of prose costs,
  * and it keeps a table in one column of a page apart from the text in the other.
  */
-export function findProse(words: Word[]): Prose {
+export function findProse(phrases: Line[]): Prose {
   const prose: Prose = { paragraphs: [], stretches: [] };
-  const runs = findRuns(words);
+  const runs = findRuns(phrases);
   let start = 0;
   let parts = 0;
   const closeStretch = (end: number): void => {
-    if (parts >= MIN_TABLE_PARTS) prose.stretches.push(words.slice(start, end));
+    if (parts >= MIN_TABLE_PARTS) prose.stretches.push(phrases.slice(start, end));
     parts = 0;
   };
   for (let first = 0, end = 1; first < runs.length; first = end++) {
@@ -51,24 +51,24 @@ export function findProse(words: Word[]): Prose {
       prose.paragraphs.push(boundsOf(lines));
     } else for (const line of lines) parts += line.gaps + (isProseLine(line) ? 0 : 1);
   }
-  closeStretch(words.length);
+  closeStretch(phrases.length);
   return prose;
 }
 
-function findRuns(words: Word[]): Run[] {
+function findRuns(phrases: Line[]): Run[] {
   const runs: Run[] = [];
   let run: Run | undefined;
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index];
-    if (run && Math.abs(word.baseline - words[index - 1].baseline) < MAX_RAISE * run.fontSize) {
-      const previous = words[index - 1];
-      const gap = word.x0 > previous.x0 ? word.x0 - previous.x1 : previous.x0 - word.x1;
-      if (gap > word.fontSize && gap > STRETCH * maxSpace(previous, word)) run.gaps++;
-      if (word.x0 < run.x0) run.x0 = word.x0;
-      if (word.x1 > run.x1) run.x1 = word.x1;
+  for (let index = 0; index < phrases.length; index++) {
+    const phrase = phrases[index];
+    if (run && Math.abs(phrase.baseline - phrases[index - 1].baseline) < MAX_RAISE * run.fontSize) {
+      const previous = phrases[index - 1];
+      const gap = phrase.x0 > previous.x0 ? phrase.x0 - previous.x1 : previous.x0 - phrase.x1;
+      if (gap > STRETCH * maxSpace(lastWord(previous), phrase.words[0])) run.gaps++;
+      if (phrase.x0 < run.x0) run.x0 = phrase.x0;
+      if (phrase.x1 > run.x1) run.x1 = phrase.x1;
       run.end++;
     } else {
-      const { x0, top, x1, bottom, fontSize } = word;
+      const { x0, top, x1, bottom, size: fontSize } = phrase;
       run = { x0, top, x1, bottom, start: index, end: index + 1, fontSize, gaps: 0 };
       runs.push(run);
     }

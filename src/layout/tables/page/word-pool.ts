@@ -1,49 +1,58 @@
 import type { Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { onPage } from "../../order/frame.ts";
+import { type Line, wordsOf } from "../../order/line.ts";
+import { keepWords } from "../../order/phrases.ts";
 import { centreOf, heightOf } from "../rects.ts";
-import { middleOf } from "./phrases.ts";
+import { heightOfMiddle } from "./phrases.ts";
 
-const WORDS_PER_STRIP = 8;
+const PHRASES_PER_STRIP = 4;
 
-/** A page's words by height, so that looking into an area does not cost the whole page. */
+/** A page's phrases by height, so that looking into an area does not cost the whole page. */
 export class WordPool {
-  readonly #words: Word[];
+  readonly #phrases: Line[];
   readonly #page: Rect;
   readonly #taken: ReadonlySet<Word>;
   readonly #stripCount: number;
-  #strips: Word[][] | undefined;
+  #strips: Line[][] | undefined;
 
-  constructor(words: Word[], page: Rect, taken: ReadonlySet<Word>) {
-    this.#words = words;
+  constructor(phrases: Line[], page: Rect, taken: ReadonlySet<Word>) {
+    this.#phrases = phrases;
     this.#page = page;
     this.#taken = taken;
-    this.#stripCount = Math.ceil(words.length / WORDS_PER_STRIP);
+    this.#stripCount = Math.ceil(phrases.length / PHRASES_PER_STRIP);
   }
 
-  /** The words that no table has taken and whose centre is in the area. */
-  within({ x0, top, x1, bottom }: Rect): Word[] {
-    if (this.#words.length === 0) return [];
+  /** The phrases, cut down to the words that no table has taken and whose centre is in the area. */
+  phrasesWithin({ x0, top, x1, bottom }: Rect): Line[] {
+    if (this.#phrases.length === 0) return [];
     this.#strips ??= this.#fillStrips();
-    const found: Word[] = [];
+    const found: Line[] = [];
+    let isCut = false;
     for (let strip = this.#stripAt(top), last = this.#stripAt(bottom); strip <= last; strip++) {
-      for (const word of this.#strips[strip]) {
-        const x = centreOf(word);
-        const y = middleOf(word);
-        if (x >= x0 && x < x1 && y >= top && y < bottom && this.isFree(word)) found.push(word);
+      for (const phrase of this.#strips[strip]) {
+        const y = heightOfMiddle(phrase);
+        if (y < top || y >= bottom || phrase.x1 < x0 || phrase.x0 >= x1) continue;
+        isCut ||= phrase.x0 < x0 || phrase.x1 >= x1;
+        found.push(phrase);
       }
     }
-    return found;
+    return this.free(isCut ? keepWords(found, (word) => centreOf(word) >= x0 && centreOf(word) < x1) : found);
   }
 
-  isFree(word: Word): boolean {
-    return this.#taken.size === 0 || !this.#taken.has(onPage(word));
+  within(area: Rect): Word[] {
+    return wordsOf(this.phrasesWithin(area));
   }
 
-  #fillStrips(): Word[][] {
-    const strips: Word[][] = [];
+  /** Without the words that a table has taken. */
+  free(phrases: Line[]): Line[] {
+    return this.#taken.size === 0 ? phrases : keepWords(phrases, (word) => !this.#taken.has(onPage(word)));
+  }
+
+  #fillStrips(): Line[][] {
+    const strips: Line[][] = [];
     for (let strip = 0; strip < this.#stripCount; strip++) strips.push([]);
-    for (const word of this.#words) strips[this.#stripAt(middleOf(word))].push(word);
+    for (const phrase of this.#phrases) strips[this.#stripAt(heightOfMiddle(phrase))].push(phrase);
     return strips;
   }
 

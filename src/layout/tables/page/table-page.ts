@@ -1,13 +1,16 @@
 import type { Rect, Rotation } from "../../../model/geometry.ts";
 import type { PageContent, Word } from "../../../model/page-content.ts";
-import { type Frame, frameRect, frameWord } from "../../order/frame.ts";
+import { type Frame, frameRect, frameWord, onPage } from "../../order/frame.ts";
+import { type Line, makeLine } from "../../order/line.ts";
+import type { PhrasedText } from "../../order/phrases.ts";
 import { splitLeaders } from "./leaders.ts";
+import { baselineOf } from "./phrases.ts";
 import { findProse, type Prose } from "./prose.ts";
 import { findRulings, type Rulings } from "./rulings.ts";
 import { WordPool } from "./word-pool.ts";
 
 /** A page in the frame of the text being read, with what every step looks up in it. */
-export interface Sheet extends Prose {
+export interface TablePage extends Prose {
   frame: Frame;
   content: PageContent;
   pool: WordPool;
@@ -18,20 +21,41 @@ export interface Sheet extends Prose {
 /** What marks an area out: crossing lines, horizontal lines alone, or only the way its words line up. */
 export type Evidence = "grid" | "rules" | "alignment";
 
-export function makeSheet(page: PageContent, frame: Frame, taken: ReadonlySet<Word>): Sheet {
-  const content = frame.rotation === 0 && !frame.isMirrored ? page : frameContent(page, frame);
+/** `text` is the one of the page's `texts` that is read. */
+export function makeTablePage(
+  page: PageContent,
+  text: PhrasedText,
+  texts: PhrasedText[],
+  taken: ReadonlySet<Word>,
+): TablePage {
+  const { frame } = text;
+  const content = frame.rotation === 0 && !frame.isMirrored ? page : frameShapes(page, frame);
   const bounds = frameRect({ x0: 0, top: 0, x1: page.width, bottom: page.height }, frame);
-  const { words, leaders } = splitLeaders(content.words);
-  const { paragraphs, stretches } = findProse(words);
+  const { phrases, leaders } = splitLeaders(text.phrases);
+  const onEnd = texts.flatMap((other) => (other === text ? [] : wordsOnEnd(other, frame)));
+  const { paragraphs, stretches } = findProse(phrases);
   return {
     frame,
     content,
-    pool: new WordPool(words, bounds, taken),
+    pool: new WordPool(phrases.concat(onEnd), bounds, taken),
     leaders: new WordPool(leaders, bounds, taken),
     rulings: findRulings(content),
     paragraphs,
     stretches,
   };
+}
+
+/** Text of another direction as the frame sees it, word by word. */
+function wordsOnEnd({ phrases }: PhrasedText, frame: Frame): Line[] {
+  return phrases.flatMap(({ words, firstDrawn }) =>
+    words.map(onPage).map((word) => {
+      const framed = frameWord(word, frame);
+      framed.rotation = turnBack(word.rotation, frame.rotation);
+      const phrase = makeLine([framed], firstDrawn, firstDrawn);
+      phrase.baseline = baselineOf(framed);
+      return phrase;
+    }),
+  );
 }
 
 /** Undoes `frameRect`. */
@@ -46,15 +70,10 @@ function turnBack(rotation: Rotation, by: Rotation): Rotation {
   return ((rotation + 360 - by) % 360) as Rotation;
 }
 
-function frameContent(page: PageContent, frame: Frame): PageContent {
+function frameShapes(page: PageContent, frame: Frame): PageContent {
   const inFrame = (rect: Rect): Rect => frameRect(rect, frame);
   return {
     ...page,
-    words: page.words.map((word) => {
-      const framed = frameWord(word, frame);
-      framed.rotation = turnBack(word.rotation, frame.rotation);
-      return framed;
-    }),
     rules: page.rules.map(inFrame),
     fills: page.fills.map((fill) => ({ ...inFrame(fill), color: fill.color })),
     drawings: page.drawings.map(inFrame),
