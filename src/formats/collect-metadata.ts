@@ -1,3 +1,4 @@
+import { withoutControls } from "../model/inlines.ts";
 import { type Metadata, type MetadataEntry, toTimestamp } from "../model/metadata.ts";
 
 export type MetadataField = Exclude<keyof Metadata, "entries">;
@@ -10,7 +11,7 @@ const WITHOUT_ZONE = /^\d{4}-\d\d-\d\dT[\d:.]+$/;
 /** Keeps the non-empty entries and fills the common fields from them. A time without a zone is UTC. */
 export function collectMetadata(pairs: [string, string | undefined][], keys: MetadataKeys): Metadata {
   const entries: MetadataEntry[] = pairs
-    .map(([key, value]) => ({ key, value: value?.trim() ?? "" }))
+    .map(([key, value]) => ({ key, value: withoutControls(value ?? "").trim() }))
     .filter(({ value }) => value);
   const metadata: Metadata = { entries };
   for (const [field, names] of Object.entries(keys) as [MetadataField, string[]][]) {

@@ -1,7 +1,8 @@
 import { extname } from "node:path/posix";
-import { asBuffer, hasSignature } from "./bytes.ts";
+import { hasSignature } from "./bytes.ts";
 import { builtInMediaType } from "./media-types.ts";
 import { sniffBinary } from "./sniff/sniff-binary.ts";
+import { findLatePdf } from "./sniff/sniff-pdf.ts";
 import { sniffText, textHead } from "./sniff/sniff-text.ts";
 
 export interface DetectedType {
@@ -11,9 +12,6 @@ export interface DetectedType {
   /** What to read the file as when no file filter takes `type`. */
   fallbackType?: string;
 }
-
-/** PDF readers accept this much before the header. */
-const PDF_HEADER_WINDOW = 1024;
 
 /** Extensions whose files look like the key's, so that only the name can tell them apart. */
 const VARIANTS: Record<string, string[]> = {
@@ -38,6 +36,8 @@ const VARIANTS: Record<string, string[]> = {
 
 /** Many other formats are made of these, so an extension that only a file filter knows says more than they do. */
 const CARRIERS = new Set(["zip", "gz", "tgz", "tar", "tif", "xml", "html", "eml", "mbox", "txt"]);
+const MAY_HOLD_PDF = new Set(["eml", "mbox", "rtf", "ps", "eps"]);
+const NOTES = new Set(["txt", "text", "log", "rst", "md", "markdown"]);
 const WEB_AND_MAIL = new Set(["html", "htm", "xhtml", "eml"]);
 
 /** Content decides, then the caller's `type`, then the name. Cheap and bounded, so it needs no worker. */
@@ -47,16 +47,19 @@ export async function detectType(bytes: Uint8Array, hints: { name?: string; type
   if (bytes.length === 0) return describe(named || "txt");
 
   const head = textHead(bytes);
-  if (head !== undefined) return reconcile(typeOfText(head, named), named);
+  if (head !== undefined) return reconcile(isLatePdf(bytes, head, named) ? "pdf" : typeOfText(head, named), named);
 
   const kind = await sniffBinary(bytes);
-  if (!kind) return describe(hasLatePdfHeader(bytes) ? "pdf" : named);
+  if (!kind) return describe(findLatePdf(bytes) ? "pdf" : named);
   if (!kind.isCertain && builtInMediaType(named)) return describe(named);
   return reconcile(kind.type, named, kind.mediaType);
 }
 
-function hasLatePdfHeader(bytes: Uint8Array): boolean {
-  return asBuffer(bytes).subarray(0, PDF_HEADER_WINDOW).includes("%PDF-");
+/** A server's warning can stand before a PDF. Mail can hold one unencoded, and notes can quote one whole. */
+function isLatePdf(bytes: Uint8Array, head: string, named: string): boolean {
+  const sign = findLatePdf(bytes);
+  if (!sign || MAY_HOLD_PDF.has(sniffText(head).type)) return false;
+  return sign === "binary" || named === "pdf" || (sign === "whole" && !NOTES.has(named));
 }
 
 function typeOfText(head: string, named: string): string {

@@ -63,6 +63,7 @@ export const TYPES_BY_READER = {
   eml: { eml: "message/rfc822", mht: "multipart/related", mhtml: "multipart/related" },
   mbox: { mbox: "application/mbox" },
   msg: { msg: "application/vnd.ms-outlook" },
+  tnef: { tnef: "application/vnd.ms-tnef" },
   zip: { zip: "application/zip" },
   tar: { tar: "application/x-tar", tgz: "application/gzip" },
   gzip: { gz: "application/gzip" },

@@ -27,6 +27,7 @@ const READERS: Record<ReaderName, BuiltInFormat["load"]> = {
   eml: () => import("./mail/open-eml.ts"),
   mbox: () => import("./mail/open-mbox.ts"),
   msg: () => import("./mail/open-msg.ts"),
+  tnef: () => import("./mail/open-tnef.ts"),
   zip: () => import("./archive/open-zip.ts"),
   tar: () => import("./archive/open-tar.ts"),
   gzip: () => import("./archive/open-gzip.ts"),

@@ -74,3 +74,23 @@ test("what a file embeds does not decide its type", async () => {
   expect(await typeOf(compoundFileOf({ Workbook: "a", "MBD01/WordDocument": "b" }))).toBe("xls");
   expect(await typeOf(zipOf({ "old/[Content_Types].xml": "", "old/word/document.xml": "" }))).toBe("zip");
 });
+
+test.each([
+  "<br />\n<b>Warning</b>: cache folder is not writable<br />\n",
+  "<!DOCTYPE html><html><body>Notice: undefined index</body></html>",
+  "HTTP/1.1 200 OK\r\nContent-Type: application/pdf\r\nDate: today\r\n\r\n",
+  "Deprecated: in /srv/report.php on line 12\n".repeat(300),
+])("a PDF after warning %# is a PDF", async (warning) => {
+  const file = Buffer.concat([Buffer.from(warning), fixture("report.pdf")]);
+  for (const name of [undefined, "a.pdf", "download.php", "a.html"]) expect(await typeOf(file, name), name).toBe("pdf");
+});
+
+test("a page, note or message that quotes a PDF is not one", async () => {
+  const warned = fixture("cases/warning-before-header.pdf");
+  const pdf = warned.subarray(warned.indexOf("%PDF-")).toString();
+  expect(await typeOf(warned)).toBe("pdf");
+  expect(await typeOf(`<html><pre>\n${pdf}</pre></html>`)).toBe("html");
+  expect(await typeOf("<p>A file starts with\n%PDF-1.7\nand then")).toBe("html");
+  expect(await typeOf(`The smallest file:\n${pdf}`, "notes.txt")).toBe("txt");
+  expect(await typeOf(`From: a\nMIME-Version: 1.0\n\n${pdf}`)).toBe("eml");
+});

@@ -1,3 +1,4 @@
+import { withoutControls } from "../../model/inlines.ts";
 import type { OpenReader } from "../../model/reader.ts";
 import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
@@ -20,5 +21,5 @@ function storedName(file: Buffer): string {
   const flags = file[3];
   if (!(flags & HAS_NAME)) return "";
   const start = HEADER_BYTES + (flags & HAS_EXTRA_FIELD ? 2 + file.readUInt16LE(HEADER_BYTES) : 0);
-  return decodeText(file.subarray(start, file.indexOf(0, start)));
+  return withoutControls(decodeText(file.subarray(start, file.indexOf(0, start))));
 }

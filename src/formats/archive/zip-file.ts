@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel } from "yauzl";
+import { withoutControls } from "../../model/inlines.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
 import { asBuffer } from "../bytes.ts";
@@ -9,6 +10,8 @@ import { locked } from "../locked.ts";
 const STORED = 0;
 const DEFLATED = 8;
 const UTF8_NAME_FLAG = 0x800;
+const UNIX_SYSTEMS = [3, 19];
+const LINK_MODE = 0xa;
 const LOCAL_HEADER_BYTES = 30;
 const END_RECORD_BYTES = 22;
 
@@ -27,7 +30,7 @@ export async function listZip(bytes: Uint8Array, limits: Limits): Promise<ZipMem
   let inflatedBytes = 0;
   for await (const entry of zip.eachEntry()) {
     const path = nameOf(entry);
-    if (path.endsWith("/")) continue;
+    if (path.endsWith("/") || isSymbolicLink(entry)) continue;
     const size = entry.uncompressedSize;
     members.push({ path, size, isEncrypted: entry.isEncrypted(), read: () => readEntry(file, entry, path, limits) });
     inflatedBytes += size;
@@ -44,10 +47,15 @@ function withoutPadding(file: Buffer): Buffer {
   return file.subarray(0, end + END_RECORD_BYTES + file.readUInt16LE(end + END_RECORD_BYTES - 2));
 }
 
+/** Its data is only the path that it points to. */
+function isSymbolicLink({ versionMadeBy, externalFileAttributes }: Entry): boolean {
+  return UNIX_SYSTEMS.includes(versionMadeBy >> 8) && externalFileAttributes >>> 28 === LINK_MODE;
+}
+
 /** macOS and many Unix tools write UTF-8 names without setting the flag. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_NAME_FLAG : 0);
-  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  return withoutControls(getFileNameLowLevel(flags, fileNameRaw, extraFields, false));
 }
 
 function readEntry(file: Buffer, entry: Entry, path: string, limits: Limits): Buffer {

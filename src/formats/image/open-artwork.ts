@@ -1,6 +1,7 @@
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Reader, ReaderInput } from "../../model/reader.ts";
+import { collectMetadata } from "../collect-metadata.ts";
 import { describeImage } from "./describe-image.ts";
 
 const PSD_SIGNATURE = "8BPS";
@@ -38,18 +39,15 @@ function describePostScript(file: Buffer): Metadata {
   const paper = PAPER.exec(comments)?.slice(1).map(Number);
   const [x0, y0, x1, y1] = BOUNDING_BOX.exec(comments)?.slice(1).map(Number) ?? (paper ? [0, 0, ...paper] : LETTER);
   const format = /^%!.{0,40}EPSF/m.test(head) ? "EPS" : "PS";
-  const [title, creator, author] = ["Title", "Creator", "For"].map((key) => commentOf(head, key));
-  const named = Object.entries({ Title: title, Creator: creator, For: author });
-  const entries = named.flatMap(([key, value]) => (value ? [{ key, value }] : []));
+  const named = ["Title", "Creator", "For"].map((key): [string, string | undefined] => [key, commentOf(head, key)]);
+  const metadata = collectMetadata(named, { title: ["Title"], creator: ["Creator"], author: ["For"] });
   return {
-    title,
-    creator,
-    author,
-    entries: [...describeImage(format, Math.round(x1 - x0), Math.round(y1 - y0)), ...entries],
+    ...metadata,
+    entries: [...describeImage(format, Math.round(x1 - x0), Math.round(y1 - y0)), ...metadata.entries],
   };
 }
 
 function commentOf(comments: string, key: string): string | undefined {
   const value = new RegExp(`^%%${key}:(.*)`, "m").exec(comments)?.[1].trim();
-  return value?.replace(/^\((.*)\)$/, "$1").trim() || undefined;
+  return value?.replace(/^\((.*)\)$/, "$1");
 }

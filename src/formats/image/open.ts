@@ -1,9 +1,11 @@
-import { type PageGeometry, POINTS_PER_INCH } from "../../model/geometry.ts";
+import type { Region } from "sharp";
+import { type PageGeometry, POINTS_PER_INCH, type Rect } from "../../model/geometry.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
 import type { PageReader, Reader, ReaderInput } from "../../model/reader.ts";
 import { encodeImage } from "../../pixels/encode-image.ts";
 import { enforceImageSize } from "../../pixels/pixels.ts";
+import { stretchOnWhite } from "../../pixels/resample.ts";
 import { describeImage } from "./describe-image.ts";
 import type { Frame, Raster } from "./raster.ts";
 import { isBmp, readBmp } from "./read-bmp.ts";
@@ -42,10 +44,14 @@ function pagesOf(raster: Raster, limits: Limits): PageReader {
       const images = [{ x0: 0, top: 0, x1: width, bottom: height }];
       return { pageNumber, width, height, words: [], rules: [], fills: [], drawings: [], images };
     },
-    async render(pageNumber, size, format) {
-      const { width, height } = await frameOf(raster, pageNumber);
-      enforceImageSize(width, height, limits);
-      return encodeImage(await explained(() => raster.decode(pageNumber - 1, size.width, size.height)), format);
+    async render(pageNumber, size, format, { area } = {}) {
+      const frame = await frameOf(raster, pageNumber);
+      enforceImageSize(frame.width, frame.height, limits);
+      const pixels = await explained(() => {
+        const image = raster.load(pageNumber - 1);
+        return stretchOnWhite(area ? image.extract(regionOf(area, frame)) : image, size.width, size.height);
+      });
+      return encodeImage(pixels, format);
     },
   };
 }
@@ -54,6 +60,17 @@ async function frameOf(raster: Raster, pageNumber: number): Promise<Frame> {
   const frame = await explained(() => raster.frame(pageNumber - 1));
   if (frame.width > 0 && frame.height > 0) return frame;
   throw new QuireError("MALFORMED", "The image is damaged: its header gives it no size.");
+}
+
+/** The pixels of a frame that an area of its page covers, at least one. */
+function regionOf({ x0, top, x1, bottom }: Rect, frame: Frame): Region {
+  const [across, down] = dpiOf(frame);
+  const span = (from: number, to: number, dpi: number, length: number): [number, number] => {
+    const start = Math.max(0, Math.min(Math.round((from * dpi) / POINTS_PER_INCH), length - 1));
+    return [start, Math.max(1, Math.min(Math.round((to * dpi) / POINTS_PER_INCH), length) - start)];
+  };
+  const [[left, width], [first, height]] = [span(x0, x1, across, frame.width), span(top, bottom, down, frame.height)];
+  return { left, top: first, width, height };
 }
 
 /** Where none is stated, a pixel is a point. */

@@ -1,4 +1,4 @@
-import type { Pixels } from "../../pixels/pixels.ts";
+import type { Sharp } from "sharp";
 
 /** One page of an image file, the right way up. */
 export interface Frame {
@@ -13,6 +13,5 @@ export interface Raster {
   format: string;
   frameCount: number;
   frame(index: number): Promise<Frame>;
-  /** Stretched to the size, on white. */
-  decode(index: number, width: number, height: number): Promise<Pixels>;
+  load(index: number): Sharp;
 }

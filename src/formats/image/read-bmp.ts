@@ -1,7 +1,6 @@
 import { decode } from "bmp-ts";
 import { loadImage } from "../../pixels/load-image.ts";
 import type { Samples } from "../../pixels/pixels.ts";
-import { stretchOnWhite } from "../../pixels/resample.ts";
 import type { Frame, Raster } from "./raster.ts";
 
 const WINDOWS_HEADER_BYTES = 40;
@@ -19,7 +18,7 @@ export function readBmp(bytes: Uint8Array): Raster {
     format: "BMP",
     frameCount: 1,
     frame: async () => frame,
-    decode: async (_index, width, height) => stretchOnWhite(loadImage(samplesOf(file)), width, height),
+    load: () => loadImage(samplesOf(file)),
   };
 }
 

@@ -1,25 +1,25 @@
+import type { Sharp } from "sharp";
 import { loadImage } from "../../pixels/load-image.ts";
-import { stretchOnWhite } from "../../pixels/resample.ts";
 import type { Raster } from "./raster.ts";
-import { tiffPixelAspects } from "./tiff-pixel-aspects.ts";
+import { tiffPages } from "./tiff-pages.ts";
 
 /** EXIF orientations from this one on swap the axes. */
 const FIRST_SIDEWAYS_ORIENTATION = 5;
 
 /** PNG, JPEG, GIF, TIFF and WebP. The frames of an animation are not pages. */
 export async function readRaster(bytes: Uint8Array): Promise<Raster> {
-  const { format, pages = 1 } = await loadImage(bytes).metadata();
-  const frameCount = format === "tiff" ? pages : 1;
-  const aspects = format === "tiff" ? tiffPixelAspects(bytes, frameCount) : [];
+  const { format, pages: imageCount = 1 } = await loadImage(bytes).metadata();
+  const pages = format === "tiff" ? tiffPages(bytes, imageCount) : [{ index: 0, aspect: 1 }];
+  const load = (frame: number): Sharp => loadImage(bytes, { page: pages[frame].index });
   return {
     format: format.toUpperCase(),
-    frameCount,
-    async frame(page) {
-      const { autoOrient, density, orientation = 1 } = await loadImage(bytes, { page }).metadata();
+    frameCount: pages.length,
+    async frame(index) {
+      const { autoOrient, density, orientation = 1 } = await load(index).metadata();
       if (!density) return autoOrient;
-      const down = density * (aspects[page] ?? 1);
+      const down = density * pages[index].aspect;
       return { ...autoOrient, dpi: orientation >= FIRST_SIDEWAYS_ORIENTATION ? [down, density] : [density, down] };
     },
-    decode: (page, width, height) => stretchOnWhite(loadImage(bytes, { page }).autoOrient(), width, height),
+    load: (index) => load(index).autoOrient(),
   };
 }

@@ -1,33 +1,22 @@
+import { extname } from "node:path/posix";
 import type { Element } from "../../model/element.ts";
+import { withoutControls } from "../../model/inlines.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
+import { once } from "../../model/once.ts";
 import type { Member, Reader } from "../../model/reader.ts";
 import { collectMetadata } from "../collect-metadata.ts";
 import { extensionsOf } from "../media-types.ts";
 import { PARAGRAPH, plainElement } from "../office/common/text-element.ts";
-import { plainParagraphs } from "../text/plain-paragraphs.ts";
+import type { Attachment, MailContent, MailHeaders } from "./mail.ts";
+import { readBodies } from "./read-bodies.ts";
+import { unwrap } from "./unwrap.ts";
 
 const PRINTED_HEADERS = ["From", "To", "Cc", "Bcc", "Date"];
 
-export interface Attachment {
-  name: string | undefined;
-  mediaType: string | undefined;
-  size: number;
-  read(): Uint8Array;
-}
-
-export interface Mail {
-  headers: [string, string | undefined][];
-  html: string | undefined;
-  text: string | undefined;
-  /** The body of a message that has neither HTML nor plain text. */
-  otherBody(): Element[];
-  attachments: Attachment[];
-}
-
-export function mailReader(mail: Mail, limits: Limits): Reader {
-  enforceLimit(limits, "maxArchiveMembers", mail.attachments.length, "The number of attachments");
-  const metadata = collectMetadata(mail.headers, {
+/** `readContent` runs only for a field that needs more than the headers. */
+export function mailReader(headers: MailHeaders, readContent: () => Promise<MailContent>, limits: Limits): Reader {
+  const metadata = collectMetadata(headers, {
     title: ["Subject"],
     subject: ["Subject"],
     author: ["From"],
@@ -36,12 +25,20 @@ export function mailReader(mail: Mail, limits: Limits): Reader {
     language: ["Content-Language"],
     createdAt: ["Date"],
   });
+  const content = once(async () => {
+    const unwrapped = await unwrap(await readContent(), limits);
+    enforceLimit(limits, "maxArchiveMembers", unwrapped.attachments.length, "The number of attachments");
+    return unwrapped;
+  });
 
   return {
     metadata: async () => metadata,
-    elements: async () => letterhead(metadata, mail.attachments).concat(await readBody(mail, limits)),
-    members: async () => mail.attachments.map(toMember),
-    readMember: async (index) => mail.attachments[index].read(),
+    async elements() {
+      const mail = await content();
+      return letterhead(metadata, mail.attachments).concat(await readBodies(mail, limits));
+    },
+    members: async () => (await content()).attachments.map(toMember),
+    readMember: async (index) => (await content()).attachments[index].read(),
   };
 }
 
@@ -50,22 +47,16 @@ function letterhead({ title, entries }: Metadata, attachments: Attachment[]): El
   const lines = PRINTED_HEADERS.flatMap((name) =>
     entries.filter(({ key }) => key.toLowerCase() === name.toLowerCase()).map(({ value }) => `${name}: ${value}`),
   );
-  const names = attachments.flatMap(({ name }) => name || []);
+  const names = attachments.flatMap(({ name }) => withoutControls(name ?? "") || []);
   if (names.length > 0) lines.push(`Attachments: ${names.join(", ")}`);
   return plainElement({ kind: "HEADING", level: 1 }, title ? `Subject: ${title}` : "").concat(
     plainElement(PARAGRAPH, lines.join("\n")),
   );
 }
 
-/** The HTML alternative has the headings, lists, tables and links. */
-async function readBody({ html, text = "", otherBody }: Mail, limits: Limits): Promise<Element[]> {
-  const elements = html ? (await import("../../html/to-elements.ts")).htmlToElements(html, limits) : [];
-  if (elements.length > 0) return elements;
-  return text.trim() ? plainParagraphs(text, limits) : otherBody();
-}
-
-function toMember({ name, mediaType, size }: Attachment, index: number): Member {
-  if (name) return { path: name, size };
-  const [extension] = extensionsOf(mediaType ?? "");
-  return { path: `attachment-${index + 1}${extension ? `.${extension}` : ""}`, size };
+function toMember({ name = "", mediaType = "", charset, size }: Attachment, index: number): Member {
+  const [extension] = extensionsOf(mediaType);
+  const path = withoutControls(name) || `attachment-${index + 1}${extension ? `.${extension}` : ""}`;
+  const member = { path, size, charset, type: extname(path) ? undefined : extension };
+  return member;
 }

@@ -1,21 +1,30 @@
 import { enforceLimit } from "../../model/limits.ts";
 import type { OpenReader } from "../../model/reader.ts";
-import { asBuffer } from "../bytes.ts";
+import { asBuffer, hasSignature } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
+import { type Span, splitMbox } from "./split-mbox.ts";
 
-/** Not every program quotes a body line that starts with "From ", so a year and a header must follow. */
-const ENVELOPE = /^From (?=.* \d{4}\b).*\r?\n(?=[!-9;-~]+:)/gm;
-const QUOTED_FROM = /^>(>*From )/gm;
+const PADDING = /^(?:\xef\xbb\xbf)?\s*/;
+const PADDING_BYTES = 1024;
+const QUOTED_FROM = /\n>(>*From )/g;
 
+/** Holds only where each message lies, so that a large mailbox takes no more memory than its file. */
 export const open: OpenReader = guardReader("mailbox", async ({ bytes, settings: { limits } }) => {
-  const [before, ...messages] = asBuffer(bytes)
-    .toString("latin1")
-    .split(ENVELOPE, limits.maxArchiveMembers + 2);
-  if (before.trim()) throw new Error('it does not start with a "From " line');
-  enforceLimit(limits, "maxArchiveMembers", messages.length, "The number of messages");
-  const files = messages.map((message) => Buffer.from(message.replace(QUOTED_FROM, "$1"), "latin1"));
+  const padded = asBuffer(bytes);
+  const file = padded.subarray(PADDING.exec(padded.toString("latin1", 0, PADDING_BYTES))?.[0].length);
+  if (file.length > 0 && !hasSignature(file, "From ")) throw new Error('it does not start with a "From " line');
+  const spans: Span[] = [];
+  for (const span of splitMbox(file)) {
+    enforceLimit(limits, "maxArchiveMembers", spans.push(span), "The number of messages");
+  }
+  const read = (index: number): Buffer => unquote(file.subarray(...spans[index]));
   return {
-    members: async () => files.map(({ length }, index) => ({ path: `message-${index + 1}.eml`, size: length })),
-    readMember: async (index) => files[index],
+    members: async () => spans.map((_, index) => ({ path: `message-${index + 1}.eml`, size: read(index).length })),
+    readMember: async (index) => read(index),
   };
 });
+
+function unquote(message: Buffer): Buffer {
+  if (!message.includes(">From ")) return message;
+  return Buffer.from(message.toString("latin1").replace(QUOTED_FROM, "\n$1"), "latin1");
+}

@@ -15,6 +15,10 @@ const MAIN_STREAMS: [string, string][] = [
   ["__properties_version1.0", "msg"],
 ];
 
+export function isTnef(bytes: Uint8Array): boolean {
+  return hasSignature(bytes, "\x78\x9f\x3e\x22");
+}
+
 export interface BinaryKind {
   type: string;
   mediaType?: string;
@@ -28,6 +32,7 @@ export async function sniffBinary(bytes: Uint8Array): Promise<BinaryKind | undef
     return { type: type ?? "zip", isCertain: type !== undefined };
   }
   if (isCompoundFile(bytes)) return sniffCompoundFile(bytes);
+  if (isTnef(bytes)) return { type: "tnef", isCertain: true };
   if (hasSignature(bytes, "\x1f\x8b\x08")) return sniffGzip(bytes);
   const { fileTypeFromBuffer } = await import("file-type");
   const found = await fileTypeFromBuffer(bytes.subarray(0, HEAD_BYTES)).catch(() => undefined);

@@ -11,7 +11,7 @@ const PROLOG = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->)*/;
 const HTML_DOCUMENT = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const HTML_FRAGMENT =
   /^<(?:meta|title|link|style|script|table|div|p|h[1-6]|article|main|section|ul|ol|span|a|br)[\s>/]/i;
-const HEADER_BLOCK = /^(?:From .*\r?\n)?(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*)+/;
+const HEADER_BLOCK = /^(?:>?From .*\r?\n)*(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*)+/;
 const MAIL_HEADER = /^(?:from|to|cc|subject|date|received|return-path|message-id|mime-version|content-type):/gim;
 const TRANSPORT_HEADER = /^(?:received|return-path|message-id|mime-version|delivered-to):/im;
 
@@ -47,5 +47,5 @@ export function sniffText(head: string): TextKind {
   const headers = HEADER_BLOCK.exec(head)?.[0] ?? "";
   const isMail = (headers.match(MAIL_HEADER)?.length ?? 0) >= MIN_MAIL_HEADERS;
   if (!isMail) return { type: "txt", isCertain: false };
-  return { type: /^From .* \d{4}\b/.test(head) ? "mbox" : "eml", isCertain: TRANSPORT_HEADER.test(headers) };
+  return { type: head.startsWith("From ") ? "mbox" : "eml", isCertain: TRANSPORT_HEADER.test(headers) };
 }

@@ -2,12 +2,13 @@ import { QuireError } from "../../model/problem.ts";
 import type { ReaderInput } from "../../model/reader.ts";
 import { isBinary } from "../sniff/sniff-text.ts";
 import { decodeText } from "./decode-text.ts";
+import { tidyText } from "./tidy-text.ts";
 
-/** A text file's content with Unix line ends, and without the NULs that fixed-width exports leave. */
+/** A text file's content as `tidyText` leaves it. */
 export function readText({ bytes, charset, type }: ReaderInput): string {
   const text = decodeText(bytes, charset);
   if (isBinary(text)) {
     throw new QuireError("MALFORMED", `The ${type} file holds binary data, not text.`);
   }
-  return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+  return tidyText(text);
 }

@@ -1,7 +1,9 @@
 import { gunzipSync, gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeTgz, makeZip } from "../../../bench/inputs/office.ts";
 import { zipOf } from "../../../bench/inputs/packages.ts";
+import { QuireError } from "../../../src/model/problem.ts";
 import { fixture, openFile } from "../../support/read-file.ts";
 
 const pathsOf = async (name: string, bytes: Uint8Array) =>
@@ -69,4 +71,36 @@ test.each([
 
 test("a locked zip is PASSWORD_REQUIRED", async () => {
   await expect(openFile("a.zip", fixture("office/locked.zip"))).rejects.toMatchObject({ code: "PASSWORD_REQUIRED" });
+});
+
+test.each(["gnu", "pax-0.0", "pax-0.1", "pax-1.0"])(
+  "GNU tar's %s form gives sparse files and hard links",
+  async (form) => {
+    const archive = await openFile("a.tgz", fixture(`archives/${form}.tgz`));
+    const paths = (await archive.members!()).map(({ path }) => path);
+    expect(paths).toEqual(["holes.txt", "a.txt", "hard.txt", `${"long".repeat(30)}.txt`, "café.txt"]);
+    const holes = Buffer.alloc(130_000);
+    for (let piece = 0; piece < 7; piece++) holes.write(`piece ${piece}`, piece * 16_384);
+    expect(holes.equals(await archive.readMember!(0))).toBe(true);
+    expect(Buffer.from(await archive.readMember!(2)).toString()).toBe("ferry");
+    const limited = openFile("a.tgz", fixture(`archives/${form}.tgz`), { maxArchiveBytes: 100_000 });
+    await expect(limited).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+  },
+);
+
+test("a tar with a changed byte is read or refused with a code", async () => {
+  const tar = gunzipSync(fixture("archives/pax-1.0.tgz"));
+  const property = fc.asyncProperty(fc.nat(2047), fc.nat(255), async (at, byte) => {
+    const read = async () => (await openFile("a.tar", Buffer.from(tar).fill(byte, at, at + 1))).readMember!(0);
+    await read().catch((error) => expect(error).toBeInstanceOf(QuireError));
+  });
+  await fc.assert(property, { seed: 1 });
+});
+
+test("a zip's symbolic link is not a member", async () => {
+  const zip = zipOf({ "link.txt": "a.txt", "a.txt": "ferry" });
+  const entry = zip.indexOf("PK\x01\x02");
+  zip[entry + 5] = 3;
+  zip.writeUInt16LE(0o120777, entry + 40);
+  expect(await pathsOf("a.zip", zip)).toEqual(["a.txt"]);
 });

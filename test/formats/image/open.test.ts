@@ -7,7 +7,7 @@ import { builtInFormat } from "../../../src/formats/registry.ts";
 import { QuireError } from "../../../src/model/problem.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
 import { isScanned } from "../../../src/ocr/is-scanned.ts";
-import { draw, farthestApart, renderFile } from "../../support/pixels.ts";
+import { decode, draw, farthestApart, renderFile } from "../../support/pixels.ts";
 
 const open = async (bytes: Uint8Array, type: string) =>
   (await builtInFormat(type)!.load()).open({ bytes, type, settings });
@@ -89,6 +89,23 @@ test("a fax has pages, and pixels that are not square", async () => {
   );
   expect(pages!.count).toBe(2);
   expect((await draw(pages!, { pageNumber: 2 })).ink()).toEqual({ x0: 20, top: 0, x1: 30, bottom: 20 });
+});
+
+test.each([false, true])("a TIFF's thumbnail is not a page, with bigtiff %s", async (bigtiff) => {
+  // The second image of a pyramid is marked as a smaller copy.
+  const options = { pyramid: true, tile: true, tileWidth: 32, tileHeight: 32, bigtiff };
+  const bytes = await (await picture()).tiff(options).toBuffer();
+  expect((await sharp(bytes).metadata()).pages).toBe(2);
+  expect((await open(bytes, "tif")).pages!.count).toBe(1);
+});
+
+test.each([
+  ["as stored", 1, { x0: 10, top: 10, x1: 40, bottom: 40 }, { x0: 0, top: 0, x1: 5, bottom: 5 }],
+  ["turned by EXIF", 6, { x0: 10, top: 10, x1: 40, bottom: 40 }, { x0: 5, top: 0, x1: 15, bottom: 5 }],
+])("an area of an image %s fills the render", async (_, orientation, area, ink) => {
+  const bytes = await (await picture()).withMetadata({ orientation, density: 72 }).jpeg().toBuffer();
+  const file = await (await open(bytes, "jpg")).pages!.render(1, { width: 15, height: 15, dpi: 36 }, "PNG", { area });
+  expect((await decode(file)).ink()).toEqual(ink);
 });
 
 describe("bad files", () => {

@@ -8,6 +8,8 @@ test.each([
   ["Windows line ends", NOTE.replaceAll("\n", "\r\n")],
   ["old Mac line ends", NOTE.replaceAll("\n", "\r")],
   ["a stray NUL", NOTE.replace(".", ".\0")],
+  ["a terminal's colours", NOTE.replace("open", "\x1b[1;31mopen\x1b[0m\x07")],
+  ["a form feed", NOTE.replace("\n\n", "\n\f")],
   ["a byte order mark", `\ufeff${NOTE}`],
   ["UTF-16", Buffer.from(`\ufeff${NOTE}`, "utf16le")],
   ["big-endian UTF-16 with no mark", Buffer.from(NOTE, "utf16le").swap16()],
