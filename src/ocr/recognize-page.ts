@@ -1,4 +1,4 @@
-import { type PageGeometry, POINTS_PER_INCH, type Rect } from "../model/geometry.ts";
+import { POINTS_PER_INCH, type Rect } from "../model/geometry.ts";
 import type { PageContent } from "../model/page-content.ts";
 import type { PageReader } from "../model/reader.ts";
 import type { RenderSize } from "../model/render.ts";
@@ -22,32 +22,44 @@ export async function recognizePage(
   pageNumber: number,
   settings: ReaderSettings,
 ): Promise<PageContent> {
+  const { width, height } = await pages.geometry(pageNumber);
+  return recognizeArea(pages, pageNumber, { x0: 0, top: 0, x1: width, bottom: height }, settings);
+}
+
+/** The same for a part of a page, which is all that is drawn. The boxes are the page's. */
+export async function recognizeArea(
+  pages: PageReader,
+  pageNumber: number,
+  area: Rect,
+  settings: ReaderSettings,
+): Promise<PageContent> {
   const geometry = await pages.geometry(pageNumber);
-  const size = sizeForReading(geometry, await pages.nativeDpi?.(pageNumber));
-  const reading = await readUpright(await decodeGrey(await pages.render(pageNumber, size, "PNG")), settings);
-  const placement = placementOf(reading, size);
+  const size = sizeForReading(area, await pages.nativeDpi?.(pageNumber));
+  const reading = await readUpright(await decodeGrey(await pages.render(pageNumber, size, "PNG", { area })), settings);
+  const placement = placementOf(reading, size, area);
   const words = toWords(dropNoise(reading.lines), placement);
   const rules = words.length > 0 ? findRules(reading.image).map(placement.toPage) : [];
   const { width, height } = geometry;
   return { pageNumber, width, height, words, rules, fills: [], drawings: [], images: [] };
 }
 
-function sizeForReading({ width, height }: PageGeometry, nativeDpi = OCR_DPI): RenderSize {
+function sizeForReading(area: Rect, nativeDpi = OCR_DPI): RenderSize {
+  const [width, height] = [area.x1 - area.x0, area.bottom - area.top];
   const wanted = Math.min(Math.max(OCR_DPI, nativeDpi), nativeDpi * MAX_ENLARGEMENT) / POINTS_PER_INCH;
   const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE_PIXELS / Math.max(width, height));
   const pixels = (points: number): number => Math.max(1, Math.round(points * scale));
   return { width: pixels(width), height: pixels(height), dpi: scale * POINTS_PER_INCH };
 }
 
-function placementOf({ rotation, tilt, image }: Reading, scan: RenderSize): Placement {
+function placementOf({ rotation, tilt, image }: Reading, scan: RenderSize, area: Rect): Placement {
   const pointsPerPixel = POINTS_PER_INCH / scan.dpi;
   const isSideways = rotation % 180 !== 0;
   const turnBack = (x: number, y: number, degrees: number): [number, number] => {
     const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
     const [dx, dy] = [x - image.width / 2, y - image.height / 2];
     return [
-      (scan.width / 2 + dx * cos - dy * sin) * pointsPerPixel,
-      (scan.height / 2 + dx * sin + dy * cos) * pointsPerPixel,
+      area.x0 + (scan.width / 2 + dx * cos - dy * sin) * pointsPerPixel,
+      area.top + (scan.height / 2 + dx * sin + dy * cos) * pointsPerPixel,
     ];
   };
   return {

@@ -1,3 +1,4 @@
+import { createWord } from "../layout/words/create-word.ts";
 import type { Rect, Rotation } from "../model/geometry.ts";
 import type { FontStyle, Word } from "../model/page-content.ts";
 import type { Line } from "./engine.ts";
@@ -33,12 +34,12 @@ export function toWords(lines: Line[], placement: Placement): Word[] {
     const size = sizes[index];
     const fontSize = Math.max(1, Math.round((size * placement.pointsPerPixel) / SIZE_STEP_POINTS)) * SIZE_STEP_POINTS;
     const baseline = placement.toBaseline(baselineAt(line, (line.bbox.x0 + line.bbox.x1) / 2));
-    return line.words.flatMap(({ text, bbox: { x0, x1 } }) => {
+    return line.words.flatMap(({ text, confidence, bbox: { x0, x1 } }) => {
       const y = baselineAt(line, (x0 + x1) / 2);
       const box = placement.toPage({ x0, top: y - size * BOX_ASCENT, x1, bottom: y + size * BOX_DESCENT });
-      const style = { rotation: placement.rotation, baseline, fontSize, font: FONT, color: 0, markId: -1 };
+      const style = { rotation: placement.rotation, fontSize, font: FONT, color: 0, markId: -1 };
       const letters = text.replace(/\s/g, "");
-      return letters ? [{ text: letters, ...box, ...style }] : [];
+      return letters ? [createWord(letters, box, baseline, { ...style, confidence: confidence / 100 })] : [];
     });
   });
 }
