@@ -1,11 +1,12 @@
+import type { Explain } from "../../model/decision.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { type PhrasedText, phrasePage } from "../order/phrases.ts";
 import { candidateAreas } from "./areas/candidate-areas.ts";
-import { isTable } from "./checks/is-table.ts";
+import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { REACH } from "./page/rulings.ts";
-import { makeTablePage, type TablePage } from "./page/table-page.ts";
+import { type Evidence, makeTablePage, rectOnPage, type TablePage } from "./page/table-page.ts";
 import { intersects } from "./rects.ts";
 
 export type { FoundTable };
@@ -13,20 +14,39 @@ export type { FoundTable };
 /** Fewer words across a page's main direction are a stamp or the labels of axes. */
 const MIN_TURNED_WORDS = 16;
 
+const SIGNS: Record<Evidence, string> = {
+  grid: "lines cross to make cells",
+  rules: "columns of text between rules",
+  alignment: "words line up in columns",
+};
+
 /** The page's tables, from the top down. No word is in two of them. */
-export function findTables(content: PageContent, texts: PhrasedText[] = phrasePage(content.words)): FoundTable[] {
+export function findTables(
+  content: PageContent,
+  texts: PhrasedText[] = phrasePage(content.words),
+  explain?: Explain,
+): FoundTable[] {
   const taken = new Set<Word>();
   return texts
     .filter(({ phrases }, index) => index === 0 || phrases[phrases.length - 1].lastDrawn + 1 >= MIN_TURNED_WORDS)
-    .flatMap((text) => tablesOf(makeTablePage(content, text, texts, taken), taken));
+    .flatMap((text) => tablesOf(makeTablePage(content, text, texts, taken), taken, explain));
 }
 
-function tablesOf(page: TablePage, taken: Set<Word>): FoundTable[] {
+function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTable[] {
   const found: [Grid, FoundTable][] = [];
   for (const [area, evidence] of candidateAreas(page)) {
     if (found.some(([other]) => intersects(other.area, area, REACH))) continue;
     const grid = readGrid(area, page);
-    if (!grid || !isTable(grid, evidence, page)) continue;
+    if (!grid) continue;
+    const refusal = whyNotTable(grid, evidence, page);
+    explain?.({
+      subject: "table",
+      isTaken: !refusal,
+      rule: refusal ?? SIGNS[evidence],
+      text: grid.columns.lines[0].pieces.map((piece) => piece.text).join(" | "),
+      box: rectOnPage(grid.area, page.frame),
+    });
+    if (refusal) continue;
     const table = fillTable(grid, page);
     for (const word of table.words) taken.add(word);
     found.push([grid, table]);

@@ -6,6 +6,7 @@ const BOLD = { ...REGULAR, bold: true };
 export const CHARACTER = 4;
 export const LINE = 12;
 const MARGIN = 40;
+export const xOf = (column) => MARGIN + column * CHARACTER;
 
 export function wordAt(text, x0, baseline, font = REGULAR) {
   const box = { x0, top: baseline - 8, x1: x0 + CHARACTER * text.length, bottom: baseline + 2 };
@@ -23,7 +24,6 @@ export function blankPage() {
 export function drawPage(picture) {
   const page = blankPage();
   const lines = picture.split("\n").slice(1);
-  const xOf = (column) => MARGIN + column * CHARACTER;
   const width = Math.max(...lines.map((line) => line.replace(/ *@\w+$/, "").length));
   let y = MARGIN;
   for (const marked of lines) {

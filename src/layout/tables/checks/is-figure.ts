@@ -2,7 +2,7 @@ import type { Rect } from "../../../model/geometry.ts";
 import { type Edge, isRuled, slotAt } from "../grid/edges.ts";
 import { count, MOST } from "../lists.ts";
 import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
-import type { Candidate } from "./candidate.ts";
+import type { Candidate, Check } from "./candidate.ts";
 
 /** A ruled grid that is this full of text is a table, whatever is drawn over it. */
 const FULL = { density: 0.85, cells: 12, dividedCells: 8 };
@@ -17,21 +17,26 @@ const MAX_STUBS = 0.45;
 /** In ems. An image this near to the grid's bounds is its backdrop, or the scan that it was read from. */
 const BACKDROP_SLACK = 3;
 
-/** Whether the grid is the axes, boxes or labels of a chart or diagram. */
-export function isFigure(candidate: Candidate): boolean {
-  const { area, em, page, density, filled, evidence } = candidate;
-  const isFull = density > FULL.density && filled.length >= (candidate.isDivided ? FULL.dividedCells : FULL.cells);
-  if (isFull && evidence !== "alignment") return false;
-  const isInside = (shape: Rect): boolean => intersects(shape, area, 0) && !contains(shape, area, em);
-  const drawings = page.content.drawings.filter(isInside);
-  const pictures = count(drawings, (shape) => Math.max(widthOf(shape), heightOf(shape)) > 2 * em);
-  return (
-    drawings.some((shape) => crossesCells(shape, candidate)) ||
-    (pictures >= MIN_PICTURES && density < MAX_DENSITY_AMONG_PICTURES) ||
-    (evidence === "alignment" && labelsPictures(drawings, page.content.images.filter(isInside), candidate)) ||
-    hasStubs(candidate) ||
-    hasBars(candidate, isInside)
-  );
+const CHECKS: Check[] = [
+  ["a curve crosses its cells", isCrossedByCurve],
+  ["the labels of pictures", labelsPictures],
+  ["its lines stop short, as a diagram's do", hasStubs],
+  ["a bar chart", hasBars],
+];
+
+/** For the axes, boxes and labels of charts and diagrams. */
+export function figureChecks({ density, filled, evidence, isDivided }: Candidate): Check[] {
+  const isFull = density > FULL.density && filled.length >= (isDivided ? FULL.dividedCells : FULL.cells);
+  return isFull && evidence !== "alignment" ? [] : CHECKS;
+}
+
+/** Those that reach into the grid and are not its backdrop. */
+function shapesIn<Shape extends Rect>(shapes: Shape[], { area, em }: Candidate): Shape[] {
+  return shapes.filter((shape) => intersects(shape, area, 0) && !contains(shape, area, em));
+}
+
+function isCrossedByCurve(candidate: Candidate): boolean {
+  return shapesIn(candidate.page.content.drawings, candidate).some((shape) => crossesCells(shape, candidate));
 }
 
 /** As a curve does, and an icon in a cell does not. */
@@ -45,7 +50,13 @@ function crossesCells(shape: Rect, { em, rows, columns, evidence }: Candidate): 
   );
 }
 
-function labelsPictures(drawings: Rect[], images: Rect[], { area, em, pieces, density }: Candidate): boolean {
+function labelsPictures(candidate: Candidate): boolean {
+  const { area, em, pieces, density, evidence, page } = candidate;
+  const drawings = shapesIn(page.content.drawings, candidate);
+  const pictures = count(drawings, (shape) => Math.max(widthOf(shape), heightOf(shape)) > 2 * em);
+  if (pictures >= MIN_PICTURES && density < MAX_DENSITY_AMONG_PICTURES) return true;
+  if (evidence !== "alignment") return false;
+  const images = shapesIn(page.content.images, candidate);
   return (
     drawings.length > pieces.length / 3 ||
     (images.length > 1 && density < MAX_DENSITY_AMONG_IMAGES) ||
@@ -69,7 +80,8 @@ function hasStubs({ rows, columns, area }: Candidate): boolean {
 }
 
 /** Bars have one colour, one thickness and one foot, and many lengths. So may the shading in a well-filled grid. */
-function hasBars({ page, evidence, density, rows }: Candidate, isInside: (shape: Rect) => boolean): boolean {
+function hasBars(candidate: Candidate): boolean {
+  const { page, evidence, density, rows } = candidate;
   if (evidence === "grid" && density >= MOST && rows.headerCount > 0) return false;
   const series = new Map<string, Set<number>>();
   const isBar = (kind: string, foot: number, thickness: number, length: number): boolean => {
@@ -78,11 +90,9 @@ function hasBars({ page, evidence, density, rows }: Candidate, isInside: (shape:
     series.set(key, lengths.add(Math.round(length)));
     return lengths.size >= MIN_BAR_LENGTHS;
   };
-  return page.content.fills
-    .filter(isInside)
-    .some(
-      (fill) =>
-        isBar(`upright ${fill.color}`, fill.bottom, widthOf(fill), heightOf(fill)) ||
-        isBar(`level ${fill.color}`, fill.x0, heightOf(fill), widthOf(fill)),
-    );
+  return shapesIn(page.content.fills, candidate).some(
+    (fill) =>
+      isBar(`upright ${fill.color}`, fill.bottom, widthOf(fill), heightOf(fill)) ||
+      isBar(`level ${fill.color}`, fill.x0, heightOf(fill), widthOf(fill)),
+  );
 }

@@ -3,7 +3,7 @@ import type { Piece } from "../grid/columns.ts";
 import { count, MOST, share } from "../lists.ts";
 import { isBold, isWordy } from "../page/phrases.ts";
 import { hasMath, startsLowerCase } from "../page/text-kinds.ts";
-import type { Candidate } from "./candidate.ts";
+import type { Candidate, Check } from "./candidate.ts";
 
 const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\([^()]*\)|:=|==|\s=\s|^=$/;
 const LINE_NUMBER = /^\d+:$/;
@@ -25,10 +25,23 @@ const MIN_FALLING_NUMBERS = 0.2;
 const MIN_CLAUSE = 4;
 const MIN_FULL_LINE = 8;
 
-/** Whether the columns are only the way that some other kind of text is set. Column headings clear it of most doubts. */
-export function isRunningText(candidate: Candidate): boolean {
-  if (isHighlighted(candidate) || isContents(candidate)) return true;
-  return !candidate.isHeaded && [isList, isFormula, isProse, isCode, isIndex].some((is) => is(candidate));
+const HEADED_CHECKS: Check[] = [
+  ["highlighted words", isHighlighted],
+  ["a list of contents", isContents],
+];
+const ALL_CHECKS: Check[] = [
+  ...HEADED_CHECKS,
+  ["a list", isList],
+  ["equations", isFormula],
+  ["prose in columns", isProse],
+  ["code", isCode],
+  ["an index", isIndex],
+];
+
+/** For the other kinds of text that are set in columns. Column headings clear a grid of most doubts, and lines of all. */
+export function textChecks({ isDivided, isHeaded, byColumn }: Candidate): Check[] {
+  if (isDivided || byColumn.length === 1) return [];
+  return isHeaded ? HEADED_CHECKS : ALL_CHECKS;
 }
 
 /** Marked words have edges too, but only a space between them. */

@@ -6,9 +6,9 @@ import { isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { centreOf, contains } from "../rects.ts";
-import { type Candidate, describeGrid } from "./candidate.ts";
-import { isFigure } from "./is-figure.ts";
-import { isRunningText } from "./is-running-text.ts";
+import { type Candidate, type Check, describeGrid } from "./candidate.ts";
+import { figureChecks } from "./is-figure.ts";
+import { textChecks } from "./is-running-text.ts";
 
 const MIN_FILLED_CELLS = 4;
 const MIN_DENSITY = 0.5;
@@ -30,20 +30,26 @@ const MIN_IN_LINE = 0.6;
 const MAX_LABEL_DISTANCE = 20;
 const SIDES = [(piece: Piece): number => piece.x0, (piece: Piece): number => piece.x1, centreOf];
 
-/** Whether a grid is a table, and none of the things that look like one. The less is drawn, the more is asked. */
-export function isTable(grid: Grid, evidence: Evidence, page: TablePage): boolean {
+const STRUCTURE_CHECKS: Check[] = [
+  ["one column that is not a stack of boxes", isUnboxed],
+  ["too few cells with text", isTooSmall],
+  ["mostly empty, without headings and labels", isSparse],
+  ["panels of a page", isPageLayout],
+  ["too few full rows, with so little drawn", isCoincidence],
+  ["its columns do not line up", isRagged],
+  ["the figures of a wider table", isFragment],
+];
+
+/** Why a grid is not a table, if it is one of the things that look like one. The less is drawn, the more is asked. */
+export function whyNotTable(grid: Grid, evidence: Evidence, page: TablePage): string | undefined {
   const candidate = describeGrid(grid, evidence, page);
-  const { isDivided, isHeaded, byColumn, rowCount } = candidate;
-  const checks = [byColumn.length === 1 ? isUnboxed : isTooSmall, isSparse, isPageLayout];
-  if (evidence === "alignment" || (!isDivided && !isHeaded && rowCount < MIN_TRUSTED_ROWS)) checks.push(isCoincidence);
-  if (!isDivided && byColumn.length > 1) checks.push(isRunningText, isRagged);
-  if (evidence === "rules") checks.push(isFragment);
-  checks.push(isFigure);
-  return !checks.some((rejects) => rejects(candidate));
+  const checks = [...STRUCTURE_CHECKS, ...textChecks(candidate), ...figureChecks(candidate)];
+  return checks.find(([, applies]) => applies(candidate))?.[0];
 }
 
 /** One column is a table only as a stack of drawn boxes, each with a short text. */
 function isUnboxed({ evidence, rows, columns, filled, density }: Candidate): boolean {
+  if (columns.extents.length > 1) return false;
   const isBoxed = evidence === "grid" && rows.edges.every(isDrawn) && columns.edges.every(isRuled);
   return (
     !isBoxed ||
@@ -54,6 +60,7 @@ function isUnboxed({ evidence, rows, columns, filled, density }: Candidate): boo
 }
 
 function isTooSmall({ byColumn, filled }: Candidate): boolean {
+  if (byColumn.length === 1) return false;
   return (
     filled.length < MIN_FILLED_CELLS ||
     filled[0].row === filled[filled.length - 1].row ||
@@ -77,7 +84,8 @@ function isPageLayout({ filled, pieces, rowCount }: Candidate): boolean {
 }
 
 /** With nothing drawn, a few short lines side by side may be an address, a legend or a list of authors. */
-function isCoincidence({ byColumn, columns, density, isHeaded }: Candidate): boolean {
+function isCoincidence({ byColumn, columns, density, isHeaded, isDivided, evidence, rowCount }: Candidate): boolean {
+  if (evidence !== "alignment" && (isDivided || isHeaded || rowCount >= MIN_TRUSTED_ROWS)) return false;
   const records = count(columns.lines, ({ pieces }) => pieces.length > 1 && pieces.length >= byColumn.length / 2);
   if (density < MIN_UNRULED_DENSITY && records < MIN_RECORDS.gappy) return true;
   const hasFigures = byColumn.slice(1).some((column) => share(column, (piece) => piece.isValue) >= 1 / 2);
@@ -87,7 +95,8 @@ function isCoincidence({ byColumn, columns, density, isHeaded }: Candidate): boo
 }
 
 /** The cells of a real column start, end or are centred at one place. Figures may line up at their decimal point. */
-function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
+function isRagged({ byColumn, em, rows, evidence, isDivided }: Candidate): boolean {
+  if (isDivided || byColumn.length === 1) return false;
   const bodyTop = rows.edges[rows.headerCount].at;
   const linesUp = (column: Piece[]): boolean => {
     const body = column.filter((piece) => piece.line.at > bodyTop);
@@ -104,7 +113,8 @@ function isRagged({ byColumn, em, rows, evidence }: Candidate): boolean {
 }
 
 /** Rules over and under the figures alone leave out their labels. The whole table is then found by its alignment. */
-function isFragment({ byColumn: [first], area, page, em }: Candidate): boolean {
+function isFragment({ byColumn: [first], area, page, em, evidence }: Candidate): boolean {
+  if (evidence !== "rules") return false;
   const figures = share(first, (piece) => piece.isValue);
   if (figures <= 1 / 2) return false;
   const margin = { ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 };

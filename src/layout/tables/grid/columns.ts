@@ -57,6 +57,20 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
   return { edges, extents: extentsOf(placed, edges), lines: placed };
 }
 
+/** Columns with boundaries that are known. A word goes to the one that holds its centre. */
+export function columnsAt(area: Rect, textLines: TextLine[], boundaries: number[]): Columns {
+  const edges = [area.x0, ...boundaries, area.x1].map((at) => ({ at, rulings: [] }));
+  const columnOf = (word: Rect): number => slotAt(edges, centreOf(word));
+  const lines = textLines.map((line) => {
+    const words = line.phrases.flatMap((phrase) => phrase.words).sort((a, b) => columnOf(a) - columnOf(b));
+    const pieces = splitWhere(words, (word, previous) => columnOf(word) !== columnOf(previous)).map((same) =>
+      pieceOf(phraseOf(same), line, columnOf(same[0]), columnOf(same[0])),
+    );
+    return { at: line.at, fontSize: line.fontSize, pieces };
+  });
+  return { edges, extents: extentsOf(lines, edges), lines };
+}
+
 function placeLine(line: TextLine, edges: Edge[]): PlacedLine {
   const placed = line.phrases.map((phrase) => placePhrase(phrase, line, edges));
   const pieces = splitWhere(placed, (piece, previous) => piece.first > previous.last).map((same) =>

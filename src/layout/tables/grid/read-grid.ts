@@ -1,8 +1,9 @@
 import type { Rect } from "../../../model/geometry.ts";
+import type { Word } from "../../../model/page-content.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
 import { wordsOf } from "../../order/line.ts";
 import { count, median } from "../lists.ts";
-import { groupPhrases } from "../page/phrases.ts";
+import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { widthOf } from "../rects.ts";
@@ -32,21 +33,33 @@ export function readGrid(outline: Rect, page: TablePage): Grid | undefined {
   const phrases = page.pool.phrasesWithin(outline);
   const words = wordsOf(phrases);
   if (words.length < MIN_WORDS || count(words, (word) => word.rotation === 0) < words.length / 2) return undefined;
-  const em = median(words.map((word) => word.fontSize));
+  const em = usualSize(words);
   const around = withoutHighlights(rulingsWithin(page.rulings, outline), outline);
   const allLines = groupPhrases(phrases, around.vertical);
   const area = withoutCaptions(outline, allLines, around);
   const lines = allLines.filter(({ at }) => at >= area.top && at <= area.bottom);
   if (lines.length < 2) return undefined;
-  const { horizontal, vertical } = rulingsWithin(around, area);
-  const columns = findColumns(
-    area,
-    lines,
-    vertical.filter((rule) => isAnchored(rule, horizontal, area, em)),
-    em,
-  );
+  const rulings = rulingsWithin(around, area);
+  return isGraphPaper(rulings, words.length) ? undefined : divideArea(area, lines, rulings, em);
+}
+
+export function usualSize(words: Word[]): number {
+  return median(words.map((word) => word.fontSize));
+}
+
+export function isGraphPaper({ horizontal, vertical }: Rulings, wordCount: number): boolean {
+  const levels = (rules: Ruling[]): number =>
+    count(rules, (rule, index) => index > 0 && rule.at - rules[index - 1].at > REACH);
+  return levels(horizontal) * levels(vertical) > MAX_SLOTS_PER_WORD * wordCount;
+}
+
+export function divideArea(area: Rect, lines: TextLine[], { horizontal, vertical }: Rulings, em: number): Grid {
+  const anchored = vertical.filter((rule) => isAnchored(rule, horizontal, area, em));
+  return divideColumns(area, findColumns(area, lines, anchored, em), horizontal, em);
+}
+
+export function divideColumns(area: Rect, columns: Columns, horizontal: Ruling[], em: number): Grid {
   const rows = findRows(area, columns, horizontal, em);
-  if (columns.extents.length * (rows.edges.length - 1) > MAX_SLOTS_PER_WORD * words.length) return undefined;
   return withoutEmptyRows({ area, em, columns, rows, cells: findCells(columns, rows) });
 }
 
