@@ -1,24 +1,11 @@
 import type { Limits } from "../model/limits.ts";
 import { messageOf, QuireError } from "../model/problem.ts";
-import { ASSET_HANDLER } from "./assets.ts";
 import { describePage, type PdfPage } from "./page.ts";
 import { PageTree } from "./page-tree.ts";
-import { type Dict, LocalPdfManager, PasswordException, type XRef } from "./pdfjs/core.ts";
-import { tuneCore } from "./pdfjs/patches/tune-core.ts";
-
-tuneCore();
+import { type Dict, PasswordException, type XRef } from "./pdfjs/core.ts";
+import { parseFile } from "./pdfjs/parse-file.ts";
 
 const SIGNATURE_WINDOW = 1024;
-
-const EVALUATOR_OPTIONS = {
-  maxImageSize: -1,
-  disableFontFace: true,
-  ignoreErrors: true,
-  isEvalSupported: false,
-  useSystemFonts: false,
-  useWasm: true,
-  useWorkerFetch: false,
-};
 
 /** A parsed PDF. Throws a QuireError when the bytes cannot be opened. */
 export class PdfDocument {
@@ -78,20 +65,16 @@ export class PdfDocument {
   }
 
   #parse(): void {
-    const { pdfDocument } = new LocalPdfManager({
+    const xref = parseFile({
       source: this.#source,
-      docId: "d",
       password: this.#password,
-      handler: ASSET_HANDLER,
-      evaluatorOptions: { ...EVALUATOR_OPTIONS, limits: this.limits },
+      limits: this.limits,
+      scans: this.isRepaired,
     });
-    pdfDocument.checkHeader();
-    pdfDocument.parseStartXRef();
-    pdfDocument.parse(this.isRepaired);
-    const pageTree = new PageTree(pdfDocument.xref, this.limits);
+    const pageTree = new PageTree(xref, this.limits);
     // Callers already know the page count, and a scan can turn up an older revision's pages.
     if (this.pageTree && this.pageTree.count !== pageTree.count) throw new Error("its cross-references are wrong.");
-    this.xref = pdfDocument.xref;
+    this.xref = xref;
     this.pageTree = pageTree;
   }
 }

@@ -6,7 +6,7 @@ import { PdfDocument } from "./document.ts";
 import { readLinks } from "./links.ts";
 import { readMetadata } from "./metadata.ts";
 import { readOutline } from "./outline.ts";
-import { clearPrimitiveCaches, type Dict } from "./pdfjs/core.ts";
+import { clearGlobalCaches, type Dict } from "./pdfjs/core.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { readTags } from "./tags.ts";
 
@@ -22,7 +22,7 @@ export async function open(input: ReaderInput): Promise<Reader> {
     outline: async () => document.read("The outline", () => readOutline(document)),
     members: async () => document.read("The list of embedded files", () => listAttachments().map(describeAttachment)),
     readMember: async (index) => document.read("An embedded file", () => readAttachment(listAttachments()[index])),
-    close: async () => clearPrimitiveCaches(),
+    close: async () => clearGlobalCaches(),
   };
 }
 
@@ -43,9 +43,9 @@ function readPages(document: PdfDocument): PageReader {
     blocks: byPage(readBlocks),
     links: byPage(readLinks),
     tags: byPage(readTags),
-    async render(pageNumber, size, format) {
+    async render(pageNumber, size, format, options) {
       renderer ??= import("./render/renderer.ts").then(({ Renderer }) => new Renderer(document));
-      return (await renderer).render(pageNumber, size, format);
+      return (await renderer).render(pageNumber, size, format, options);
     },
   };
 }

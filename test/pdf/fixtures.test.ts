@@ -1,4 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { describe, expect, it } from "vitest";
@@ -9,15 +8,7 @@ import { PDFJS_FOLDER } from "../../src/pdf/assets.ts";
 import { pageBytes } from "../../src/pdf/content/page-bytes.ts";
 import { PdfDocument } from "../../src/pdf/document.ts";
 import { contentOf, onePage, openPdf } from "../support/pdf.ts";
-
-const fixtures = readdirSync("fixtures", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".pdf"))
-  .sort()
-  .map((name) => {
-    const path = `fixtures/${name}`;
-    const password = existsSync(`${path}.json`) ? JSON.parse(readFileSync(`${path}.json`, "utf8")).password : undefined;
-    return { name, password, bytes: readFileSync(path) };
-  });
+import { PDF_FIXTURES as fixtures } from "../support/pdf-fixtures.ts";
 
 const characters = (text: string) => [...text.normalize("NFKD").replace(/\s/g, "")].sort().join("");
 const distinct = (text: string) => [...new Set(text)].join("");

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import type { Rect } from "../../src/model/geometry.ts";
-import type { PageReader } from "../../src/model/reader.ts";
+import type { PageReader, RenderOptions } from "../../src/model/reader.ts";
 import type { ImageFormat } from "../../src/model/render.ts";
 
 export async function renderFile(pages: PageReader, { dpi = 72, pageNumber = 1, format = "PNG" as ImageFormat } = {}) {
@@ -39,4 +39,9 @@ export async function draw(pages: PageReader, options?: Parameters<typeof render
 
 export function farthestApart(a: number[], b: number[]) {
   return Math.max(...a.map((value, i) => Math.abs(value - b[i])));
+}
+
+export async function drawArea(pages: PageReader, area: Rect, dpi: number, onOmitted?: RenderOptions["onOmitted"]) {
+  const [width, height] = [area.x1 - area.x0, area.bottom - area.top].map((side) => Math.round((side * dpi) / 72));
+  return decode(await pages.render(1, { width, height, dpi }, "PNG", { area, onOmitted }));
 }

@@ -1,7 +1,7 @@
 import { messageOf, QuireError } from "../../model/problem.ts";
 import type { PdfDocument } from "../document.ts";
 import { acroFormOf } from "../forms/field-tree.ts";
-import { clearPrimitiveCaches } from "../pdfjs/core.ts";
+import { clearGlobalCaches } from "../pdfjs/core.ts";
 
 /** An edit reads objects that opening a PDF does not, so damage can first show here. */
 export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Array> {
@@ -11,7 +11,7 @@ export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Arr
     if (error instanceof QuireError) throw error;
     throw new QuireError("MALFORMED", `The PDF is too damaged to edit: ${messageOf(error)}`, { cause: error });
   } finally {
-    clearPrimitiveCaches();
+    clearGlobalCaches();
   }
 }
 

@@ -100,6 +100,7 @@ export interface DecodeStream extends Stream {
   /** Quire's own. */
   isDamaged?: boolean;
   readBlock(): void;
+  asyncGetBytes(): Promise<Uint8Array | null>;
   ensureBuffer(size: number): Uint8Array;
 }
 
@@ -190,7 +191,7 @@ interface Core {
   PasswordException: new () => Error;
   Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref; fromString(objId: string): Ref };
   WorkerMessageHandler: object;
-  clearPrimitiveCaches(): void;
+  clearGlobalCaches(): void;
   setVerbosityLevel(level: number): void;
   /** Decodes a text string: PDFDocEncoding, UTF-16 or UTF-8. */
   stringToPDFString(bytes: string): string;
@@ -226,14 +227,14 @@ export const {
   PasswordException,
   Ref,
   WorkerMessageHandler,
-  clearPrimitiveCaches,
+  clearGlobalCaches,
   stringToPDFString,
 } = core;
 
 const ERRORS_ONLY = 0;
 core.setVerbosityLevel(ERRORS_ONLY);
 
-/** Those whose methods tuning/ replaces. */
+/** Those whose methods patches/ replaces. */
 export const prototypes = {
   aesCipher: core.AESBaseCipher.prototype,
   decodeStream: core.DecodeStream.prototype,

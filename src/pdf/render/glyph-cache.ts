@@ -1,16 +1,19 @@
 import type { Matrix } from "../matrix.ts";
-import type { Glyph } from "../pdfjs/drawing.ts";
-import type { DrawableFont } from "./drawable-font.ts";
-import { transformOutline } from "./outline.ts";
+import { type Outline, transformOutline } from "./outline.ts";
 import { type Edges, edgesOf, type Mask, rasterize } from "./rasterize.ts";
 
 /** Glyphs are placed to this fraction of a pixel. */
 export const SUBPIXELS = 3;
 
 /** A glyph that reaches further from its origin is rare, and cheaper to fill than to keep. */
-const MAX_REACH_PIXELS = 256;
+export const MAX_REACH_PIXELS = 256;
 const MAX_CACHED_PIXELS = 8_000_000;
 const MATRIX_PRECISION = 64;
+
+export interface OutlineFont {
+  /** In ems, with y upwards. Null for a glyph that is more than one plain shape. */
+  outlineOf(glyph: object): Outline | null;
+}
 
 interface Shape {
   edges: Edges;
@@ -20,25 +23,29 @@ interface Shape {
 
 /** The glyphs of one font at one size and slant. */
 export class Strike {
-  readonly #font: DrawableFont;
+  readonly #font: OutlineFont;
   readonly #matrix: Matrix;
   readonly #cache: GlyphCache;
-  readonly #shapes = new Map<Glyph, Shape | null>();
+  readonly #shapes = new Map<object, Shape | null>();
 
-  constructor(font: DrawableFont, matrix: Matrix, cache: GlyphCache) {
+  constructor(font: OutlineFont, matrix: Matrix, cache: GlyphCache) {
     this.#font = font;
     this.#matrix = matrix;
     this.#cache = cache;
   }
 
-  /** `phaseX` and `phaseY` count subpixels. Null for a glyph that the canvas has to draw. */
-  maskOf(glyph: Glyph, phaseX: number, phaseY: number): Mask | null {
+  /** Null for a glyph that the canvas has to draw. */
+  shapeOf(glyph: object): Shape | null {
     let shape = this.#shapes.get(glyph);
     if (shape === undefined) {
-      shape = this.#shapeOf(glyph);
+      shape = this.#trace(glyph);
       this.#shapes.set(glyph, shape);
     }
-    if (!shape) return null;
+    return shape;
+  }
+
+  /** `phaseX` and `phaseY` count subpixels. */
+  maskOf(shape: Shape, phaseX: number, phaseY: number): Mask {
     const phase = phaseY * SUBPIXELS + phaseX;
     if (!shape.masks[phase]) {
       shape.masks[phase] = rasterize(shape.edges, phaseX / SUBPIXELS, phaseY / SUBPIXELS);
@@ -47,7 +54,7 @@ export class Strike {
     return shape.masks[phase];
   }
 
-  #shapeOf(glyph: Glyph): Shape | null {
+  #trace(glyph: object): Shape | null {
     const ems = this.#font.outlineOf(glyph);
     const outline = ems && transformOutline(ems, this.#matrix);
     return outline?.every((value) => Math.abs(value) < MAX_REACH_PIXELS)
@@ -59,20 +66,25 @@ export class Strike {
 /** Belongs to one document. */
 export class GlyphCache {
   pixelCount = 0;
-  readonly #strikes = new Map<DrawableFont, Map<string, Strike>>();
+  readonly #strikes = new Map<OutlineFont, Map<string, Strike>>();
 
   /** `matrix` takes ems to pixels, and its offset is ignored. */
-  strikeOf(font: DrawableFont, [a, b, c, d]: Matrix): Strike {
+  strikeOf(font: OutlineFont, [a, b, c, d]: Matrix): Strike {
     if (this.pixelCount > MAX_CACHED_PIXELS) {
       this.#strikes.clear();
       this.pixelCount = 0;
     }
     const strikes = this.#strikes.get(font) ?? new Map<string, Strike>();
     const key = `${step(a)} ${step(b)} ${step(c)} ${step(d)}`;
-    const strike = strikes.get(key) ?? new Strike(font, [a, b, c, d, 0, 0], this);
+    const strike = strikes.get(key) ?? new Strike(font, [rounded(a), rounded(b), rounded(c), rounded(d), 0, 0], this);
     this.#strikes.set(font, strikes.set(key, strike));
     return strike;
   }
+}
+
+/** So that a page looks the same whichever was drawn before it. */
+function rounded(value: number): number {
+  return step(value) / MATRIX_PRECISION;
 }
 
 function step(value: number): number {

@@ -91,8 +91,8 @@ export function strokeSide(side: Side, width: number, hasCaps: boolean): Rect {
     : { x0: side.x0 - half, top: side.top - before, x1: side.x1 + half, bottom: side.bottom + after };
 }
 
-/** Roughly the length of an outline, with no one step counted as longer than `longestStep`. */
-export function travelOf(outline: Outline, longestStep: number): number {
+/** Roughly the length of an outline's steps near these bounds, with none counted as longer than they are high. */
+export function travelOf(outline: Outline, bounds: Rect): number {
   let travel = 0;
   let x = 0;
   let y = 0;
@@ -100,9 +100,13 @@ export function travelOf(outline: Outline, longestStep: number): number {
     const command = outline[i];
     i += COMMAND_LENGTHS[command];
     if (command === CLOSE) continue;
-    if (command !== MOVE) travel += Math.min(longestStep, Math.hypot(outline[i - 2] - x, outline[i - 1] - y)) || 0;
-    x = outline[i - 2];
-    y = outline[i - 1];
+    const toX = outline[i - 2];
+    const toY = outline[i - 1];
+    const isAside = Math.max(x, toX) < bounds.x0 || Math.min(x, toX) > bounds.x1;
+    const isAway = isAside || Math.max(y, toY) < bounds.top || Math.min(y, toY) > bounds.bottom;
+    if (command !== MOVE && !isAway) travel += Math.min(bounds.bottom - bounds.top, Math.hypot(toX - x, toY - y)) || 0;
+    x = toX;
+    y = toY;
   }
   return travel;
 }

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { createCanvas, GlobalFonts, SvgExportFlag } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
 import { PDFJS_FOLDER } from "../assets.ts";
-import type { CoreFont } from "../pdfjs/drawing.ts";
 import { CLOSE, CUBIC, LINE, MOVE, type Outline, QUADRATIC, transformOutline } from "./outline.ts";
 
 const FOLDER = join(PDFJS_FOLDER, "standard_fonts");
@@ -24,6 +23,14 @@ const EM = 1000;
 const SVG_COMMANDS: Record<string, number> = { M: MOVE, L: LINE, C: CUBIC, Q: QUADRATIC, Z: CLOSE };
 const MAX_CACHED_GLYPHS = 10_000;
 
+export interface MissingFont {
+  /** One of CSS's generic names. */
+  fallbackName?: string;
+  bold?: boolean;
+  black?: boolean;
+  italic?: boolean;
+}
+
 interface Letter {
   outline: Outline;
   width: number;
@@ -33,13 +40,13 @@ const letters = new LRUCache<string, Letter>({ max: MAX_CACHED_GLYPHS });
 let laterFamilies: string[] | undefined;
 
 /** A CSS list for a font that a PDF names but does not embed. The machine's fonts supply only what ours lack. */
-function substituteFamilies({ fallbackName = "" }: CoreFont): string {
+function substituteFamilies({ fallbackName = "" }: MissingFont): string {
   laterFamilies ??= install();
   return [FAMILIES[fallbackName] ?? OWN_FAMILIES[0], ...laterFamilies].map((family) => `"${family}"`).join(", ");
 }
 
 /** In ems, with y upwards, and narrowed to the stated width or centred in it. */
-export function substituteOutline(font: CoreFont, character: string, statedWidth: number): Outline {
+export function substituteOutline(font: MissingFont, character: string, statedWidth: number): Outline {
   const style = `${font.italic ? "italic" : "normal"} ${font.bold || font.black ? "bold" : "normal"}`;
   const key = `${style} ${font.fallbackName} ${character}`;
   const letter = letters.get(key) ?? trace(character, `${style} ${EM}px ${substituteFamilies(font)}`);

@@ -1,29 +1,29 @@
 import { PDFCrossRefSection, PDFCrossRefStream, type PDFObject, type PDFRef } from "pdf-lib";
 import { QuireError } from "../../../model/problem.ts";
 import type { Dict, XRef } from "../../pdfjs/core.ts";
-import { asName, asNumber } from "../../values.ts";
+import { fileEndOf } from "../../pdfjs/parse-file.ts";
 import { assign, pick } from "../objects.ts";
 import { ObjectCopier } from "./object-copier.ts";
 import { nextFileId } from "./write-pdf.ts";
 
 /** Adds the changed dictionaries after the file's last byte, which keeps its signatures valid. */
 export function appendUpdate(original: Uint8Array, xref: XRef, changed: Set<Dict>): Uint8Array {
-  if (!xref.topDict || [...changed].some((dict) => !dict.objId)) {
+  const end = fileEndOf(xref);
+  if (!end || [...changed].some((dict) => !dict.objId)) {
     throw new QuireError("MALFORMED", "The PDF is signed, and too irregular to change without voiding the signature.");
   }
   const copier = new ObjectCopier({
     lockedLike: xref.encrypt && xref,
-    firstNewNumber: Math.max(xref.entries.length, asNumber(xref.trailer.get("Size")) ?? 1),
+    firstNewNumber: end.objectCount,
   });
   for (const dict of changed) copier.add(dict);
 
   const { context } = copier;
-  const indexRef = asName(xref.topDict.get("Type")) === "XRef" ? context.nextRef() : undefined;
-  const trailer = copier.inClear(trailerAfter(xref, context.largestObjectNumber + 1));
+  const indexRef = end.hasIndexStream ? context.nextRef() : undefined;
+  const trailer = copier.inClear(trailerAfter(xref, context.largestObjectNumber + 1, end.lastIndexOffset));
   const index = indexRef ? PDFCrossRefStream.of(trailer, []) : PDFCrossRefSection.createEmpty();
   const chunks = [original, Buffer.from("\n")];
-  // Offsets count from the header, which need not start the file.
-  let offset = original.length + 1 - xref.stream.start;
+  let offset = original.length + 1 - end.headerOffset;
   const addEntry = (ref: PDFRef): void =>
     index instanceof PDFCrossRefStream ? index.addUncompressedEntry(ref, offset) : index.addEntry(ref, offset);
   for (const [ref, object] of context.enumerateIndirectObjects()) {
@@ -37,9 +37,9 @@ export function appendUpdate(original: Uint8Array, xref: XRef, changed: Set<Dict
   return Buffer.concat([...chunks, Buffer.from(`startxref\n${offset}\n%%EOF\n`)]);
 }
 
-function trailerAfter(xref: XRef, size: number): Dict {
+function trailerAfter(xref: XRef, size: number, lastIndexOffset: number): Dict {
   const trailer = pick(xref.trailer, ["Root", "Info", "Encrypt"]);
-  return assign(trailer, { ID: nextFileId(xref), Size: size, Prev: xref.pdfManager.pdfDocument.startXRef });
+  return assign(trailer, { ID: nextFileId(xref), Size: size, Prev: lastIndexOffset });
 }
 
 function serialize(ref: PDFRef, object: Pick<PDFObject, "sizeInBytes" | "copyBytesInto">): Buffer {

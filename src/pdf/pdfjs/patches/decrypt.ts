@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash } from "node:crypto";
 import { prototypes } from "../core.ts";
+import { replaceMethod } from "./replace-method.ts";
 
 const BLOCK_BYTES = 16;
 const AES_128_ROUNDS = 10;
@@ -9,17 +10,20 @@ const HASHES = ["sha256", "sha384", "sha512"];
 
 /** pdf.js's AES runs in script, and would cost an encrypted file more than all the rest of its extraction. */
 export function decryptWithOpenSsl(): void {
-  const { decryptBlock } = prototypes.aesCipher;
-  prototypes.aesCipher.decryptBlock = function decryptWhole(chunk, isLast, iv): Uint8Array {
-    // Only the unwrapping of the file's key states its own vector.
-    if (iv) return decryptBlock.call(this, chunk, isLast, iv);
-    this.chunks ??= [];
-    this.chunks.push(chunk);
-    // An expanded key starts with the key.
-    const key = this._key.subarray(0, this._cyclesOfRepetition === AES_128_ROUNDS ? 16 : 32);
-    return isLast ? decrypt(Buffer.concat(this.chunks), key) : new Uint8Array(0);
-  };
-  prototypes.revision6._hash = hashPassword;
+  const decryptBlock = replaceMethod(
+    prototypes.aesCipher,
+    "decryptBlock",
+    function decryptWhole(chunk, isLast, iv): Uint8Array {
+      // Only the unwrapping of the file's key states its own vector.
+      if (iv) return decryptBlock.call(this, chunk, isLast, iv);
+      this.chunks ??= [];
+      this.chunks.push(chunk);
+      // An expanded key starts with the key.
+      const key = this._key.subarray(0, this._cyclesOfRepetition === AES_128_ROUNDS ? 16 : 32);
+      return isLast ? decrypt(Buffer.concat(this.chunks), key) : new Uint8Array(0);
+    },
+  );
+  replaceMethod(prototypes.revision6, "_hash", hashPassword);
 }
 
 /** Like pdf.js, it keeps the data when the padding is faulty. */

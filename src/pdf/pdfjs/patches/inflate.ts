@@ -2,6 +2,7 @@ import { inflateRawSync } from "node:zlib";
 import { DEFAULT_LIMITS, type Limits, limitExceeded } from "../../../model/limits.ts";
 import type { QuireError } from "../../../model/problem.ts";
 import { type DecodeStream, prototypes } from "../core.ts";
+import { replaceGetter, replaceMethod } from "./replace-method.ts";
 
 const MIN_CHUNK_BYTES = 4096;
 const MAX_CHUNK_BYTES = 4 * 1024 * 1024;
@@ -9,8 +10,7 @@ const USUAL_RATIO = 6;
 
 /** zlib is several times faster than pdf.js's inflater, which is kept for damaged streams because it forgives more. */
 export function inflateWithZlib(): void {
-  const inflateBlockInScript = prototypes.flateStream.readBlock;
-  prototypes.flateStream.readBlock = function readBlock(): void {
+  const inflateBlockInScript = replaceMethod(prototypes.flateStream, "readBlock", function readBlock(): void {
     if (!this.isDamaged) {
       const start = this.stream.pos;
       const bytes = inflate(this);
@@ -24,21 +24,18 @@ export function inflateWithZlib(): void {
       this.isDamaged = true;
     }
     inflateBlockInScript.call(this);
-  };
-  // pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
-  Object.defineProperties(prototypes.flateStream, {
-    isAsync: { value: false },
-    asyncGetBytes: { value: async (): Promise<null> => null },
   });
+  // pdf.js's other inflater, DecompressionStream, is slow to start and knows no limit.
+  replaceGetter(prototypes.flateStream, "isAsync", false);
+  replaceMethod(prototypes.flateStream, "asyncGetBytes", async () => null);
 }
 
 /** Every filter that pdf.js decodes itself grows its output through this one method. */
 export function limitDecodedBytes(): void {
-  const { ensureBuffer } = prototypes.decodeStream;
-  prototypes.decodeStream.ensureBuffer = function ensureLimitedBuffer(size): Uint8Array {
+  const ensureBuffer = replaceMethod(prototypes.decodeStream, "ensureBuffer", function limited(size): Uint8Array {
     if (size > this.buffer.length && size > limitsOf(this).maxStreamBytes) throw refuse(this);
     return ensureBuffer.call(this, size);
-  };
+  });
 }
 
 function limitsOf(stream: DecodeStream): Limits {

@@ -1,5 +1,6 @@
 import { endsName, latin1 } from "../../lexer.ts";
 import { Name, prototypes } from "../core.ts";
+import { replaceMethod } from "./replace-method.ts";
 
 const SLOTS = 4096;
 const NUMBER_SIGN = 0x23;
@@ -9,10 +10,9 @@ const recent: Name[] = [];
 
 /** pdf.js builds each name that it reads from an array of characters, though a file uses few names, over and over. */
 export function reuseNames(): void {
-  const { getName } = prototypes.lexer;
   recent.length = SLOTS;
   recent.fill(Name.get(""));
-  prototypes.lexer.getName = function getRecentName(): Name {
+  const getName = replaceMethod(prototypes.lexer, "getName", function getRecentName(): Name {
     const { stream } = this;
     const { bytes, pos: start, end } = stream;
     if (!bytes) return getName.call(this);
@@ -27,7 +27,7 @@ export function reuseNames(): void {
     if (!spells(recent[hash].name, bytes, start, position))
       recent[hash] = new Name(interned(latin1(bytes, start, position)));
     return recent[hash];
-  };
+  });
 }
 
 function spells(name: string, bytes: Uint8Array, start: number, end: number): boolean {

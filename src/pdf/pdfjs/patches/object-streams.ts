@@ -1,6 +1,7 @@
 import { Lexer } from "../../lexer.ts";
 import { asNumber, asStream, bytesOf } from "../../values.ts";
 import { CoreLexer, Parser, prototypes, Ref, Stream, type XRef } from "../core.ts";
+import { replaceMethod } from "./replace-method.ts";
 
 interface ObjectStream {
   bytes: Uint8Array;
@@ -13,7 +14,7 @@ const lexer = new Lexer();
 
 /** Asked for one object of an object stream, pdf.js parses all its hundreds, of which text needs few. */
 export function parsePackedObjectsOnDemand(): void {
-  prototypes.xref.fetchCompressed = function fetchPacked(ref, entry): unknown {
+  replaceMethod(prototypes.xref, "fetchCompressed", function fetchPacked(ref, entry): unknown {
     const { bytes, extents } = objectStream(this, entry.offset);
     const extent = extents.get(ref.num);
     if (!extent) throw new Error(`object ${ref.num} is not where the cross-references say.`);
@@ -21,7 +22,7 @@ export function parsePackedObjectsOnDemand(): void {
     const object = new Parser({ lexer: new CoreLexer(source), xref: this }).getObj();
     this._cacheMap.set(ref.num, object);
     return object;
-  };
+  });
 }
 
 function objectStream(xref: XRef, number: number): ObjectStream {

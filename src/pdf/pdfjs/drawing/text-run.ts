@@ -1,9 +1,10 @@
-import type { Rect } from "../../model/geometry.ts";
-import { IDENTITY, type Matrix, multiply, transformRect } from "../matrix.ts";
-import type { Glyph, GraphicsState } from "../pdfjs/drawing.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { IDENTITY, type Matrix, multiply, transformRect } from "../../matrix.ts";
+import { type GlyphCache, MAX_REACH_PIXELS, SUBPIXELS } from "../../render/glyph-cache.ts";
+import type { Mask } from "../../render/rasterize.ts";
 import type { DrawableFont } from "./drawable-font.ts";
-import { type GlyphCache, SUBPIXELS } from "./glyph-cache.ts";
-import type { Mask } from "./rasterize.ts";
+import type { Glyph, GraphicsState } from "./names.ts";
+import { grow } from "./path-shape.ts";
 
 type TextState = GraphicsState<DrawableFont>;
 
@@ -17,14 +18,17 @@ export interface TextRun {
 /** From this size in pixels on, a level baseline is moved to a whole pixel, which keeps text sharp. */
 const MIN_SNAPPED_SIZE = 8;
 
-/** Beyond any page, and well short of where arithmetic loses whole pixels. */
-const FAR_PIXELS = 1e9;
-
 /** Numbers between glyphs are in thousandths of an em. */
 const KERNING_UNIT = 0.001;
 
 /** Places a horizontal run of glyphs on the pixel grid. Null if one of them has no mask. */
-export function placeRun(glyphs: (Glyph | number)[], state: TextState, ctm: Matrix, cache: GlyphCache): TextRun | null {
+export function placeRun(
+  glyphs: (Glyph | number)[],
+  state: TextState,
+  ctm: Matrix,
+  cache: GlyphCache,
+  clip: Rect,
+): TextRun | null {
   const { fontSize, charSpacing, wordSpacing, textHScale } = state;
   const [a, b, c, d, e, f] = multiply(
     [textHScale, 0, 0, 1, state.x, state.y + state.textRise],
@@ -35,6 +39,7 @@ export function placeRun(glyphs: (Glyph | number)[], state: TextState, ctm: Matr
   const widthScale = fontSize * state.fontMatrix[0];
   const stamps: TextRun["stamps"] = [];
   const bounds = { x0: Infinity, top: Infinity, x1: -Infinity, bottom: -Infinity };
+  const near = grow(clip, MAX_REACH_PIXELS);
   let pen = 0;
   for (const glyph of glyphs) {
     if (typeof glyph === "number") {
@@ -45,10 +50,11 @@ export function placeRun(glyphs: (Glyph | number)[], state: TextState, ctm: Matr
     const fineY = Math.round((b * pen + baseline) * SUBPIXELS);
     const x = Math.floor(fineX / SUBPIXELS);
     const y = Math.floor(fineY / SUBPIXELS);
-    const mask =
-      Math.abs(x) + Math.abs(y) < FAR_PIXELS && strike.maskOf(glyph, fineX - x * SUBPIXELS, fineY - y * SUBPIXELS);
-    if (!mask) return null;
+    const shape = strike.shapeOf(glyph);
+    if (!shape) return null;
     pen += glyph.width * widthScale + charSpacing + (glyph.isSpace ? wordSpacing : 0);
+    if (!(x > near.x0 && x < near.x1 && y > near.top && y < near.bottom)) continue;
+    const mask = strike.maskOf(shape, fineX - x * SUBPIXELS, fineY - y * SUBPIXELS);
     if (mask.coverage.length === 0) continue;
     stamps.push({ mask, x, y });
     bounds.x0 = Math.min(bounds.x0, x + mask.left);

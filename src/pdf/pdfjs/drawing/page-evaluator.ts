@@ -1,9 +1,12 @@
-import { type Limits, limitExceeded } from "../../model/limits.ts";
-import { QuireError } from "../../model/problem.ts";
-import { enforceImageSize } from "../../pixels/pixels.ts";
-import { ASSET_HANDLER } from "../assets.ts";
-import type { PdfDocument } from "../document.ts";
-import type { Dict, Name, Stream } from "../pdfjs/core.ts";
+import { type Limits, limitExceeded } from "../../../model/limits.ts";
+import { messageOf, QuireError } from "../../../model/problem.ts";
+import { enforceImageSize } from "../../../pixels/pixels.ts";
+import type { PdfDocument } from "../../document.ts";
+import { asNumber, asStream } from "../../values.ts";
+import type { Dict, Name, Stream } from "../core.ts";
+import { MAIN_THREAD } from "../main-thread.ts";
+import { requireOverrides } from "../patches/replace-method.ts";
+import { DrawableFont } from "./drawable-font.ts";
 import {
   type CoreFont,
   type EvaluatorState,
@@ -20,10 +23,9 @@ import {
   PDFObjects,
   RefSetCache,
   type Task,
-} from "../pdfjs/drawing.ts";
-import { asNumber, asStream } from "../values.ts";
-import { DrawableFont } from "./drawable-font.ts";
+} from "./names.ts";
 import { Picture } from "./picture.ts";
+import { type OnDamage, placeholder } from "./placeholder.ts";
 
 /** A call to the native decoder costs more than pdf.js takes for a small image, which tells on a page of thousands. */
 const SMALL_IMAGE_PIXELS = 20_000;
@@ -31,6 +33,9 @@ const MANY_PICTURES = 32;
 
 /** Starting on a form or pattern costs about as much as this many operators. */
 const STREAM_COST = 40;
+
+/** Where pdf.js skips an image without saying why. */
+const DAMAGED = "its data is damaged.";
 
 const SYMBOL_FONTS = new Set(["Symbol", "ZapfDingbats"]);
 
@@ -72,12 +77,13 @@ export class PageEvaluator extends PartialEvaluator implements Task {
   readonly objects: ObjectStore;
   // pdf.js derives evaluators from this one with Object.create, which private fields do not survive.
   private readonly caches: DocumentCaches;
+  private readonly onDamage: OnDamage;
   private readonly limits: Limits;
   private readonly progress: { otherWork: number; refusal?: QuireError } = { otherWork: 0 };
   private readonly pictures = new Map<unknown, Picture>();
   private readonly forms = new Map<string, DrawnForm>();
 
-  constructor(document: PdfDocument, caches: DocumentCaches) {
+  constructor(document: PdfDocument, caches: DocumentCaches, onDamage: OnDamage) {
     const objects = new PDFObjects();
     super({
       ...caches.forPdfjs,
@@ -85,12 +91,13 @@ export class PageEvaluator extends PartialEvaluator implements Task {
       options: document.xref.pdfManager.evaluatorOptions,
       idFactory: IDS,
       handler: {
-        ...ASSET_HANDLER,
-        send: (scope: string, message: unknown[]) => receive(scope, message, objects, caches),
+        ...MAIN_THREAD,
+        send: (scope: string, message: unknown[]) => receive(scope, message, objects, caches, onDamage),
       },
     });
     this.objects = objects;
     this.caches = caches;
+    this.onDamage = onDamage;
     this.limits = document.limits;
     this.xref.refusal = undefined;
   }
@@ -139,17 +146,22 @@ export class PageEvaluator extends PartialEvaluator implements Task {
 
   override async buildPaintImageXObject(request: ImageRequest): Promise<void> {
     const { dict } = request.image;
+    const { fnArray } = request.operatorList;
+    const start = fnArray.length;
     try {
       for (const part of [request.image, dict.get("SMask"), dict.get("Mask")]) {
         enforceImageSize(...sizeOf(asStream(part)), this.limits);
       }
       const [width, height] = sizeOf(request.image);
-      const isPlain = request.operatorList === this.operators && !dict.has("OC") && !dict.get("IM", "ImageMask");
+      const isPlain = request.operatorList === this.operators && !dict.get("IM", "ImageMask");
       const isLarge = width * height >= SMALL_IMAGE_PIXELS || request.image.isImageStream;
       if (isPlain && (isLarge || this.pictures.size < MANY_PICTURES)) await this.addPicture(request);
       else await super.buildPaintImageXObject(request);
+      if (fnArray.length === start && dict.get("W", "Width") !== 0 && dict.get("H", "Height") !== 0)
+        throw new Error(DAMAGED);
     } catch (error) {
       if (error instanceof QuireError) this.progress.refusal ??= error;
+      else request.operatorList.addOp(OPS.paintInlineImageXObject, [placeholder(messageOf(error), this.onDamage)]);
     }
   }
 
@@ -183,7 +195,9 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     const key = request.image.dict.objId ?? request.image;
     const picture = this.pictures.get(key) ?? (await this.buildPicture(request));
     this.pictures.set(key, picture);
-    this.operators.addOp(OPS.paintImageXObject, [picture]);
+    const { dict } = request.image;
+    const layer = dict.has("OC") ? await this.parseMarkedContentProps(dict.get("OC"), request.resources) : undefined;
+    this.operators.addImageOps(OPS.paintImageXObject, [picture], layer, dict.has("SMask") || dict.has("Mask"));
   }
 
   private async buildPicture({ image, resources, isInline, localColorSpaceCache }: ImageRequest): Promise<Picture> {
@@ -192,17 +206,26 @@ export class PageEvaluator extends PartialEvaluator implements Task {
     const built = await PDFImage.buildImage({ xref, res: resources, image, isInline, ...caches });
     // A JPEG 2000 image has its own say on its size.
     enforceImageSize(built.width, built.height, this.limits);
-    return new Picture(built, this.limits);
+    return new Picture(built, this.limits, this.onDamage);
   }
 }
+
+requireOverrides(PageEvaluator, ["ensureNotTerminated", "charge", "addPicture", "buildPicture"]);
 
 function sizeOf(image: Stream | undefined): [number, number] {
   return [asNumber(image?.dict.get("W", "Width")) ?? 0, asNumber(image?.dict.get("H", "Height")) ?? 0];
 }
 
 /** Takes the images and shadings that pdf.js would post to its main thread. Only Type 3 fonts have shared ones. */
-function receive(scope: string, message: unknown[], pageObjects: ObjectStore, caches: DocumentCaches): void {
-  const [id, value] = [String(message[0]), message.at(-1)];
+function receive(
+  scope: string,
+  message: unknown[],
+  pageObjects: ObjectStore,
+  caches: DocumentCaches,
+  onDamage: OnDamage,
+): void {
+  const id = String(message[0]);
+  const value = message.at(-1) ?? placeholder(DAMAGED, onDamage);
   if (scope === "obj") pageObjects.resolve(id, value);
   else caches.objects.resolve(id, message[1] === "Pattern" ? new PatternInfo(value).getIR() : value);
 }

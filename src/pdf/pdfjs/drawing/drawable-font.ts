@@ -1,7 +1,8 @@
-import { IDENTITY, type Matrix, multiply } from "../matrix.ts";
-import { type CoreFont, type Glyph, makePathFromDrawOPS, OPS, type Operators } from "../pdfjs/drawing.ts";
-import { type Outline, transformOutline } from "./outline.ts";
-import { substituteOutline } from "./substitute-fonts.ts";
+import { IDENTITY, type Matrix, multiply } from "../../matrix.ts";
+import type { OutlineFont } from "../../render/glyph-cache.ts";
+import { type Outline, transformOutline } from "../../render/outline.ts";
+import { substituteOutline } from "../../render/substitute-fonts.ts";
+import { type CoreFont, type Glyph, makePathFromDrawOPS, OPS, type Operators } from "./names.ts";
 
 /** Keeps pdf.js from handing text to the canvas, or a font's name to its CSS parser. */
 const OUTLINES_ONLY = {
@@ -12,7 +13,7 @@ const OUTLINES_ONLY = {
 };
 
 /** Stands for a font in pdf.js's drawing code. Glyphs are outlines, so no font of a document is ever installed. */
-export class DrawableFont {
+export class DrawableFont implements OutlineFont {
   declare readonly isType3Font?: boolean;
   declare readonly vertical?: boolean;
   readonly #font: CoreFont;
@@ -28,7 +29,6 @@ export class DrawableFont {
     }
   }
 
-  /** In ems, with y upwards. Null for a glyph that is more than one plain shape. */
   outlineOf(glyph: Glyph): Outline | null {
     if (this.isType3Font)
       return this.#bitmapOutlines.has(glyph.operatorListId)

@@ -1,10 +1,10 @@
-import { pageBytes } from "../content/page-bytes.ts";
-import type { PdfDocument } from "../document.ts";
-import type { Matrix } from "../matrix.ts";
-import { annotationsOf, resourcesOf } from "../page.ts";
-import type { Dict } from "../pdfjs/core.ts";
-import { AnnotationFactory, ByteStream } from "../pdfjs/drawing.ts";
-import { asName } from "../values.ts";
+import { pageBytes } from "../../content/page-bytes.ts";
+import type { PdfDocument } from "../../document.ts";
+import type { Matrix } from "../../matrix.ts";
+import { annotationsOf, resourcesOf } from "../../page.ts";
+import { asName } from "../../values.ts";
+import type { Dict } from "../core.ts";
+import { AnnotationFactory, ByteStream } from "./names.ts";
 import { IDS, type PageEvaluator } from "./page-evaluator.ts";
 
 const DISPLAY_INTENT = 2;

@@ -24,7 +24,7 @@ export function inkOf(hex: string): Ink {
 }
 
 /** An opaque page of pixels, painted in script. */
-export class Sheet implements Pixels {
+export class Bitmap implements Pixels {
   readonly width: number;
   readonly height: number;
   readonly data: Int32Array;
@@ -57,7 +57,7 @@ export class Sheet implements Pixels {
     }
   }
 
-  /** The box lies within the sheet. */
+  /** The box lies within the bitmap. */
   fill({ x0, top, x1, bottom }: Rect, { ink, alpha }: Paint): void {
     const { data } = this;
     const first = Math.floor(x0);
@@ -72,7 +72,7 @@ export class Sheet implements Pixels {
     }
   }
 
-  /** Lays an image with straight alpha on the sheet. */
+  /** Lays an image with straight alpha on the bitmap. */
   paste(image: Pixels, left: number, top: number, { alpha, clip }: Omit<Paint, "ink">): void {
     const { data, width } = this;
     const x0 = Math.max(left, Math.round(clip.x0));
@@ -89,7 +89,7 @@ export class Sheet implements Pixels {
     }
   }
 
-  /** Lays pixels of the sheet's own size, with premultiplied alpha, over it. */
+  /** Lays pixels of the bitmap's own size, with premultiplied alpha, over it. */
   cover(layer: Int32Array): void {
     const { data } = this;
     for (let i = 0; i < layer.length; i++) {

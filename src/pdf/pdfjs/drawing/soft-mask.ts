@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
-import type { SoftMask } from "../pdfjs/drawing.ts";
+import type { SoftMask } from "./names.ts";
 
 const [RED_SHARE, GREEN_SHARE, BLUE_SHARE] = [0.3, 0.59, 0.11];
 

@@ -1,10 +1,10 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Rect } from "../../model/geometry.ts";
-import type { Matrix } from "../matrix.ts";
-import { type GraphicsState, OPS } from "../pdfjs/drawing.ts";
-import { MIXED_INKS, solidInk } from "./layers.ts";
-import { isBox, type Outline, strokeSide, uprightSides } from "./outline.ts";
-import type { Ink } from "./sheet.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import type { Matrix } from "../../matrix.ts";
+import type { Ink } from "../../render/bitmap.ts";
+import { isBox, type Outline, strokeSide, uprightSides } from "../../render/outline.ts";
+import { MIXED_INKS, solidInk } from "../../render/surface.ts";
+import { type GraphicsState, OPS } from "./names.ts";
 
 /** What painting a path comes to, in pixels. */
 export interface PathShape {
@@ -60,6 +60,6 @@ function ruleBoxes(outline: Outline, { state, context, ctm: [a, b, c, d] }: Pen)
   return sides.map((side) => strokeSide(side, width, lineCap !== "butt"));
 }
 
-function grow({ x0, top, x1, bottom }: Rect, margin: number): Rect {
+export function grow({ x0, top, x1, bottom }: Rect, margin: number): Rect {
   return { x0: x0 - margin, top: top - margin, x1: x1 + margin, bottom: bottom + margin };
 }

@@ -1,31 +1,34 @@
-import type { Rect } from "../../model/geometry.ts";
-import { samplesOf } from "../../pixels/pixels.ts";
-import { type Matrix, multiply, transformRect } from "../matrix.ts";
+import type { Rect } from "../../../model/geometry.ts";
+import { samplesOf } from "../../../pixels/pixels.ts";
+import { MAX_PLACED_SIDE, partWithin } from "../../../pixels/resample.ts";
+import { IDENTITY, type Matrix, multiply, transformRect } from "../../matrix.ts";
+import type { Ink } from "../../render/bitmap.ts";
+import type { GlyphCache } from "../../render/glyph-cache.ts";
+import { isBox, type Outline, splitOpenOutline, transformOutline, travelOf } from "../../render/outline.ts";
+import { edgesOf, rasterize } from "../../render/rasterize.ts";
+import { MIXED_INKS, type Surface, solidInk } from "../../render/surface.ts";
+import { requireOverrides } from "../patches/replace-method.ts";
+import type { DrawableFont } from "./drawable-font.ts";
 import {
   CanvasGraphics,
   type Glyph,
   type GraphicsState,
   type Group,
   ImageKind,
+  type ImageMask,
   type ImageSamples,
   NodeCanvasFactory,
   NodeFilterFactory,
   type ObjectStore,
   OPS,
-} from "../pdfjs/drawing.ts";
-import type { DrawableFont } from "./drawable-font.ts";
-import type { GlyphCache } from "./glyph-cache.ts";
-import { type Layers, MIXED_INKS, solidInk } from "./layers.ts";
-import { isBox, type Outline, splitOpenOutline, transformOutline, travelOf } from "./outline.ts";
-import { isStroke, shapeOf } from "./path-shape.ts";
-import type { Picture } from "./picture.ts";
-import { edgesOf, rasterize } from "./rasterize.ts";
-import type { Ink } from "./sheet.ts";
+} from "./names.ts";
+import { grow, isStroke, shapeOf } from "./path-shape.ts";
+import { BLOCKY_SCALE, type Picture } from "./picture.ts";
 import { bakeSoftMask } from "./soft-mask.ts";
 import { placeRun, reachSince } from "./text-run.ts";
 
 export interface Scene {
-  layers: Layers;
+  surface: Surface;
   glyphs: GlyphCache;
   documentObjects: ObjectStore;
   pageObjects: ObjectStore;
@@ -53,10 +56,10 @@ const STROKE_PIECE_LENGTH = 192;
 /** An image that is shown larger than this many pages is mostly out of sight. */
 const MAX_PICTURE_PAGES = 2;
 
-/** pdf.js's drawing, with the common cases taken onto the sheet as Layers describes. */
+/** pdf.js's drawing, with the common cases taken onto the bitmap as Surface describes. */
 export class PageGraphics extends CanvasGraphics<State> {
   readonly #scene: Scene;
-  readonly #layers: Layers;
+  readonly #surface: Surface;
   /** For each open group, whether it is drawn in place. */
   readonly #groups: boolean[] = [];
   #groupBox: number[] | null = null;
@@ -64,11 +67,11 @@ export class PageGraphics extends CanvasGraphics<State> {
   #knownCtm: Matrix | undefined;
 
   constructor(scene: Scene) {
-    const context = scene.layers.canvas.getContext("2d");
+    const context = scene.surface.canvas.getContext("2d");
     super(context, scene.documentObjects, scene.pageObjects, new NodeCanvasFactory({}), new NodeFilterFactory(), scene);
     this.#scene = scene;
-    this.#layers = scene.layers;
-    this.current.clip = scene.layers.bounds;
+    this.#surface = scene.surface;
+    this.current.clip = scene.surface.bounds;
     this.current.needsCanvas = scene.hasBlendModes;
   }
 
@@ -93,10 +96,10 @@ export class PageGraphics extends CanvasGraphics<State> {
     const ctm = this.#ctm;
     const ink = textRenderingMode === TEXT_FILL ? solidInk(current.fillColor) : MIXED_INKS;
     const isPlain = ink !== MIXED_INKS && !font.vertical && current.fontDirection > 0;
-    const run = isPlain && this.#canUseSheet ? placeRun(glyphs, current, ctm, this.#scene.glyphs) : null;
-    if (run && this.#layers.isClear(this.#clipped(run.bounds), ink)) {
+    const run = isPlain && this.#canUseBitmap ? placeRun(glyphs, current, ctm, this.#scene.glyphs, current.clip) : null;
+    if (run && this.#surface.isClear(this.#clipped(run.bounds), ink)) {
       const paint = { ink, alpha: current.fillAlpha, clip: current.clip };
-      for (const stamp of run.stamps) this.#layers.sheet.stamp(stamp.mask, stamp.x, stamp.y, paint);
+      for (const stamp of run.stamps) this.#surface.bitmap.stamp(stamp.mask, stamp.x, stamp.y, paint);
       current.x += run.advance;
       return;
     }
@@ -110,8 +113,8 @@ export class PageGraphics extends CanvasGraphics<State> {
       const outline = transformOutline(path, this.#ctm);
       const box = transformRect(operator === OPS.rawFillPath ? UNIT_SQUARE : [...bounds], this.#ctm);
       if (operator !== OPS.endPath) {
-        if (this.#paintOnSheet(operator, outline, box)) return;
-        this.#scene.charge(travelOf(outline, this.#layers.sheet.height) / PIXELS_PER_OPERATOR);
+        if (this.#paintOnBitmap(operator, outline, box)) return;
+        this.#scene.charge(travelOf(outline, this.#surface.bounds) / PIXELS_PER_OPERATOR);
       }
       if (this.pendingClip) this.#clip(box, isBox(outline));
     }
@@ -157,18 +160,26 @@ export class PageGraphics extends CanvasGraphics<State> {
 
   override beginAnnotation(index: number, ...args: unknown[]): void {
     super.beginAnnotation(index, ...args);
-    this.current.clip = this.#layers.bounds;
+    this.current.clip = this.#surface.bounds;
     this.current.needsCanvas = true;
   }
 
   override paintInlineImageXObject(index: number, image: ImageSamples): void {
-    this.#occupyImage();
-    super.paintInlineImageXObject(index, image);
+    if (this.#occupyImage()) super.paintInlineImageXObject(index, image);
   }
 
-  override paintImageMaskXObject(index: number, image: object): void {
-    this.#occupyImage();
-    super.paintImageMaskXObject(index, image);
+  /** pdf.js paints a lone mask on a canvas of the size that it is shown at, and one of a group at its own size. */
+  override paintImageMaskXObject(index: number, mask: ImageMask): void {
+    if (!this.#occupyImage()) return;
+    const enlargement = areaOf(transformRect(UNIT_SQUARE, this.#ctm)) / (mask.width * mask.height);
+    if (enlargement <= Math.max(1, this.#maxPicturePixels / (mask.width * mask.height))) {
+      super.paintImageMaskXObject(index, mask);
+      return;
+    }
+    this.save(index);
+    this.ctx.imageSmoothingEnabled = enlargement < BLOCKY_SCALE ** 2;
+    super.paintImageMaskXObjectGroup(index, [{ ...mask, transform: IDENTITY }]);
+    this.restore(index);
   }
 
   override paintSolidColorImageMask(index: number): void {
@@ -185,29 +196,29 @@ export class PageGraphics extends CanvasGraphics<State> {
     const ctm = this.#ctm;
     const box = transformRect(UNIT_SQUARE, ctm);
     const visible = this.#clipped(box);
-    if (
-      !this.contentVisible ||
-      (this.#canvasGroupCount === 0 && !(visible.x1 > visible.x0 && visible.bottom > visible.top))
-    )
-      return;
+    if (!this.contentVisible || this.#isOutOfSight(visible)) return;
     const [left, top] = [Math.round(box.x0), Math.round(box.top)];
     const [width, height] = [Math.round(box.x1) - left || 1, Math.round(box.bottom) - top || 1];
-    const fits = isUpright(ctm) && width * height <= MAX_PICTURE_PAGES * this.#layers.sheet.data.length;
-    if (fits && this.#canUseSheet && this.#layers.isClear(visible, MIXED_INKS)) {
-      const pixels = await picture.decode({ width, height, isMirrored: ctm[0] < 0, isFlipped: ctm[3] > 0 });
-      if (pixels) this.#layers.sheet.paste(pixels, left, top, { alpha: this.current.fillAlpha, clip: visible });
-      return;
+    const fits = isUpright(ctm) && Math.max(width, height) <= MAX_PLACED_SIDE;
+    if (fits && this.#canUseBitmap && this.#surface.isClear(visible, MIXED_INKS)) {
+      const part = width * height > this.#maxPicturePixels ? partWithin(visible, left, top, width, height) : undefined;
+      const pixels = await picture.decode({ width, height, isMirrored: ctm[0] < 0, isFlipped: ctm[3] > 0, part });
+      const paint = { alpha: this.current.fillAlpha, clip: visible };
+      if (pixels) this.#surface.bitmap.paste(pixels, left + (part?.left ?? 0), top + (part?.top ?? 0), paint);
+    } else {
+      const pixels = await picture.decode({
+        width: Math.min(picture.width, Math.round(Math.hypot(ctm[0], ctm[1])) || 1),
+        height: Math.min(picture.height, Math.round(Math.hypot(ctm[2], ctm[3])) || 1),
+      });
+      const interpolate = !picture.isBlockyAt(width, height);
+      if (pixels)
+        this.paintInlineImageXObject(index, { ...samplesOf(pixels), kind: ImageKind.RGBA_32BPP, interpolate });
     }
-    const pixels = await picture.decode({
-      width: Math.min(picture.width, Math.round(Math.hypot(ctm[0], ctm[1])) || 1),
-      height: Math.min(picture.height, Math.round(Math.hypot(ctm[2], ctm[3])) || 1),
-    });
-    if (!pixels) return;
-    this.paintInlineImageXObject(index, {
-      ...samplesOf(pixels),
-      kind: ImageKind.RGBA_32BPP,
-      interpolate: !picture.isBlockyAt(width, height),
-    });
+    if (picture.standIn) this.paintInlineImageXObject(index, picture.standIn);
+  }
+
+  get #maxPicturePixels(): number {
+    return MAX_PICTURE_PAGES * this.#surface.bitmap.data.length;
   }
 
   /** Asking the canvas is slow. pdf.js changes its transform for good only next to a save, restore or transform. */
@@ -223,26 +234,27 @@ export class PageGraphics extends CanvasGraphics<State> {
     return matrix ? multiply(matrix, this.#ctm) : this.#ctm;
   }
 
-  get #canUseSheet(): boolean {
+  get #canUseBitmap(): boolean {
     return (
       this.contentVisible && this.#canvasGroupCount === 0 && !this.current.needsCanvas && !this.current.activeSMask
     );
   }
 
-  /** Paints a plain path on the sheet, or else notes where the canvas is about to paint it. */
-  #paintOnSheet(operator: number, outline: Outline, bounds: Rect): boolean {
+  /** Paints a plain path on the bitmap, or else notes where the canvas is about to paint it. */
+  #paintOnBitmap(operator: number, outline: Outline, bounds: Rect): boolean {
     const { current: state, ctx: context } = this;
-    const { sheet } = this.#layers;
+    const { bitmap } = this.#surface;
     const { ink, alpha, kind, boxes } = shapeOf(operator, outline, bounds, { state, context, ctm: this.#ctm });
     const visible = boxes.map((box) => this.#clipped(box));
-    const isPlain = kind !== "canvas" && ink !== MIXED_INKS && !this.pendingClip && this.#canUseSheet;
-    if (!isPlain || !visible.every((box) => this.#layers.isClear(box, ink))) {
+    if (!this.pendingClip && visible.every((box) => this.#isOutOfSight(box))) return true;
+    const isPlain = kind !== "canvas" && ink !== MIXED_INKS && !this.pendingClip && this.#canUseBitmap;
+    if (!isPlain || !visible.every((box) => this.#surface.isClear(box, ink))) {
       for (const box of visible) this.#occupy(box, ink);
       return false;
     }
     const paint = { ink, alpha, clip: state.clip };
-    if (kind === "boxes") for (const box of visible) sheet.fill(box, paint);
-    else sheet.stamp(rasterize(edgesOf(outline), 0, 0, operator === OPS.eoFill), 0, 0, paint);
+    if (kind === "boxes") for (const box of visible) bitmap.fill(box, paint);
+    else bitmap.stamp(rasterize(edgesOf(outline), 0, 0, operator === OPS.eoFill), 0, 0, paint);
     return true;
   }
 
@@ -268,20 +280,34 @@ export class PageGraphics extends CanvasGraphics<State> {
     return x1 > x0 && bottom > top ? { x0, top, x1, bottom } : NOWHERE;
   }
 
-  #occupyImage(): void {
-    this.#occupy(transformRect(UNIT_SQUARE, this.#ctm), MIXED_INKS);
+  /** Takes what #clipped gave. A group with a canvas of its own has other coordinates. */
+  #isOutOfSight(visible: Rect): boolean {
+    return visible === NOWHERE && this.#canvasGroupCount === 0;
+  }
+
+  /** False for an image that is out of sight. */
+  #occupyImage(): boolean {
+    const box = transformRect(UNIT_SQUARE, this.#ctm);
+    this.#occupy(box, MIXED_INKS);
+    return !this.#isOutOfSight(this.#clipped(grow(box, 1)));
   }
 
   /** A group with a canvas of its own has been noted as a whole. */
   #occupy(box: Rect, ink: Ink): void {
-    if (this.#canvasGroupCount === 0) this.#layers.occupy(this.#clipped(box), ink);
+    if (this.#canvasGroupCount === 0) this.#surface.occupy(this.#clipped(box), ink);
   }
 }
+
+requireOverrides(PageGraphics, ["paintPicture"]);
 
 type Operator = (this: PageGraphics, index: number, ...args: unknown[]) => void;
 /** pdf.js finds an operator's method by its number. */
 export const OPERATORS = PageGraphics.prototype as unknown as Record<string | number, Operator | undefined>;
 for (const [name, number] of Object.entries(OPS)) OPERATORS[number] = OPERATORS[name];
+
+function areaOf({ x0, top, x1, bottom }: Rect): number {
+  return (x1 - x0) * (bottom - top);
+}
 
 function isUpright(matrix: Matrix): boolean {
   return matrix[1] === 0 && matrix[2] === 0;

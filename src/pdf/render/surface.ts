@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Rect } from "../../model/geometry.ts";
-import { type Ink, inkOf, Sheet } from "./sheet.ts";
+import { Bitmap, type Ink, inkOf } from "./bitmap.ts";
 
 /** Neither is opaque, so neither is an ink. */
 const UNTOUCHED = 0;
@@ -14,13 +14,13 @@ export function solidInk(color: unknown): Ink {
 }
 
 /**
- * Glyphs, boxes and upright images, which are nearly all of most pages, are painted in script on the sheet: a cached
+ * Glyphs, boxes and upright images, which are nearly all of most pages, are painted in script on the bitmap: a cached
  * glyph costs a small part of what the canvas takes to fill its outline. Everything else goes on a transparent canvas
- * that is laid over the sheet at the end. To keep the order of painting, a grid remembers where the canvas has paint,
+ * that is laid over the bitmap at the end. To keep the order of painting, a grid remembers where the canvas has paint,
  * and whatever comes later in such a place goes on the canvas too. Paint of one ink looks the same in any order.
  */
-export class Layers {
-  readonly sheet: Sheet;
+export class Surface {
+  readonly bitmap: Bitmap;
   readonly canvas: Canvas;
   readonly bounds: Rect;
   readonly #columns: number;
@@ -28,7 +28,7 @@ export class Layers {
   #isCanvasUsed = false;
 
   constructor(width: number, height: number) {
-    this.sheet = new Sheet(width, height);
+    this.bitmap = new Bitmap(width, height);
     this.canvas = createCanvas(width, height);
     this.bounds = { x0: 0, top: 0, x1: width, bottom: height };
     this.#columns = Math.ceil(width / CELL_SIZE);
@@ -36,12 +36,12 @@ export class Layers {
   }
 
   clear(): void {
-    this.sheet.clear();
+    this.bitmap.clear();
     this.#cells.fill(UNTOUCHED);
     this.#isCanvasUsed = false;
   }
 
-  /** Whether paint in this box, which lies within the bounds, may go on the sheet. */
+  /** Whether paint in this box, which lies within the bounds, may go on the bitmap. */
   isClear(box: Rect, ink: Ink): boolean {
     if (!this.#isCanvasUsed) return true;
     for (let row = Math.floor(box.top / CELL_SIZE); row * CELL_SIZE < box.bottom; row++) {
@@ -65,13 +65,13 @@ export class Layers {
     }
   }
 
-  /** Leaves the whole page on the sheet, and the canvas blank. */
-  merge(): Sheet {
+  /** Leaves the whole page on the bitmap, and the canvas blank. */
+  merge(): Bitmap {
     if (this.#isCanvasUsed) {
       const { buffer, byteOffset } = this.canvas.data();
-      this.sheet.cover(new Int32Array(buffer, byteOffset, this.sheet.data.length));
+      this.bitmap.cover(new Int32Array(buffer, byteOffset, this.bitmap.data.length));
     }
     this.canvas.getContext("2d").reset();
-    return this.sheet;
+    return this.bitmap;
   }
 }

@@ -2,9 +2,10 @@
 import type { Canvas, SKRSContext2D } from "@napi-rs/canvas";
 import * as corePdfjs from "#pdfjs/core";
 import * as displayPdfjs from "#pdfjs/display";
-import type { Matrix } from "../matrix.ts";
-import type { Outline } from "../render/outline.ts";
-import type { Dict, PdfManager, Stream, XRef } from "./core.ts";
+import type { Matrix } from "../../matrix.ts";
+import type { Outline } from "../../render/outline.ts";
+import type { MissingFont } from "../../render/substitute-fonts.ts";
+import type { Dict, PdfManager, Stream, XRef } from "../core.ts";
 
 export interface Operators {
   fnArray: number[];
@@ -15,6 +16,8 @@ export interface OperatorList extends Operators {
   /** Ids of the images and shadings that are decoded in the background. */
   dependencies: Set<string>;
   addOp(operator: number, args: unknown[] | null): void;
+  /** An image's own mask takes the place of the soft mask in force. */
+  addImageOps(operator: number, args: unknown[], layer: unknown, hasMask: boolean): void;
   addOpList(other: OperatorList): void;
   addDependencies(ids: Iterable<string>): void;
 }
@@ -29,15 +32,11 @@ export interface Glyph {
   operatorListId?: string;
 }
 
-export interface CoreFont {
+export interface CoreFont extends MissingFont {
   fontMatrix?: Matrix;
   isType3Font?: boolean;
   missingFile?: boolean;
   vertical?: boolean;
-  fallbackName?: string;
-  bold?: boolean;
-  black?: boolean;
-  italic?: boolean;
   charProcOperatorList?: Record<string, Operators>;
   renderer: { getPathJs(fontChar: string): Outline | string };
   glyphCacheValues: Glyph[];
@@ -62,6 +61,11 @@ export interface ImageSamples {
   data: Uint8Array | Uint8ClampedArray;
 }
 
+export interface ImageMask {
+  width: number;
+  height: number;
+}
+
 export interface CoreImage {
   image: Stream & { bytes?: Uint8Array; jpegOptions?: { colorTransform?: number } };
   width: number;
@@ -73,6 +77,8 @@ export interface CoreImage {
   smask?: CoreImage;
   mask?: unknown;
   matte?: unknown;
+  /** Set for JPEG 2000, whose size is halved `reducePower` times. */
+  jpxDecoderOptions?: { reducePower: number; isIndexedColormap: boolean };
   getImageBytes(length: number, options: object): Promise<Uint8Array>;
   createImageData(): Promise<ImageSamples>;
 }
@@ -103,6 +109,7 @@ export interface Evaluator {
   _pdfFunctionFactory: unknown;
   getOperatorList(request: { stream: Stream; task: Task; resources: Dict; operatorList: OperatorList }): Promise<void>;
   buildPaintImageXObject(request: ImageRequest): Promise<void>;
+  parseMarkedContentProps(entry: unknown, resources: Dict): Promise<unknown>;
   fetchStandardFontData(name: string): Promise<Stream | null>;
   buildFormXObject(...request: FormRequest): Promise<void>;
   loadFont(
@@ -121,12 +128,24 @@ interface Annotation {
   getOperatorList(evaluator: Evaluator, task: Task, intent: number): Promise<{ opList: OperatorList }>;
 }
 
+export interface WasmDecoder {
+  /** Quire's own, as is `prepare`: see ../source-edits.ts. */
+  instance?: WebAssembly.Instance;
+  prepare(module: { _malloc(size: number): number; errorMessages?: string }): void;
+  decode(...args: unknown[]): Promise<Uint8Array>;
+  /** The next picture gets a new instance. */
+  cleanup(): void;
+}
+
 interface Core {
   AnnotationFactory: {
     createGlobals(manager: PdfManager): Promise<object>;
     create(xref: XRef, annotation: Dict, globals: object, ids: object): Promise<Annotation | undefined>;
   };
   GlobalColorSpaceCache: new () => object;
+  ImageResizer: { needsToBeResized(): boolean };
+  JBig2CCITTFaxWasmImage: WasmDecoder;
+  JpxImage: WasmDecoder;
   OperatorList: new () => OperatorList;
   PDFImage: { buildImage(options: object): Promise<CoreImage> };
   PartialEvaluator: new (options: object) => Evaluator;
@@ -196,7 +215,8 @@ export interface CanvasGraphics<State> {
   endGroup(index: number, group: Group): void;
   beginAnnotation(index: number, ...args: unknown[]): void;
   paintInlineImageXObject(index: number, image: ImageSamples): void;
-  paintImageMaskXObject(index: number, image: object): void;
+  paintImageMaskXObject(index: number, image: ImageMask): void;
+  paintImageMaskXObjectGroup(index: number, images: (ImageMask & { transform: Matrix })[]): void;
   paintSolidColorImageMask(index: number): void;
   shadingFill(index: number, id: string): void;
 }
@@ -223,6 +243,9 @@ interface Display {
 export const {
   AnnotationFactory,
   GlobalColorSpaceCache,
+  ImageResizer,
+  JBig2CCITTFaxWasmImage,
+  JpxImage,
   OperatorList,
   PDFImage,
   PartialEvaluator,

@@ -1,0 +1,70 @@
+import type { PdfDocument } from "../../document.ts";
+import type { Matrix } from "../../matrix.ts";
+import type { GlyphCache } from "../../render/glyph-cache.ts";
+import type { Surface } from "../../render/surface.ts";
+import { isolateDecoders, keepFullResolution, wipeDecoders } from "./decoders.ts";
+import { type Drawing, listOperators } from "./list-operators.ts";
+import { OPS, type Operators, OptionalContentConfig } from "./names.ts";
+import { type DocumentCaches, PageEvaluator } from "./page-evaluator.ts";
+import { OPERATORS, PageGraphics } from "./page-graphics.ts";
+import { Picture } from "./picture.ts";
+import type { OnDamage } from "./placeholder.ts";
+
+isolateDecoders();
+keepFullResolution();
+
+export interface DrawRequest {
+  document: PdfDocument;
+  drawing: Drawing;
+  caches: DocumentCaches;
+  glyphs: GlyphCache;
+  surface: Surface;
+  /** From the PDF's own space to pixels. */
+  transform: Matrix;
+  /** Pixels for a point. */
+  scale: number;
+  onDamage: OnDamage;
+}
+
+export async function drawPage(request: DrawRequest): Promise<void> {
+  const evaluator = new PageEvaluator(request.document, request.caches, request.onDamage);
+  try {
+    await listOperators(request.drawing, evaluator);
+    await paintOperators(evaluator, request);
+  } finally {
+    wipeDecoders();
+  }
+}
+
+async function paintOperators(evaluator: PageEvaluator, request: DrawRequest): Promise<void> {
+  const { operators, objects, xref } = evaluator;
+  const { surface, glyphs, caches, transform, scale } = request;
+  for (const id of operators.dependencies) {
+    const store = id.startsWith("g_") ? caches.objects : objects;
+    if (!store.has(id)) await new Promise<void>((resolve) => store.get(id, resolve));
+  }
+  evaluator.ensureNotTerminated();
+  const graphics = new PageGraphics({
+    surface,
+    glyphs,
+    documentObjects: caches.objects,
+    pageObjects: objects,
+    optionalContentConfig: new OptionalContentConfig(xref.pdfManager.pdfDocument.catalog.optionalContentConfig),
+    charge: (count) => evaluator.charge(count),
+    hasBlendModes: hasBlendModes(operators),
+  });
+  graphics.beginDrawing({ viewport: { transform, scale }, background: "transparent" });
+  for (let index = 0; index < operators.fnArray.length; index++) {
+    const args = operators.argsArray[index] ?? [];
+    if (args[0] instanceof Picture) await graphics.paintPicture(index, args[0]);
+    else OPERATORS[operators.fnArray[index]]?.call(graphics, index, ...args);
+  }
+  graphics.endDrawing();
+}
+
+function hasBlendModes({ fnArray, argsArray }: Operators): boolean {
+  const blends = ([key, value]: [string, unknown]): boolean => key === "BM" && value !== "source-over";
+  return fnArray.some(
+    (operator, index) => operator === OPS.setGState && (argsArray[index] as [[string, unknown][]])[0].some(blends),
+  );
+}

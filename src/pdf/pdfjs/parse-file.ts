@@ -1,0 +1,68 @@
+import type { Limits } from "../../model/limits.ts";
+import { asName, asNumber } from "../values.ts";
+import { LocalPdfManager, type XRef } from "./core.ts";
+import { MAIN_THREAD } from "./main-thread.ts";
+import { decryptWithOpenSsl } from "./patches/decrypt.ts";
+import { inflateWithZlib, limitDecodedBytes } from "./patches/inflate.ts";
+import { reuseNames } from "./patches/names.ts";
+import { parsePackedObjectsOnDemand } from "./patches/object-streams.ts";
+
+inflateWithZlib();
+limitDecodedBytes();
+decryptWithOpenSsl();
+reuseNames();
+parsePackedObjectsOnDemand();
+
+const EVALUATOR_OPTIONS = {
+  maxImageSize: -1,
+  disableFontFace: true,
+  ignoreErrors: true,
+  isEvalSupported: false,
+  useSystemFonts: false,
+  useWasm: true,
+  useWorkerFetch: false,
+};
+
+export interface FileToParse {
+  /** All of its ArrayBuffer. */
+  source: Uint8Array;
+  password: string | undefined;
+  limits: Limits;
+  /** Finds the objects by a scan of the file, whatever its cross-references say. */
+  scans: boolean;
+}
+
+export function parseFile({ source, password, limits, scans }: FileToParse): XRef {
+  const { pdfDocument } = new LocalPdfManager({
+    source,
+    docId: "d",
+    password,
+    handler: MAIN_THREAD,
+    evaluatorOptions: { ...EVALUATOR_OPTIONS, limits },
+  });
+  pdfDocument.checkHeader();
+  pdfDocument.parseStartXRef();
+  pdfDocument.parse(scans);
+  return pdfDocument.xref;
+}
+
+/** What an update at the end of a file must know of it. */
+export interface FileEnd {
+  /** Offsets count from the header, which need not start the file. */
+  headerOffset: number;
+  lastIndexOffset: number;
+  hasIndexStream: boolean;
+  objectCount: number;
+}
+
+/** Undefined when the cross-references had to be rebuilt. */
+export function fileEndOf({ topDict, trailer, entries, stream, pdfManager }: XRef): FileEnd | undefined {
+  return (
+    topDict && {
+      headerOffset: stream.start,
+      lastIndexOffset: pdfManager.pdfDocument.startXRef,
+      hasIndexStream: asName(topDict.get("Type")) === "XRef",
+      objectCount: Math.max(entries.length, asNumber(trailer.get("Size")) ?? 1),
+    }
+  );
+}
