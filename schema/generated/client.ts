@@ -3,16 +3,24 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-/** The part that an element plays on its page. */
+/** The part that an element plays in its document. */
 export type ElementKind =
   /** The label of a figure or a table. */
   | 'CAPTION'
   /** Monospaced lines. */
   | 'CODE'
-  /** A note at the foot of the page. */
+  /** A paragraph of a comment in an Office file; `annotations` gives its author and anchor. */
+  | 'COMMENT'
+  /** A photograph, chart or diagram; see `figure`. */
+  | 'FIGURE'
+  /** A footnote or an endnote. */
   | 'FOOTNOTE'
+  /** A formula on a line of its own; see `latex`. */
+  | 'FORMULA'
   /** A title, with a `level`. */
   | 'HEADING'
+  /** The numbers in the margin beside a page's lines. */
+  | 'LINE_NUMBERS'
   /** One item of a list, without its marker. */
   | 'LIST_ITEM'
   /** A running footer or a page number. */
@@ -21,8 +29,14 @@ export type ElementKind =
   | 'PAGE_HEADER'
   /** Body text. */
   | 'PARAGRAPH'
-  /** A table; `tables` gives its cells. */
-  | 'TABLE';
+  /** A paragraph of a quotation. */
+  | 'QUOTE'
+  /** A paragraph of a slide's notes. */
+  | 'SPEAKER_NOTE'
+  /** A table; `table` gives its cells. */
+  | 'TABLE'
+  /** Text across the page, such as DRAFT. */
+  | 'WATERMARK';
 
 /** The kind of control. */
 export type FormFieldType =
@@ -101,7 +115,7 @@ export type OverviewQueryVariables = Exact<{
 }>;
 
 
-export type OverviewQuery = { document: { name: string | null, mediaType: string, size: number, sha256: string, isEncrypted: boolean | null, pageCount: number | null, problem: { code: ProblemCode, message: string } | null, metadata: { title: string | null, author: string | null, createdAt: string | null, entries: Array<{ key: string, value: string }> } | null, outline: Array<{ title: string, level: number, pageNumber: number | null }> | null } | null };
+export type OverviewQuery = { document: { name: string | null, mediaType: string | null, size: number, sha256: string | null, isEncrypted: boolean | null, pageCount: number | null, problem: { code: ProblemCode, message: string } | null, metadata: { title: string | null, author: string | null, createdAt: string | null, entries: Array<{ key: string, value: string }> } | null, outline: Array<{ title: string, level: number, pageNumber: number | null }> | null } | null };
 
 export type PageWordsQueryVariables = Exact<{
   source?: Source;
@@ -167,7 +181,7 @@ export type FolderQueryVariables = Exact<{
 }>;
 
 
-export type FolderQuery = { documents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ path: string | null, mediaType: string, size: number, pageCount: number | null, children: Array<{ path: string | null, mediaType: string }> | null }> } | null };
+export type FolderQuery = { documents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ path: string | null, mediaType: string | null, size: number, pageCount: number | null, children: Array<{ path: string | null, mediaType: string | null }> | null }> } | null };
 
 export type StoreMutationVariables = Exact<{
   source?: Source;
@@ -175,7 +189,7 @@ export type StoreMutationVariables = Exact<{
 }>;
 
 
-export type StoreMutation = { storeDocument: { id: string | null, name: string | null, size: number, sha256: string, downloadUrl: string | null } | null };
+export type StoreMutation = { storeDocument: { id: string | null, name: string | null, size: number, sha256: string | null, downloadUrl: string | null } | null };
 
 export type DeleteMutationVariables = Exact<{
   id?: string | number;
@@ -243,7 +257,7 @@ export type ViewerPageLayersQueryVariables = Exact<{
 }>;
 
 
-export type ViewerPageLayersQuery = { document: { page: { words: Array<{ text: string, x0: number, top: number, x1: number, bottom: number }> | null, elements: Array<{ kind: ElementKind, box: { x0: number, top: number, x1: number, bottom: number } }> | null, tables: Array<{ cells: Array<{ box: { x0: number, top: number, x1: number, bottom: number } | null }> }> | null } | null } | null };
+export type ViewerPageLayersQuery = { document: { page: { words: Array<{ text: string, x0: number, top: number, x1: number, bottom: number }> | null, elements: Array<{ kind: ElementKind, box: { x0: number, top: number, x1: number, bottom: number } | null }> | null, tables: Array<{ cells: Array<{ box: { x0: number, top: number, x1: number, bottom: number } | null }> }> | null } | null } | null };
 
 export type ViewerPagesQueryVariables = Exact<{
   source?: Source;
@@ -277,7 +291,7 @@ export type ViewerSummaryQueryVariables = Exact<{
 }>;
 
 
-export type ViewerSummaryQuery = { document: { id: string | null, name: string | null, mediaType: string, size: number, pageCount: number | null } | null };
+export type ViewerSummaryQuery = { document: { id: string | null, name: string | null, mediaType: string | null, size: number, pageCount: number | null } | null };
 
 export type ViewerTablesQueryVariables = Exact<{
   source?: Source;

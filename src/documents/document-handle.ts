@@ -14,6 +14,7 @@ import type { OpenHints, TaskArgs, TaskName, TaskResult } from "../workers/messa
 import type { Target } from "../workers/task.ts";
 import { Budget } from "./budget.ts";
 import type { Session } from "./session.ts";
+import { type ViewLoader, viewLoader } from "./view-loader.ts";
 
 export interface OpenOptions {
   password?: string | null;
@@ -23,8 +24,9 @@ export interface OpenOptions {
 
 /** A member's place in the file that holds it. */
 export interface Placement {
-  members: number[];
-  path: string;
+  members: Target["members"];
+  /** Of each member on the way to it, and its own last. */
+  paths: string[];
   size: number;
 }
 
@@ -58,11 +60,15 @@ export class DocumentHandle {
   }
 
   get name(): string | null {
-    return this.placement ? basename(this.placement.path) : this.file.name;
+    return this.placement ? basename(this.path ?? "") : this.file.name;
   }
 
   get path(): string | undefined {
-    return (this.placement ?? this.file).path;
+    return this.memberPaths.at(-1) ?? this.file.path;
+  }
+
+  get memberPaths(): string[] {
+    return this.placement?.paths ?? [];
   }
 
   get size(): number {
@@ -81,6 +87,8 @@ export class DocumentHandle {
   async run<Name extends TaskName>(name: Name, args: TaskArgs<Name>): Promise<TaskResult<Name>> {
     return this.session.run(await this.target(), name, args);
   }
+
+  readonly viewLoader: () => Promise<ViewLoader> = once(async () => viewLoader(this.session, await this.target()));
 
   readonly summary: () => Promise<Summary> = once(() => this.run("summary", null));
 
@@ -120,18 +128,29 @@ export class DocumentHandle {
   readonly children: () => Promise<DocumentHandle[]> = once(async () => {
     const members = await this.run("members", null);
     if (members.length === 0) return [];
-    const above = this.placement?.members ?? [];
     const bytes = members.reduce((sum, { size }) => sum + size, 0);
-    enforceLimit(this.session.services.limits, "maxArchiveDepth", above.length + 1, "The nesting of containers");
+    enforceLimit(
+      this.session.services.limits,
+      "maxArchiveDepth",
+      this.memberPaths.length + 1,
+      "The nesting of containers",
+    );
     this.#containerBudget.spend("maxArchiveMembers", members.length, "The number of members, nested ones included,");
     this.#containerBudget.spend("maxArchiveBytes", bytes, "The inflated size of the members, nested ones included,");
-    return members.map(({ path, size }, index) => {
-      const placement = { members: [...above, index], path, size };
-      const child = new DocumentHandle(this.session, this.file, { ...this.hints, ocr: this.ocr }, placement);
-      child.#containerBudget = this.#containerBudget;
-      return child;
-    });
+    return members.map(({ path, size }, index) => this.#inner(index, [...this.memberPaths, path], size));
   });
+
+  /** A picture of the document's tree, as an image file of its own. */
+  asset(id: string): DocumentHandle {
+    return this.#inner(id, this.memberPaths, 0);
+  }
+
+  #inner(step: number | string, paths: string[], size: number): DocumentHandle {
+    const placement = { members: [...(this.placement?.members ?? []), step] as Target["members"], paths, size };
+    const inner = new DocumentHandle(this.session, this.file, { ...this.hints, ocr: this.ocr }, placement);
+    inner.#containerBudget = this.#containerBudget;
+    return inner;
+  }
 }
 
 /** Anything but a QuireError is a fault of ours or a caller who has left, and goes on up. */

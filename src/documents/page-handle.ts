@@ -1,11 +1,12 @@
-import { assemblePages, contextPages } from "../layout/assemble-pages.ts";
-import type { Element } from "../model/element.ts";
+import { contextPages } from "../layout/assemble-pages.ts";
 import type { FormField } from "../model/form.ts";
 import { once } from "../model/once.ts";
-import type { Table } from "../model/table.ts";
-import type { PagePart, PageParts } from "../workers/child/read-pages.ts";
+import type { PagePart, PageParts, PageReading } from "../workers/child/read-pages.ts";
+import type { Subject } from "../workers/child/subjects.ts";
+import { Content } from "./content.ts";
 import type { DocumentHandle } from "./document-handle.ts";
-import { type PageLoaders, type ReadPart, readPart } from "./read-part.ts";
+import type { HeldAnnotation } from "./parts.ts";
+import { type PageLoaders, type ReadPart, readingOf, readPart } from "./read-part.ts";
 
 /** What the pages of one document have in common. */
 interface Binding extends PageLoaders {
@@ -35,24 +36,32 @@ export class PageHandle {
     return readPart(this.#binding, this.document.ocr, this.number, part);
   }
 
-  /** Heading levels and running headers show only beside a few other pages, which are not worth OCR. */
-  readonly elements: () => Promise<Element[]> = once(async () => {
-    const { document, count, drawn } = this.#binding;
-    const others = contextPages(this.number, count).filter((number) => number !== this.number);
-    const [own, outline, ...context] = await Promise.all([
-      this.read("structure"),
-      document.run("outline", null),
-      // Another page's damage is not this one's.
-      ...others.map((number) => drawn.load(number, "structure").catch(() => undefined)),
-    ]);
-    const index = context.filter((structure, at) => structure && others[at] < this.number).length;
-    const structures = context.filter((structure) => structure !== undefined).toSpliced(index, 0, own);
-    return assemblePages(structures, outline)[index];
-  });
+  reading(): Promise<PageReading> {
+    return readingOf(this.#binding, this.document.ocr, this.number);
+  }
 
-  async tables(): Promise<Table[]> {
-    const [elements] = assemblePages([await this.read("structure")], []);
-    return elements.flatMap(({ table }) => table ?? []);
+  /** Heading levels and running headers show only beside a few other pages, which are not worth OCR. */
+  readonly content: () => Content = once(() => this.#contentAmong(contextPages(this.number, this.#binding.count)));
+
+  /** Enough for its tables. */
+  readonly contentAlone: () => Content = once(() => this.#contentAmong([this.number]));
+
+  #contentAmong(numbers: number[]): Content {
+    const { document, number } = this;
+    const read = (each: number): Promise<PageParts["structure"] | []> =>
+      // Another page's damage is not this one's.
+      each === number ? this.read("structure") : this.#binding.drawn.load(each, "structure").catch((): [] => []);
+    const gather = async (): Promise<Subject> => ({
+      kind: "page",
+      number,
+      structures: (await Promise.all(numbers.map(read))).flat(),
+    });
+    return new Content(document, ["page", number, numbers, document.ocr], gather, number);
+  }
+
+  async annotations(): Promise<HeldAnnotation[]> {
+    const { document, number: pageNumber } = this;
+    return (await this.part("annotations")).map((annotation) => ({ ...annotation, document, spot: { pageNumber } }));
   }
 
   async formFields(): Promise<FormField[]> {

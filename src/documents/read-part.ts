@@ -1,5 +1,5 @@
 import type { OcrMode } from "../model/render.ts";
-import type { PageParts } from "../workers/child/read-pages.ts";
+import type { PageParts, PageReading } from "../workers/child/read-pages.ts";
 import type { PageLoader } from "./page-loader.ts";
 
 /** The parts of a page that OCR can change. */
@@ -23,4 +23,9 @@ export async function readPart<Part extends ReadPart>(
     if (!isScanned) return own;
   }
   return recognized.load(number, part);
+}
+
+/** How `readPart` reads a page, for work on a part of it. */
+export async function readingOf({ drawn }: PageLoaders, mode: OcrMode, number: number): Promise<PageReading> {
+  return mode === "FORCE" || (mode !== "OFF" && (await drawn.load(number, "isScanned")));
 }

@@ -31,13 +31,6 @@ export interface Element {
   boxes: Box[];
 }
 
-export interface SearchHit {
-  text: string;
-  context: string;
-  pageNumber: number | null;
-  boxes: Box[];
-}
-
 export interface Chunk {
   markdown: string;
   headings: string[];

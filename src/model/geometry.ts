@@ -20,6 +20,12 @@ export interface PageGeometry {
 }
 
 export const POINTS_PER_INCH = 72;
+/** Callers get coordinates to a hundredth of a point. */
+export const COORDINATE_STEPS = 100;
+
+export function rounded(points: number): number {
+  return Math.round(points * COORDINATE_STEPS) / COORDINATE_STEPS;
+}
 
 export function union(a: Rect, b: Rect): Rect {
   return {

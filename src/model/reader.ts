@@ -31,6 +31,8 @@ export interface Member {
   size: number;
   /** An extension, where the container states one. */
   type?: string;
+  /** The charset that the container declares for it. */
+  charset?: string;
 }
 
 export interface RenderOptions {

@@ -10,6 +10,8 @@ export interface RenderSize {
   dpi: number;
 }
 
+export const DEFAULT_RENDER = { dpi: 150, format: "PNG" } as const;
+
 export function mediaTypeOf(format: ImageFormat): string {
   return `image/${format.toLowerCase()}`;
 }

@@ -21,7 +21,7 @@ type Summary = NonNullable<ViewerSummaryQuery["document"]>;
 
 const VIEWS: { name: string; view: View; suits(summary: Summary): boolean }[] = [
   { name: "Pages", view: pagesView, suits: ({ pageCount }) => pageCount !== null },
-  { name: "Article", view: articleView, suits: ({ mediaType }) => mediaType.includes("html") },
+  { name: "Article", view: articleView, suits: ({ mediaType }) => Boolean(mediaType?.includes("html")) },
   { name: "Markdown", view: markdownView, suits: () => true },
   { name: "Tables", view: tablesView, suits: () => true },
   { name: "Form", view: formView, suits: ({ mediaType }) => mediaType === "application/pdf" },

@@ -1,10 +1,11 @@
-import type { SearchHit } from "../model/element.ts";
 import { type Box, type Rect, union } from "../model/geometry.ts";
 import type { PageText } from "../model/page-content.ts";
 import { partitionPoint } from "../model/partition-point.ts";
+import type { SearchHit } from "../model/parts.ts";
 import { QuireError } from "../model/problem.ts";
 import { UNSPACED } from "../model/scripts.ts";
 import { foldText } from "./fold-text.ts";
+import type { TextSection } from "./text.ts";
 
 const MAX_QUERY_CHARS = 1000;
 const CONTEXT_CHARS = 60;
@@ -12,33 +13,52 @@ const LINE_END_HYPHEN = "(?:-\\r?\\n\\s*)?";
 
 type Range = [start: number, end: number];
 
-/** The first hits on a page, each with a box for each line that it touches. */
-export function searchPage(page: PageText, pageNumber: number, query: string, first: number): SearchHit[] {
-  return findRanges(page.text, query, first).map((range) => ({
-    ...quote(page.text, range),
-    pageNumber,
-    boxes: lineBoxes(page, range).map((rect): Box => ({ ...rect, pageNumber })),
-  }));
+export interface NumberedText {
+  number: number;
+  text: PageText;
+}
+
+/** The first hits on some pages, each with a box for each line that it touches. */
+export function searchPages(pages: NumberedText[], query: string, first: number): SearchHit[] {
+  return searchEach(pages, query, first, ({ text }) => text.text).map(
+    ([{ number: pageNumber, text: page }, range]) => ({
+      ...quote(page.text, range),
+      spot: { pageNumber },
+      boxes: lineBoxes(page, range).map((rect): Box => ({ ...rect, pageNumber })),
+    }),
+  );
 }
 
 /** The first hits in a document that has no pages. */
-export function searchText(text: string, query: string, first: number): SearchHit[] {
-  return findRanges(text, query, first).map((range) => ({ ...quote(text, range), pageNumber: null, boxes: [] }));
+export function searchSections(sections: TextSection[], query: string, first: number): SearchHit[] {
+  return searchEach(sections, query, first, ({ text }) => text).map(([{ text, spot }, range]) => ({
+    ...quote(text, range),
+    spot,
+    boxes: [],
+  }));
 }
 
-function findRanges(text: string, query: string, first: number): Range[] {
+function searchEach<Part>(
+  parts: Part[],
+  query: string,
+  first: number,
+  textOf: (part: Part) => string,
+): [Part, Range][] {
   const pattern = patternOf(query);
-  if (!pattern) return [];
-  const folded = foldText(text);
-  const ranges: Range[] = [];
-  for (const match of folded.text.matchAll(pattern)) {
-    if (ranges.length >= first) break;
-    ranges.push(folded.originalRange(match.index, match.index + match[0].length));
+  const found: [Part, Range][] = [];
+  if (!pattern) return found;
+  for (const part of parts) {
+    const folded = foldText(textOf(part));
+    for (const match of folded.text.matchAll(pattern)) {
+      if (found.length >= first) return found;
+      found.push([part, folded.originalRange(match.index, match.index + match[0].length)]);
+    }
   }
-  return ranges;
+  return found;
 }
 
-function patternOf(query: string): RegExp | null {
+/** Null for a blank query. */
+export function patternOf(query: string): RegExp | null {
   const folded = foldText(query)
     .text.replace(/-\r?\n/g, "-")
     .replace(/\s+/g, " ")

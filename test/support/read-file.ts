@@ -6,7 +6,9 @@ import { builtInFormat } from "../../src/formats/registry.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../src/model/settings.ts";
 import { tableRows } from "../../src/model/table.ts";
-import { writeMarkdown } from "../../src/write/markdown.ts";
+import { asBlocks } from "../../src/write/from-elements.ts";
+import { writeMarkdown } from "../../src/write/markdown/writer.ts";
+import { elementsIn } from "./tree.ts";
 
 type Content = string | Uint8Array;
 
@@ -22,8 +24,14 @@ export async function openFile(name: string, content: Content, limits: Partial<L
   return open({ bytes, type, settings: { ...DEFAULT_READER_SETTINGS, limits: { ...DEFAULT_LIMITS, ...limits } } });
 }
 
+export async function treeOf(name: string, content: Content, limits: Partial<Limits> = {}) {
+  const { tree, elements } = await openFile(name, content, limits);
+  return asBlocks<any>(await (tree ?? elements)!());
+}
+
 export async function elementsOf(name: string, content: Content, limits: Partial<Limits> = {}) {
-  return (await openFile(name, content, limits)).elements!();
+  const { tree, elements } = await openFile(name, content, limits);
+  return tree ? elementsIn(await tree()) : elements!();
 }
 
 export async function textsOf(name: string, content: Content) {
@@ -31,12 +39,12 @@ export async function textsOf(name: string, content: Content) {
 }
 
 export async function markdownOf(name: string, content: Content) {
-  return writeMarkdown(await elementsOf(name, content)).trimEnd();
+  return writeMarkdown(await treeOf(name, content));
 }
 
 /** The grid of each table. */
 export async function tablesOf(name: string, content: Content) {
-  return (await elementsOf(name, content)).flatMap(({ table }) => (table ? [tableRows(table)] : []));
+  return elementsIn(await treeOf(name, content)).flatMap(({ leaf }) => (leaf.table ? [tableRows(leaf.table)] : []));
 }
 
 export function compoundFileOf(streams: Record<string, Content>): Buffer {

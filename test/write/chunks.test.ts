@@ -1,27 +1,28 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildTable, tableElement } from "../../src/model/build-table.ts";
-import { writeChunks } from "../../src/write/chunks.ts";
-import { element } from "../layout/page-builder.ts";
+import { textRun } from "../../src/model/inlines.ts";
+import { chunkOptions } from "../../src/write/chunks/options.ts";
+import { writeChunks as write } from "../../src/write/chunks/write-chunks.ts";
+import { writeText } from "../../src/write/text.ts";
+import { code, figure, furniture, heading, holder, item, list, paragraph, table } from "../support/tree.ts";
 
-const table = (rows) =>
-  tableElement(buildTable(rows.map((row, i) => row.map((value) => ({ value, isHeader: i === 0 })))));
+const writeChunks = (tree, maxChars, overlap = 0) => write(tree, chunkOptions({ maxChars, overlap }));
 const box = (top) => ({ pageNumber: 1, x0: 0, top, x1: 10, bottom: top + 10 });
 
 test("chunks follow headings and name those above them", () => {
   const chunks = writeChunks(
     [
-      element("PAGE_HEADER", "Almanac"),
-      element("HEADING", "Sea", { level: 1 }),
-      element("HEADING", "Tides", { level: 2 }),
-      element("PARAGRAPH", "Twice a day."),
-      element("HEADING", "Waves", { level: 2, boxes: [box(0)] }),
-      element("PARAGRAPH", "All day.", { boxes: [box(20)] }),
-      element("HEADING", "Land", { level: 1 }),
+      furniture("header", "Almanac"),
+      heading("Sea", 1),
+      heading("Tides", 2),
+      paragraph("Twice a day."),
+      heading("Waves", 2, [box(0)]),
+      paragraph("All day.", [box(20)]),
+      heading("Land", 1),
     ],
     2000,
   );
-  expect(chunks).toEqual([
+  expect(chunks).toMatchObject([
     { markdown: "# Sea\n\n## Tides\n\nTwice a day.", headings: ["Sea", "Tides"], boxes: [] },
     { markdown: "## Waves\n\nAll day.", headings: ["Sea", "Waves"], boxes: [box(0), box(20)] },
     { markdown: "# Land", headings: ["Land"], boxes: [] },
@@ -29,10 +30,7 @@ test("chunks follow headings and name those above them", () => {
 });
 
 test("a long paragraph is cut after a sentence and stays with its heading", () => {
-  const elements = [
-    element("HEADING", "Fog"),
-    element("PARAGRAPH", "The fog came in at dawn. It lay on the harbour until noon."),
-  ];
+  const elements = [heading("Fog"), paragraph("The fog came in at dawn. It lay on the harbour until noon.")];
   expect(writeChunks(elements, 40).map((chunk) => chunk.markdown)).toEqual([
     "# Fog\n\nThe fog came in at dawn.",
     "It lay on the harbour until noon.",
@@ -64,7 +62,7 @@ test("a row too long for a table is written under its columns' names", () => {
 });
 
 test("each part of a listing is fenced", () => {
-  const chunks = writeChunks([element("CODE", "one()\n  two()\n  three()\nfour()", { language: "js" })], 28);
+  const chunks = writeChunks([code("one()\n  two()\n  three()\nfour()", "js")], 28);
   expect(chunks.map((chunk) => chunk.markdown)).toEqual([
     "```js\none()\n  two()\n```",
     "```js\n  three()\nfour()\n```",
@@ -75,20 +73,24 @@ test("no chunk passes maxChars, and no text is lost", () => {
   const text = fc
     .array(fc.constantFrom("Q", "QQ", "😀", " ", ". ", "*", "\n", "#"), { maxLength: 60 })
     .map((parts) => parts.join(""));
-  const kind = fc.constantFrom("PARAGRAPH", "HEADING", "LIST_ITEM", "CODE");
-  const anyElement = fc.oneof(
-    fc.tuple(kind, text, fc.integer({ min: 1, max: 3 })).map(([name, value, level]) => element(name, value, { level })),
-    text.map((value) =>
-      element("PARAGRAPH", value, { runs: [{ text: value, bold: true, href: "https://example.com" }] }),
-    ),
+  const anyBlock = fc.oneof(
+    fc.tuple(text, fc.integer({ min: 1, max: 3 })).map(([value, level]) => heading(value, level)),
+    ...[paragraph, code].map((make) => text.map((value) => make(value))),
+    text.map((value) => list(item("•", list(item("b)", value))))),
+    text.map((value) => holder("quote", value)),
+    text.map((value) => holder("footnote", value, { label: "1" })),
+    text.map((labels) => figure({ labels })),
+    text.map((value) => paragraph(textRun(value, { bold: true, url: "https://example.com" }))),
     fc.array(fc.tuple(text, text), { maxLength: 5 }).map((rows) => table([["a", "b"], ...rows])),
   );
   const count = (value) => value.match(/Q|😀/gu)?.length ?? 0;
   fc.assert(
-    fc.property(fc.array(anyElement, { maxLength: 6 }), fc.integer({ min: 2, max: 200 }), (elements, maxChars) => {
+    fc.property(fc.array(anyBlock, { maxLength: 6 }), fc.integer({ min: 2, max: 200 }), (elements, maxChars) => {
       const markdown = writeChunks(elements, maxChars).map((chunk) => chunk.markdown);
       for (const each of markdown) expect(each.length).toBeLessThanOrEqual(maxChars);
-      expect(count(markdown.join(" "))).toBe(count(elements.map((each) => each.text).join(" ")));
+      expect(count(markdown.join(" "))).toBe(count(writeText(elements)));
+      for (const { markdown: each } of writeChunks(elements, maxChars, maxChars - 1))
+        expect(each.length).toBeLessThanOrEqual(maxChars);
     }),
     { seed: 5, numRuns: 300 },
   );
@@ -96,4 +98,52 @@ test("no chunk passes maxChars, and no text is lost", () => {
 
 test("a size that holds no character is refused", () => {
   expect(() => writeChunks([], 0)).toThrow("maxChars must be at least 2");
+});
+
+test("an overlap as large as a chunk is refused", () => {
+  expect(() => writeChunks([], 100, 100)).toThrow("overlap must be from 0 to less than maxChars");
+});
+
+test("an overlap repeats whole sentences, and never across a heading", () => {
+  const tree = [
+    heading("Fog"),
+    paragraph("The fog came in at dawn. It lay low. Boats stayed in all morning. Nobody minded."),
+    paragraph("It lifted at noon, and the ferry left."),
+    heading("Rain"),
+    paragraph("None."),
+  ];
+  expect(writeChunks(tree, 64, 20).map(({ markdown }) => markdown)).toEqual([
+    "# Fog\n\nThe fog came in at dawn. It lay low.",
+    "It lay low.\n\nBoats stayed in all morning.",
+    "Nobody minded.",
+    "Nobody minded.\n\nIt lifted at noon, and the ferry left.",
+    "# Rain\n\nNone.",
+  ]);
+});
+
+test("ids outlast an edit elsewhere, and differ between equal chunks", () => {
+  const idsOf = (first) => {
+    const tree = [
+      heading("A"),
+      ...first,
+      heading("B"),
+      figure(),
+      paragraph("Same."),
+      heading("B"),
+      figure(),
+      paragraph("Same."),
+    ];
+    return writeChunks(tree, 100).map(({ id }) => id);
+  };
+  const [before, after] = [idsOf([paragraph("One.")]), idsOf([paragraph("Two."), figure()])];
+  expect(after.slice(1)).toEqual(before.slice(1));
+  expect(new Set([...before, after[0]]).size).toBe(4);
+});
+
+test("a chunk does not leave its slide", () => {
+  const slides = [1, 2].map((number) => ({ kind: "slide", number, blocks: [paragraph(`Point ${number}`)] }));
+  expect(writeChunks(slides, 100).map(({ text, spot }) => [text, spot.slideNumber])).toEqual([
+    ["Point 1", 1],
+    ["Point 2", 2],
+  ]);
 });

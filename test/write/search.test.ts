@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { readPage } from "../../src/layout/read-page.ts";
-import { searchPage, searchText } from "../../src/write/search.ts";
+import { searchPages, searchSections } from "../../src/write/search.ts";
 import { lines, page } from "../layout/page-builder.ts";
 
-const search = (texts, query) => searchPage(readPage(page(lines(texts, 100, 300))), 7, query, 10);
+const search = (texts, query) => searchPages([{ number: 7, text: readPage(page(lines(texts, 100, 300))) }], query, 10);
+const searchText = (text, query, first) => searchSections([{ text, spot: {} }], query, first);
 
 test.each([
   ["Un CAFÉ noir", "cafe", "CAFÉ"],
@@ -38,7 +39,7 @@ test("a hit has a box for each line", () => {
     {
       text: "old har- bour wall",
       context: "beyond the old har- bour wall it rained",
-      pageNumber: 7,
+      spot: { pageNumber: 7 },
       boxes: [
         { pageNumber: 7, x0: 155, top: 292, x1: 195, bottom: 302 },
         { pageNumber: 7, x0: 100, top: 304, x1: 145, bottom: 314 },

@@ -1,6 +1,8 @@
+import { Content } from "../content.ts";
 import type { DocumentHandle } from "../document-handle.ts";
 import { pagesOf } from "../page-handle.ts";
-import type { Body } from "./body.ts";
+import { heldBy } from "../parts.ts";
+import { type Body, writtenFrom } from "./body.ts";
 import { containerBody } from "./container-body.ts";
 import { pagedBody } from "./paged-body.ts";
 
@@ -13,14 +15,19 @@ export function bodyOf(document: DocumentHandle): Promise<Body> {
 }
 
 async function chooseBody(document: DocumentHandle): Promise<Body> {
-  const pages = await pagesOf(document);
-  if (pages) return pagedBody(document, pages);
-  if ((await document.summary()).isContainer) return containerBody(await document.children(), bodyOf);
+  const [pages, { hasTree, includesMembers }] = await Promise.all([pagesOf(document), document.summary()]);
+  const own = pages ? pagedBody(document, pages) : hasTree ? flowingBody(document) : undefined;
+  return own && !includesMembers ? own : containerBody(document, own, await document.children(), bodyOf);
+}
+
+function flowingBody(document: DocumentHandle): Body {
+  const content = Content.of(document, { kind: "document" });
   return {
+    ...writtenFrom(content),
     text: () => document.run("text", null),
-    markdown: () => document.run("markdown", null),
-    tables: () => document.run("tables", null),
-    search: (query, first) => document.run("search", { query, first }),
-    chunks: (maxChars) => document.run("chunks", { maxChars }),
+    search: async (query, first) => heldBy(document, await document.run("search", { query, first })),
+    annotations: async () => heldBy(document, await content.write("comments", null)),
+    // It is read whole or not at all.
+    omissions: () => document.run("textLength", null).then(() => []),
   };
 }

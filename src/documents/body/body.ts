@@ -1,13 +1,54 @@
-import type { Chunk, SearchHit } from "../../model/element.ts";
-import type { Table } from "../../model/table.ts";
+import type { Chunk, SearchHit } from "../../model/parts.ts";
+import type { Written } from "../../workers/child/views.ts";
+import type { ChunkOptions } from "../../write/chunks/options.ts";
+import type { Content } from "../content.ts";
+import { figureUrlsOf, type SignImage } from "../figures.ts";
+import type { Omission } from "../omissions.ts";
+import {
+  type ElementHandle,
+  elementsIn,
+  type FigureHandle,
+  figuresIn,
+  type Held,
+  type HeldAnnotation,
+  heldBy,
+  type TableHandle,
+  tablesIn,
+} from "../parts.ts";
+
+export type Markup = "markdown" | "html";
+
+export interface MarkupOptions {
+  figuresBefore?: number;
+  /** Gives pictures their URLs. */
+  sign?: SignImage;
+}
 
 /** A whole document's content, whether it lies on pages, flows, or is spread over members. */
 export interface Body {
   text(): Promise<string>;
-  markdown(): Promise<string>;
-  tables(joinPages: boolean): Promise<Table[]>;
-  search(query: string, first: number): Promise<SearchHit[]>;
-  chunks(maxChars: number): Promise<Chunk[]>;
+  search(query: string, first: number): Promise<Held<SearchHit>[]>;
+  annotations(): Promise<HeldAnnotation[]>;
+  omissions(): Promise<Omission[]>;
+  markup(markup: Markup, options: MarkupOptions): Promise<Written>;
+  elements(): Promise<ElementHandle[]>;
+  tables(joinPages: boolean): Promise<TableHandle[]>;
+  figures(): Promise<FigureHandle[]>;
+  chunks(options: ChunkOptions): Promise<Held<Chunk>[]>;
+}
+
+/** The part of a body that is written from one tree. */
+export function writtenFrom(content: Content): Omit<Body, "text" | "search" | "annotations" | "omissions"> {
+  return {
+    async markup(markup, { figuresBefore, sign }) {
+      const figureUrls = sign && (await figureUrlsOf(await figuresIn(content), sign));
+      return content.write(markup, { figuresBefore, figureUrls });
+    },
+    elements: () => elementsIn(content),
+    tables: (joinPages) => tablesIn(content, joinPages),
+    figures: () => figuresIn(content),
+    chunks: async (options) => heldBy(content.document, await content.write("chunks", options)),
+  };
 }
 
 export function joinBlocks(blocks: string[]): string {

@@ -1,53 +1,74 @@
-import { setImmediate } from "node:timers/promises";
-import { assemblePages } from "../../layout/assemble-pages.ts";
-import { joinTables } from "../../layout/tables/join-tables.ts";
-import type { Element, SearchHit } from "../../model/element.ts";
-import { once } from "../../model/once.ts";
-import type { PageParts } from "../../workers/child/read-pages.ts";
-import { writeChunks } from "../../write/chunks.ts";
-import { writeMarkdown } from "../../write/markdown.ts";
-import { searchPage } from "../../write/search.ts";
+import { paragraphOf } from "../../model/blocks.ts";
+import type { SearchHit } from "../../model/parts.ts";
+import { QuireError } from "../../model/problem.ts";
+import { Content } from "../content.ts";
 import type { DocumentHandle } from "../document-handle.ts";
+import { noteOf, type Omission, omit } from "../omissions.ts";
 import type { PageHandle } from "../page-handle.ts";
-import { type Body, joinBlocks } from "./body.ts";
+import { heldBy } from "../parts.ts";
+import { type Attempt, failIfAllOmitted, omissionsIn, valuesIn } from "./attempt.ts";
+import { type Body, joinBlocks, writtenFrom } from "./body.ts";
 import { inWindows } from "./in-windows.ts";
 
 const READ_WINDOW_PAGES = 1000;
 /** A search reads this many pages at a time, and stops once it has its hits. */
 const SEARCH_WINDOW_PAGES = 96;
+/** Each page that runs into a limit has cost all that the limit allows, so a field does not go on past more. */
+const MAX_PAGES_OVER_LIMITS = 5;
 
 export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
-  const elementsByPage = once(async (): Promise<Element[][]> => {
-    // Asked for any sooner, the outline of a short document would open it in a second worker.
-    const outline = pages[0].read("structure").then(() => document.run("outline", null));
-    return assemblePages(...(await Promise.all([readAll(pages, "structure"), outline])));
+  const content = new Content(document, ["pages", document.ocr], async () => {
+    const attempts = failIfAllOmitted(await readEach(pages, (page) => page.read("structure")));
+    const notes = omissionsIn(attempts).map((omission) => ({
+      number: omission.place.pageNumber as number,
+      blocks: paragraphOf(noteOf(omission)),
+    }));
+    return { kind: "pages", structures: valuesIn(attempts), notes, isPartial: notes.length > 0 };
   });
-  const elements = async (): Promise<Element[]> => (await elementsByPage()).flat();
+  const readTexts = (): Promise<Attempt<string>[]> => readEach(pages, async (page) => (await page.read("text")).text);
 
   return {
-    text: async () => joinBlocks((await readAll(pages, "text")).map(({ text }) => text)),
-    markdown: async () => writeMarkdown(await elements()),
-    async tables(joinPages) {
-      if (joinPages) return joinTables(await elementsByPage());
-      return (await elements()).flatMap(({ table }) => table ?? []);
+    ...writtenFrom(content),
+    async text() {
+      const attempts = failIfAllOmitted(await readTexts());
+      return joinBlocks(attempts.map((each) => ("value" in each ? each.value : noteOf(each.omission))));
     },
-    search: (query, first) => searchPages(pages, query, first),
-    chunks: async (maxChars) => writeChunks(await elements(), maxChars),
+    search: async (query, first) => heldBy(document, await searchPages(document, pages, query, first)),
+    annotations: async () => valuesIn(failIfAllOmitted(await readEach(pages, (page) => page.annotations()))).flat(),
+    omissions: async (): Promise<Omission[]> => omissionsIn(await readTexts()),
   };
 }
 
-function readAll<Part extends "text" | "structure">(pages: PageHandle[], part: Part): Promise<PageParts[Part][]> {
-  return inWindows(pages, READ_WINDOW_PAGES, (page) => page.read(part));
+function readEach<Value>(pages: PageHandle[], read: (page: PageHandle) => Promise<Value>): Promise<Attempt<Value>[]> {
+  let overLimits = 0;
+  return inWindows(pages, READ_WINDOW_PAGES, (page) =>
+    read(page).then(
+      (value): Attempt<Value> => ({ value }),
+      (error: unknown) => {
+        const isLimit = error instanceof QuireError && (error.code === "TIMEOUT" || error.code === "LIMIT_EXCEEDED");
+        if (isLimit && ++overLimits > MAX_PAGES_OVER_LIMITS) throw error;
+        return { omission: omit(error, { document: page.document, pageNumber: page.number }) };
+      },
+    ),
+  );
 }
 
-async function searchPages(pages: PageHandle[], query: string, first: number): Promise<SearchHit[]> {
+async function searchPages(
+  document: DocumentHandle,
+  pages: PageHandle[],
+  query: string,
+  first: number,
+): Promise<SearchHit[]> {
+  const { services, signal } = document.session;
+  const tried: Attempt<unknown>[] = [];
   let hits: SearchHit[] = [];
   for (let start = 0; start < pages.length && hits.length < first; start += SEARCH_WINDOW_PAGES) {
     const window = pages.slice(start, start + SEARCH_WINDOW_PAGES);
-    const found = window.map(async (page) => searchPage(await page.read("text"), page.number, query, first));
-    hits = hits.concat(...(await Promise.all(found)));
-    // Cached pages arrive without a pause, in which other requests could be answered.
-    await setImmediate();
+    const attempts = await readEach(window, async (page) => ({ number: page.number, text: await page.read("text") }));
+    const args = { pages: valuesIn(attempts), query, first: first - hits.length };
+    hits = hits.concat(await services.pool.run(signal, "searchPages", args, [await document.target()]));
+    tried.push(...attempts);
   }
-  return hits.slice(0, first);
+  failIfAllOmitted(tried);
+  return hits;
 }

@@ -1,6 +1,8 @@
-import { type ArticleLoader, articleLoader } from "../../documents/article-loader.ts";
+import { type ArticleHandle, articleOf } from "../../documents/article-handle.ts";
 import type { ArticleField } from "../../model/article.ts";
+import { chunkOptions } from "../../write/chunks/options.ts";
 import { builder } from "../builder.ts";
+import { CHUNK_ARGS, ChunkType } from "./retrieval.ts";
 import { openDocument, SourceInput } from "./source.ts";
 
 const TEXT_FIELDS = {
@@ -15,16 +17,16 @@ const TEXT_FIELDS = {
   canonicalUrl: "The address that the page gives as its own.",
   leadImage: "The address of its main image.",
   text: "The body, with blank lines between paragraphs.",
-  html: "The body, sanitized by allowlist.",
-  markdown: "Made from `html`.",
+  html: "The body, safe to put in a page.",
+  markdown: "The body as GFM.",
 } satisfies Partial<Record<ArticleField, string>>;
 
 export const BASE_URL_DESCRIPTION = "Resolves relative URLs. `<base href>` wins over it.";
 
-export const ArticleType = builder.objectRef<{ load: ArticleLoader }>("Article").implement({
+export const ArticleType = builder.objectRef<ArticleHandle>("Article").implement({
   description:
     "A web page's article. Missing values are null, empty lists too. A page that is not article-like keeps its " +
-    "metadata and has null `text`, `html`, `markdown`, `wordCount` and `readingTimeMinutes`. No body repeats the title.",
+    "metadata and has null `text`, `html`, `markdown`, `chunks`, `wordCount` and `readingTimeMinutes`. No body repeats the title.",
   fields: (t) => ({
     ...Object.fromEntries(
       Object.entries(TEXT_FIELDS).map(([name, description]) => [
@@ -37,6 +39,13 @@ export const ArticleType = builder.objectRef<{ load: ArticleLoader }>("Article")
       nullable: true,
       description: "At 200 words a minute, and at least 1.",
       resolve: ({ load }) => load("readingTimeMinutes"),
+    }),
+    chunks: t.field({
+      type: [ChunkType],
+      nullable: true,
+      description: "The body's Markdown cut along its structure, for retrieval.",
+      args: CHUNK_ARGS,
+      resolve: (article, args) => article.chunks(chunkOptions(args)),
     }),
     tags: t.stringList({ nullable: true, description: "Without repeats.", resolve: ({ load }) => load("tags") }),
     categories: t.stringList({
@@ -59,7 +68,7 @@ builder.queryField("article", (t) =>
     },
     async resolve(_, { source, baseUrl, selector }, context) {
       const document = await openDocument(context, source, { type: "html" });
-      return { load: articleLoader(document, { baseUrl: baseUrl ?? undefined, selector: selector ?? undefined }) };
+      return articleOf(document, { baseUrl: baseUrl ?? undefined, selector: selector ?? undefined });
     },
   }),
 );

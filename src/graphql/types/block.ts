@@ -1,7 +1,7 @@
-import type { Box } from "../../model/geometry.ts";
+import { type Box, rounded } from "../../model/geometry.ts";
 import type { Block } from "../../model/page-content.ts";
 import { builder } from "../builder.ts";
-import { BoxType, rounded } from "./geometry.ts";
+import { BoxType } from "./geometry.ts";
 
 const PdfBoundsType = builder.objectRef<Block["bounds"]>("PdfBounds").implement({
   description: "A run's place in the PDF's own space, whose origin is bottom-left.",

@@ -1,13 +1,37 @@
-import { articleLoader } from "../../documents/article-loader.ts";
+import { articleOf } from "../../documents/article-handle.ts";
+import type { Markup } from "../../documents/body/body.ts";
 import { bodyOf } from "../../documents/body/body-of.ts";
+import type { DocumentHandle } from "../../documents/document-handle.ts";
+import type { SignImage } from "../../documents/figures.ts";
+import { chunkOptions } from "../../write/chunks/options.ts";
+import { patternOf } from "../../write/search.ts";
 import { atLeast } from "../arguments.ts";
 import { builder } from "../builder.ts";
+import type { Context } from "../context.ts";
+import { signedUrl } from "../signed-url.ts";
+import { AnnotationType } from "./annotation.ts";
 import { ArticleType, BASE_URL_DESCRIPTION } from "./article.ts";
-import { DocumentType } from "./document.ts";
+import { DocumentType } from "./document-ref.ts";
+import { ElementType } from "./element.ts";
+import { FigureType } from "./figure.ts";
 import { FormFieldObject } from "./form-field.ts";
 import { OutlineItemType } from "./navigation.ts";
-import { ChunkType, SearchHitType } from "./retrieval.ts";
-import { numberTables, TableType } from "./table.ts";
+import { OmissionType } from "./omission.ts";
+import { CHUNK_ARGS, ChunkType, SearchHitType } from "./retrieval.ts";
+import { TableType } from "./table.ts";
+
+const MARKUP_ARGS = builder.args((t) => ({
+  figureUrls: t.boolean({ required: true, defaultValue: false, description: "Gives each picture a signed URL." }),
+}));
+
+function asMarkup(
+  markup: Markup,
+): (document: DocumentHandle, args: { figureUrls: boolean }, context: Context) => Promise<string> {
+  return async (document, { figureUrls }, context) => {
+    const sign: SignImage = (image) => signedUrl(context, image.document, image.order);
+    return (await (await bodyOf(document)).markup(markup, figureUrls ? { sign } : {})).text;
+  };
+}
 
 builder.objectFields(DocumentType, (t) => ({
   text: t.string({
@@ -17,8 +41,41 @@ builder.objectFields(DocumentType, (t) => ({
   }),
   markdown: t.string({
     nullable: true,
-    description: "As GFM, without running headers and footers.",
-    resolve: async (document) => (await bodyOf(document)).markdown(),
+    description:
+      "As GFM, without running headers and footers. A picture is `![description](#figure-3)`, counted from 1 in " +
+      "the document, unless `figureUrls` gives it a signed URL.",
+    args: MARKUP_ARGS,
+    resolve: asMarkup("markdown"),
+  }),
+  html: t.string({
+    nullable: true,
+    description: "Sanitized, and safe to put in a page. With `figureUrls`, pictures have signed URLs.",
+    args: MARKUP_ARGS,
+    resolve: asMarkup("html"),
+  }),
+  elements: t.field({
+    type: [ElementType],
+    nullable: true,
+    description: "The whole document in reading order.",
+    resolve: async (document) => (await bodyOf(document)).elements(),
+  }),
+  figures: t.field({
+    type: [FigureType],
+    nullable: true,
+    description: "In reading order. Listing them decodes no picture.",
+    resolve: async (document) => (await bodyOf(document)).figures(),
+  }),
+  annotations: t.field({
+    type: [AnnotationType],
+    nullable: true,
+    description: "A PDF's markup, or an Office file's comments.",
+    resolve: async (document) => (await bodyOf(document)).annotations(),
+  }),
+  omissions: t.field({
+    type: [OmissionType],
+    nullable: true,
+    description: "The pages and members that whole-document fields could not read, and went on without.",
+    resolve: async (document) => (await bodyOf(document)).omissions(),
   }),
   tables: t.field({
     type: [TableType],
@@ -31,7 +88,7 @@ builder.objectFields(DocumentType, (t) => ({
         description: "Makes one table of a table that continues on the next page.",
       }),
     },
-    resolve: async (document, { joinPages }) => numberTables(await (await bodyOf(document)).tables(joinPages)),
+    resolve: async (document, { joinPages }) => (await bodyOf(document)).tables(joinPages),
   }),
   formFields: t.field({
     type: [FormFieldObject],
@@ -53,14 +110,18 @@ builder.objectFields(DocumentType, (t) => ({
       query: t.arg.string({ required: true, description: "The text to find." }),
       first: t.arg.int({ required: true, defaultValue: 100, description: "The most hits to give." }),
     },
-    resolve: async (document, { query, first }) => (await bodyOf(document)).search(query, atLeast(0, "first", first)),
+    async resolve(document, { query, first }) {
+      // A query that is refused must not pass for a fault of each page or member.
+      patternOf(query);
+      return (await bodyOf(document)).search(query, atLeast(0, "first", first));
+    },
   }),
   chunks: t.field({
     type: [ChunkType],
     nullable: true,
     description: "Markdown cut along the document's structure, for retrieval.",
-    args: { maxChars: t.arg.int({ required: true, defaultValue: 2000, description: "The longest that one may be." }) },
-    resolve: async (document, { maxChars }) => (await bodyOf(document)).chunks(atLeast(1, "maxChars", maxChars)),
+    args: CHUNK_ARGS,
+    resolve: async (document, args) => (await bodyOf(document)).chunks(chunkOptions(args)),
   }),
   article: t.field({
     type: ArticleType,
@@ -68,6 +129,6 @@ builder.objectFields(DocumentType, (t) => ({
     description: "Null unless the document is HTML.",
     args: { baseUrl: t.arg.string({ description: BASE_URL_DESCRIPTION }) },
     resolve: async (document, { baseUrl }) =>
-      (await document.summary()).isHtml ? { load: articleLoader(document, { baseUrl: baseUrl ?? undefined }) } : null,
+      (await document.summary()).isHtml ? articleOf(document, { baseUrl: baseUrl ?? undefined }) : null,
   }),
 }));

@@ -1,9 +1,9 @@
-import type { DocumentHandle } from "../../documents/document-handle.ts";
 import { pagesOf } from "../../documents/page-handle.ts";
 import type { OcrMode } from "../../model/render.ts";
 import { builder } from "../builder.ts";
 import { signedUrl } from "../signed-url.ts";
 import { describedEnum } from "./described-enum.ts";
+import { DocumentType } from "./document-ref.ts";
 import { MetadataType } from "./metadata.ts";
 import { PageType } from "./page.ts";
 import { ProblemType } from "./problem.ts";
@@ -18,7 +18,7 @@ export const OcrModeEnum = describedEnum<OcrMode>("OcrMode", "When text is read 
   PICTURES: "As AUTO, and the pictures on a page that has its own text are read into the body too.",
 });
 
-export const DocumentType = builder.objectRef<DocumentHandle>("Document");
+export { DocumentType };
 
 DocumentType.implement({
   description:
@@ -31,6 +31,7 @@ DocumentType.implement({
       description: "Set for files of the served folder and members of a container.",
     }),
     mediaType: t.string({
+      nullable: true,
       description: "By content first, then by name.",
       resolve: (document) => document.mediaType(),
     }),
@@ -38,7 +39,11 @@ DocumentType.implement({
       description: "In bytes. A file of 2 GiB or more gives the largest Int.",
       resolve: ({ size }) => Math.min(size, MAX_GRAPHQL_INT),
     }),
-    sha256: t.string({ description: "Of the bytes, in hexadecimal.", resolve: (document) => document.sha256() }),
+    sha256: t.string({
+      nullable: true,
+      description: "Of the bytes, in hexadecimal.",
+      resolve: (document) => document.sha256(),
+    }),
     downloadUrl: t.string({
       nullable: true,
       description: "A signed URL for the bytes, which expires. Null for bytes that the request itself brought.",

@@ -1,12 +1,7 @@
-import type { Box, Rect } from "../../model/geometry.ts";
+import { type Box, COORDINATE_STEPS, type Rect, rounded } from "../../model/geometry.ts";
 import { builder } from "../builder.ts";
 
-/** Coordinates are given to a hundredth of a point. */
-export const COORDINATE_STEPS = 100;
-
-export function rounded(points: number): number {
-  return Math.round(points * COORDINATE_STEPS) / COORDINATE_STEPS;
-}
+export { COORDINATE_STEPS, rounded };
 
 export const RectInterface = builder.interfaceRef<Rect>("Rect").implement({
   description: "In points from the top-left of the page as displayed. Times dpi / 72, they are pixels of its render.",
@@ -22,4 +17,14 @@ export const BoxType = builder.objectRef<Box>("Box").implement({
   description: "A rectangle on a page.",
   interfaces: [RectInterface],
   fields: (t) => ({ pageNumber: t.exposeInt("pageNumber", { description: "From 1." }) }),
+});
+
+export const BoxInput = builder.inputType("BoxInput", {
+  description: "A rectangle, in points from the top-left of the page as displayed.",
+  fields: (t) => ({
+    x0: t.float({ required: true, description: "The left edge." }),
+    top: t.float({ required: true, description: "The upper edge." }),
+    x1: t.float({ required: true, description: "The right edge." }),
+    bottom: t.float({ required: true, description: "The lower edge." }),
+  }),
 });

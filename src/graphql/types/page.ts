@@ -1,14 +1,19 @@
+import { imageOf } from "../../documents/image.ts";
 import type { PageHandle } from "../../documents/page-handle.ts";
-import { renderSize } from "../../documents/render-size.ts";
-import { writeMarkdown } from "../../write/markdown.ts";
+import { elementsIn, figuresIn, tablesIn } from "../../documents/parts.ts";
+import { RegionHandle } from "../../documents/region-handle.ts";
+import { rounded } from "../../model/geometry.ts";
 import { builder } from "../builder.ts";
+import { AnnotationType } from "./annotation.ts";
 import { BlockType } from "./block.ts";
 import { ElementType } from "./element.ts";
+import { FigureType } from "./figure.ts";
 import { FormFieldObject } from "./form-field.ts";
-import { rounded } from "./geometry.ts";
+import { BoxInput } from "./geometry.ts";
 import { LinkType } from "./navigation.ts";
-import { ImageFormatEnum, RenderType } from "./render.ts";
-import { numberTables, TableType } from "./table.ts";
+import { RegionType } from "./region.ts";
+import { RENDER_ARGS, RenderType } from "./render.ts";
+import { TableType } from "./table.ts";
 import { resolveWords, WordType } from "./word.ts";
 
 export const PageType = builder.objectRef<PageHandle>("Page").implement({
@@ -34,8 +39,8 @@ export const PageType = builder.objectRef<PageHandle>("Page").implement({
     }),
     markdown: t.string({
       nullable: true,
-      description: "The page as GFM.",
-      resolve: async (page) => writeMarkdown(await page.elements()),
+      description: "The page as GFM. Its first picture is `![description](#page-7-figure-1)`.",
+      resolve: async (page) => (await page.content().write("markdown", { pageNumber: page.number })).text,
     }),
     blocks: t.field({
       type: [BlockType],
@@ -53,13 +58,34 @@ export const PageType = builder.objectRef<PageHandle>("Page").implement({
       type: [ElementType],
       nullable: true,
       description: "Headings, paragraphs, list items and so on, in reading order.",
-      resolve: (page) => page.elements(),
+      resolve: (page) => elementsIn(page.content()),
     }),
     tables: t.field({
       type: [TableType],
       nullable: true,
       description: "In reading order.",
-      resolve: async (page) => numberTables(await page.tables()),
+      resolve: (page) => tablesIn(page.contentAlone()),
+    }),
+    figures: t.field({
+      type: [FigureType],
+      nullable: true,
+      description: "In reading order. Listing them decodes no picture.",
+      resolve: (page) => figuresIn(page.content()),
+    }),
+    annotations: t.field({
+      type: [AnnotationType],
+      nullable: true,
+      description: "Notes, highlights, stamps and other markup, with their replies.",
+      resolve: (page) => page.annotations(),
+    }),
+    region: t.field({
+      type: RegionType,
+      nullable: true,
+      description: "A part of the page. A word is inside when its centre is.",
+      args: {
+        box: t.arg({ type: BoxInput, required: true, description: "What lies past the page's edge is cut off." }),
+      },
+      resolve: (page, { box }) => RegionHandle.of(page, box),
     }),
     links: t.field({
       type: [LinkType],
@@ -82,15 +108,8 @@ export const PageType = builder.objectRef<PageHandle>("Page").implement({
       type: RenderType,
       nullable: true,
       description: "The page's image. By default, DPI is clamped to 1..300 and the area to 25 million pixels.",
-      args: {
-        dpi: t.arg.int({ required: true, defaultValue: 150, description: "Pixels for each inch." }),
-        width: t.arg.int({ description: "In pixels. Wins over `dpi`." }),
-        format: t.arg({ type: ImageFormatEnum, required: true, defaultValue: "PNG", description: "The encoding." }),
-      },
-      async resolve(page, args, { session }) {
-        const size = renderSize(await page.part("geometry"), args, session.services.limits);
-        return { document: page.document, order: { pageNumber: page.number, size, format: args.format } };
-      },
+      args: RENDER_ARGS,
+      resolve: (page, wanted) => imageOf(page, wanted),
     }),
   }),
 });

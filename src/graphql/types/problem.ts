@@ -2,7 +2,7 @@ import type { Problem, ProblemCode } from "../../model/problem.ts";
 import { builder } from "../builder.ts";
 import { describedEnum } from "./described-enum.ts";
 
-const ProblemCodeEnum = describedEnum<ProblemCode>(
+export const ProblemCodeEnum = describedEnum<ProblemCode>(
   "ProblemCode",
   "Why something failed; an error's `extensions.code`.",
   {

@@ -1,29 +1,34 @@
 import { setImmediate } from "node:timers/promises";
 import type { GraphQLResolveInfo } from "graphql";
-import type { DocumentHandle } from "../../documents/document-handle.ts";
-import type { RenderOrder } from "../../documents/file-link.ts";
-import { type ImageFormat, mediaTypeOf } from "../../model/render.ts";
+import { drawImage, type Image } from "../../documents/image.ts";
+import { DEFAULT_RENDER, type ImageFormat, mediaTypeOf } from "../../model/render.ts";
 import { builder } from "../builder.ts";
 import type { Context } from "../context.ts";
 import { answerWithJson } from "../guard-resolvers.ts";
 import { signedUrl } from "../signed-url.ts";
 import { describedEnum } from "./described-enum.ts";
 
-interface Render {
-  document: DocumentHandle;
-  order: RenderOrder;
-}
+type Resolver = (image: Image, args: object, context: Context, info: GraphQLResolveInfo) => Promise<string>;
 
-type Resolver = (render: Render, args: object, context: Context, info: GraphQLResolveInfo) => Promise<string>;
-
-export const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How a page's image is encoded.", {
+export const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How an image is encoded.", {
   PNG: "Lossless.",
   JPEG: "Small for photos and scans.",
   WEBP: "Smallest, and slowest to encode.",
 });
 
-export const RenderType = builder.objectRef<Render>("Render").implement({
-  description: "A page's image. Only `url`'s fetch, `base64` and `dataUrl` draw the page.",
+export const RENDER_ARGS = builder.args((t) => ({
+  dpi: t.int({ required: true, defaultValue: DEFAULT_RENDER.dpi, description: "Pixels for each inch." }),
+  width: t.int({ description: "In pixels. Wins over `dpi`." }),
+  format: t.field({
+    type: ImageFormatEnum,
+    required: true,
+    defaultValue: DEFAULT_RENDER.format,
+    description: "The encoding.",
+  }),
+}));
+
+export const RenderType = builder.objectRef<Image>("Render").implement({
+  description: "The image of a page, a region or a figure. Only `url`'s fetch, `base64` and `dataUrl` draw it.",
   fields: (t) => ({
     url: t.string({
       description: "For `<img src>`: absolute, signed, cacheable. It expires.",
@@ -43,19 +48,20 @@ export const RenderType = builder.objectRef<Render>("Render").implement({
 });
 
 function asText(prefixOf: (format: ImageFormat) => string): Resolver {
-  return async (render, _, context, info) => {
-    const text = prefixOf(render.order.format) + (await drawBase64(render));
+  return async (image, _, context, info) => {
+    const text = prefixOf(image.order.format) + (await drawBase64(image));
     return answerWithJson(context, info, () => Buffer.from(`"${text}"`, "latin1")) ? "" : text;
   };
 }
 
-async function drawBase64({ document, order }: Render): Promise<string> {
+async function drawBase64(image: Image): Promise<string> {
+  const { document, order } = image;
   const spend = (pixels: number): void =>
     document.session.budget.spend("maxQueryPixels", pixels, "The area that the request draws");
   spend(order.size.width * order.size.height);
   // By now the other pages have been counted too, so a request for too many is refused before any is drawn.
   await setImmediate();
   spend(0);
-  const { buffer, byteOffset, length } = await document.run("render", order);
+  const { buffer, byteOffset, length } = await drawImage(image);
   return Buffer.from(buffer, byteOffset, length).toString("base64");
 }

@@ -1,22 +1,43 @@
-import type { Chunk, SearchHit } from "../../model/element.ts";
+import { type Held, placeOf } from "../../documents/parts.ts";
+import type { Chunk, SearchHit } from "../../model/parts.ts";
 import { builder } from "../builder.ts";
 import { BoxType } from "./geometry.ts";
+import { PlaceType } from "./place.ts";
 
-export const SearchHitType = builder.objectRef<SearchHit>("SearchHit").implement({
+export const SearchHitType = builder.objectRef<Held<SearchHit>>("SearchHit").implement({
   description: "One place where a search's query stands.",
   fields: (t) => ({
     text: t.exposeString("text", { description: "The match, as the document spells it." }),
     context: t.exposeString("context", { description: "The match with the words around it." }),
-    pageNumber: t.exposeInt("pageNumber", { nullable: true, description: "Null in formats that have no pages." }),
+    pageNumber: t.int({
+      nullable: true,
+      description: "Null in formats that have no pages.",
+      resolve: ({ spot }) => spot.pageNumber,
+    }),
+    place: t.field({ type: PlaceType, description: "Where it stands.", resolve: placeOf }),
     boxes: t.expose("boxes", { type: [BoxType], description: "One for each line." }),
   }),
 });
 
-export const ChunkType = builder.objectRef<Chunk>("Chunk").implement({
+export const CHUNK_ARGS = builder.args((t) => ({
+  maxChars: t.int({ required: true, defaultValue: 2000, description: "The longest that one may be." }),
+  overlap: t.int({
+    required: true,
+    defaultValue: 0,
+    description: "The most characters that one repeats from the one before it, in whole sentences.",
+  }),
+}));
+
+export const ChunkType = builder.objectRef<Held<Chunk>>("Chunk").implement({
   description: "A piece of a document, for retrieval.",
   fields: (t) => ({
+    id: t.exposeID("id", {
+      description: "Stays the same while its text and headings do, so that an edit elsewhere re-embeds nothing.",
+    }),
     markdown: t.exposeString("markdown", { description: "At most `maxChars` long." }),
+    text: t.exposeString("text", { description: "The same without markup." }),
     headings: t.exposeStringList("headings", { description: "The headings above it, outermost first." }),
+    place: t.field({ type: PlaceType, description: "Where it starts.", resolve: placeOf }),
     boxes: t.expose("boxes", { type: [BoxType], description: "Where it stands, for citation." }),
   }),
 });

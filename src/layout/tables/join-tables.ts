@@ -1,9 +1,10 @@
-import type { Element, ElementKind } from "../../model/element.ts";
+import { inlineText } from "../../model/inlines.ts";
 import type { Table, TableCell } from "../../model/table.ts";
 import { headerRowCount, tableRows } from "../../model/table.ts";
+import type { Block } from "../../model/tree.ts";
 
 /** What may stand between two parts of a table. */
-const PAGE_FURNITURE: ReadonlySet<ElementKind> = new Set(["PAGE_HEADER", "PAGE_FOOTER", "FOOTNOTE"]);
+const PAGE_FURNITURE: ReadonlySet<Block["kind"]> = new Set(["furniture", "footnote"]);
 const CONTINUED = /\b(?:continued|cont['’]?d|cont\.|continuación|continua|suite|fortsetzung|vervolg)|续|続き/i;
 const MAX_NOTICE_LENGTH = 200;
 /** How far a column's edge may move between pages, as a share of the table's width. */
@@ -13,23 +14,25 @@ const MAX_COLUMN_DRIFT = 0.05;
  * The tables of consecutive pages, with each that runs over a page break made one.
  * A joined table has the box of its first part, and each cell keeps its own.
  */
-export function joinTables(pages: Element[][]): Table[] {
+export function joinTables(pages: Block[][]): Table[] {
   const chains: Table[][] = [];
   let open: Table[] | undefined;
-  for (const elements of pages) {
-    const body = elements.filter((element) => !isFurniture(element));
-    body.forEach(({ table }, index) => {
-      if (!table) return;
+  for (const blocks of pages) {
+    const body = blocks.filter((block) => !isFurniture(block));
+    body.forEach((block, index) => {
+      if (block.kind !== "table") return;
+      const { table } = block;
       if (index === 0 && open && continues(open, table)) open.push(table);
       else chains.push([table]);
     });
-    open = body.at(-1)?.table ? chains.at(-1) : undefined;
+    open = body.at(-1)?.kind === "table" ? chains.at(-1) : undefined;
   }
   return chains.map(concatenate);
 }
 
-function isFurniture({ kind, text, table }: Element): boolean {
-  return PAGE_FURNITURE.has(kind) || (!table && text.length <= MAX_NOTICE_LENGTH && CONTINUED.test(text));
+function isFurniture(block: Block): boolean {
+  const text = "inlines" in block ? inlineText(block.inlines) : "";
+  return PAGE_FURNITURE.has(block.kind) || (text.length <= MAX_NOTICE_LENGTH && CONTINUED.test(text));
 }
 
 function continues(parts: Table[], next: Table): boolean {

@@ -12,8 +12,8 @@ ruler.font = `${RULER_SIZE}px sans-serif`;
 /** What lies over a page's image: the overlays, and invisible words that can be selected. */
 export function pageLayers({ words, elements, tables }: Page): HTMLElement[] {
   const cells = (tables ?? []).flatMap((table) => table.cells.flatMap(({ box }) => box ?? []));
-  const labelled = (elements ?? []).map(({ kind, box }) =>
-    place(h("div", {}, h("small", {}, kind.replace("_", " "))), box),
+  const labelled = (elements ?? []).flatMap(({ kind, box }) =>
+    box ? place(h("div", {}, h("small", {}, kind.replace("_", " "))), box) : [],
   );
   return [
     overlay(

@@ -4,13 +4,15 @@ import { gunzippedName } from "../../formats/archive/gunzipped-name.ts";
 import { type DetectedType, detectType } from "../../formats/detect.ts";
 import { openReader } from "../../formats/open-reader.ts";
 import type { Counters } from "../../model/counters.ts";
-import type { Element } from "../../model/element.ts";
 import type { FilterJob } from "../../model/file-filter.ts";
+import type { OutlineItem } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Member, Reader, ReaderInput } from "../../model/reader.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
+import type { Tree } from "../../model/tree.ts";
+import { asBlocks } from "../../write/from-elements.ts";
 import { readVersion } from "../file-version.ts";
 import type { OpenHints, Payload } from "../messages.ts";
 
@@ -33,7 +35,7 @@ export class HeldDocument {
   readonly #load: () => Promise<Loaded>;
   #reader?: Promise<Reader>;
   /** Members are asked for in order, and one inflated member at a time bounds the memory. */
-  #lastMember?: { index: number; document: HeldDocument };
+  #lastMember?: { step: number | string; document: HeldDocument };
 
   constructor(load: () => Promise<Loaded>, scope: WorkerScope) {
     this.#load = once(load);
@@ -66,13 +68,19 @@ export class HeldDocument {
     return this.#reader;
   }
 
-  readonly elements: () => Promise<Element[]> = once(async () => (await this.reader()).elements?.() ?? []);
+  readonly tree: () => Promise<Tree> = once(async () => {
+    const { tree, elements } = await this.reader();
+    return asBlocks<Tree>((await (tree ?? elements)?.()) ?? []);
+  });
+  readonly outline: () => Promise<OutlineItem[]> = once(async () => (await this.reader()).outline?.() ?? []);
   readonly members: () => Promise<Member[]> = once(async () => (await this.reader()).members?.() ?? []);
 
-  member(index: number): HeldDocument {
-    if (this.#lastMember?.index !== index) {
+  /** A member by its index, or a picture of the tree by its asset's id. */
+  member(step: number | string): HeldDocument {
+    if (this.#lastMember?.step !== step) {
       void this.#lastMember?.document.close();
-      this.#lastMember = { index, document: new HeldDocument(() => this.#loadMember(index), this.scope) };
+      const load = (): Promise<Loaded> => (typeof step === "string" ? this.#loadAsset(step) : this.#loadMember(step));
+      this.#lastMember = { step, document: new HeldDocument(load, this.scope) };
     }
     return this.#lastMember.document;
   }
@@ -88,6 +96,14 @@ export class HeldDocument {
     return openReader(await this.input(), (await this.detected()).fallbackType, this.scope.watchFilter);
   }
 
+  async #loadAsset(id: string): Promise<Loaded> {
+    // Building the tree is what tells a reader where its pictures are.
+    await this.tree();
+    const bytes = await (await this.reader()).readAsset?.(id);
+    if (!bytes) throw new QuireError("NOT_FOUND", "The document has no such picture.");
+    return { bytes };
+  }
+
   async #loadMember(index: number): Promise<Loaded> {
     const member = (await this.members()).at(index);
     const bytes = member && (await (await this.reader()).readMember?.(index));
@@ -95,6 +111,7 @@ export class HeldDocument {
     return {
       bytes,
       type: member.type || extname(member.path),
+      charset: member.charset,
       gunzippedName: gunzippedName(member.path),
       password: (await this.#load()).password,
     };

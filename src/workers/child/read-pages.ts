@@ -1,5 +1,6 @@
 import { readPage } from "../../layout/read-page.ts";
-import { type PageStructure, structurePage } from "../../layout/structure-page.ts";
+import { structurePage } from "../../layout/structure-page.ts";
+import type { Annotation } from "../../model/annotation.ts";
 import type { PageGeometry } from "../../model/geometry.ts";
 import type { Link } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
@@ -12,14 +13,23 @@ import { toOutcome } from "../outcome.ts";
 import type { HeldDocument } from "./held-document.ts";
 
 /** After this long the worker hands back the rest of a batch, so that other callers get their turn. */
-const TIME_SLICE_MS = 100;
+export const TIME_SLICE_MS = 100;
+
+/** A page's structure as JSON. The server only keeps it and hands it on, which a string makes cheap. */
+export interface PackedStructure {
+  json: string;
+}
+
+/** Whether a page is read by OCR. */
+export type PageReading = boolean;
 
 export interface PageParts {
   geometry: PageGeometry;
   text: PageText;
-  structure: PageStructure;
+  structure: PackedStructure;
   blocks: Block[];
   links: Link[];
+  annotations: Annotation[];
   isScanned: boolean;
 }
 
@@ -54,6 +64,13 @@ export async function pagesOf(document: HeldDocument): Promise<PageReader> {
   return pages;
 }
 
+export async function pageContent(document: HeldDocument, number: number, reading: PageReading): Promise<PageContent> {
+  const pages = await pagesOf(document);
+  if (reading) return recognize(document, pages, number);
+  document.scope.work.pagesExtracted++;
+  return pages.content(number);
+}
+
 /** The parts of one page, which share its extraction. */
 function partReaders(
   document: HeldDocument,
@@ -62,20 +79,18 @@ function partReaders(
   ocr: boolean,
 ): { [Part in PagePart]: () => Promise<PageParts[Part]> } {
   const { work } = document.scope;
-  const drawn = once(() => {
-    work.pagesExtracted++;
-    return pages.content(number);
-  });
+  const drawn = once(() => pageContent(document, number, false));
   const content = ocr ? () => recognize(document, pages, number) : drawn;
   return {
     geometry: () => pages.geometry(number),
     text: async () => readPage(await content()),
     structure: async () => {
       work.pagesStructured++;
-      return structurePage(await content(), await pages.tags?.(number));
+      return { json: JSON.stringify(structurePage(await content(), await pages.tags?.(number))) };
     },
     blocks: async () => pages.blocks?.(number) ?? [],
     links: async () => pages.links?.(number) ?? [],
+    annotations: async () => pages.annotations?.(number) ?? [],
     isScanned: async () => isScanned(await drawn()),
   };
 }

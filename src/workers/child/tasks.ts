@@ -1,26 +1,40 @@
 import type { Article, ArticleField, ArticleOptions } from "../../model/article.ts";
-import type { Chunk, SearchHit } from "../../model/element.ts";
 import type { FormField, FormValue } from "../../model/form.ts";
+import type { Rect } from "../../model/geometry.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
-import { QuireError } from "../../model/problem.ts";
+import type { SearchHit } from "../../model/parts.ts";
+import { type Problem, QuireError } from "../../model/problem.ts";
 import type { Member, ReaderInput } from "../../model/reader.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
 import { sha256Of } from "../../model/sha256.ts";
-import type { Table } from "../../model/table.ts";
-import { writeChunks } from "../../write/chunks.ts";
-import { writeMarkdown } from "../../write/markdown.ts";
-import { searchText } from "../../write/search.ts";
-import { writeText } from "../../write/text.ts";
+import { type NumberedText, searchPages, searchSections } from "../../write/search.ts";
+import { textSections, writeText } from "../../write/text.ts";
+import type { Outcome } from "../messages.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { pagesOf, readPages } from "./read-pages.ts";
+import { recognizedText, regionText } from "./read-region.ts";
+import type { ViewOrder } from "./write-views.ts";
 
 export interface Summary {
   isEncrypted: boolean;
   pageCount: number | null;
-  /** It has no content of its own, only members. */
-  isContainer: boolean;
+  hasTree: boolean;
+  /** Its members' content follows whatever it has of its own. */
+  includesMembers: boolean;
   isHtml: boolean;
+}
+
+export interface RenderOrder {
+  pageNumber: number;
+  size: RenderSize;
+  format: ImageFormat;
+  area?: Rect;
+}
+
+interface Search {
+  query: string;
+  first: number;
 }
 
 export interface PdfPart {
@@ -44,11 +58,19 @@ export const TASKS = {
   },
 
   async summary(_: null, document: HeldDocument): Promise<Summary> {
-    const { isEncrypted = false, pages, elements, members, article } = await document.reader();
+    const {
+      isEncrypted = false,
+      pages,
+      elements,
+      tree = elements,
+      includesMembers = false,
+      article,
+    } = await document.reader();
     return {
       isEncrypted,
       pageCount: pages?.count ?? null,
-      isContainer: Boolean(members && !pages && !elements),
+      hasTree: Boolean(tree),
+      includesMembers,
       isHtml: Boolean(article),
     };
   },
@@ -57,8 +79,8 @@ export const TASKS = {
     return (await document.reader()).metadata?.() ?? { entries: [] };
   },
 
-  async outline(_: null, document: HeldDocument): Promise<OutlineItem[]> {
-    return (await document.reader()).outline?.() ?? [];
+  outline(_: null, document: HeldDocument): Promise<OutlineItem[]> {
+    return document.outline();
   },
 
   async formFields(_: null, document: HeldDocument): Promise<FormField[]> {
@@ -79,24 +101,43 @@ export const TASKS = {
     return (await pagesOf(document)).render(pageNumber, size, format);
   },
 
+  async draw(
+    { pageNumber, size, format, area }: RenderOrder,
+    document: HeldDocument,
+  ): Promise<{ bytes: Uint8Array; omitted: Problem[] }> {
+    document.scope.work.pagesRendered++;
+    const omitted: Problem[] = [];
+    const onOmitted = ({ code, message }: Problem): unknown => omitted.push({ code, message });
+    return { bytes: await (await pagesOf(document)).render(pageNumber, size, format, { area, onOmitted }), omitted };
+  },
+
+  regionText,
+
+  recognizedText,
+
+  async views(orders: ViewOrder[], document: HeldDocument): Promise<Outcome<unknown>[]> {
+    return (await import("./write-views.ts")).writeViews(orders, document);
+  },
+
   async text(_: null, document: HeldDocument): Promise<string> {
-    return (await document.reader()).text?.() ?? writeText(await document.elements());
+    return (await document.reader()).text?.() ?? writeText(await document.tree());
   },
 
-  async markdown(_: null, document: HeldDocument): Promise<string> {
-    return (await document.reader()).markdown?.() ?? writeMarkdown(await document.elements());
+  async textLength(_: null, document: HeldDocument): Promise<number> {
+    return (await TASKS.text(null, document)).length;
   },
 
-  async tables(_: null, document: HeldDocument): Promise<Table[]> {
-    return (await document.elements()).flatMap(({ table }) => table ?? []);
+  async search({ query, first }: Search, document: HeldDocument): Promise<SearchHit[]> {
+    const text = await (await document.reader()).text?.();
+    return searchSections(
+      text === undefined ? textSections(await document.tree()) : [{ text, spot: {} }],
+      query,
+      first,
+    );
   },
 
-  async search({ query, first }: { query: string; first: number }, document: HeldDocument): Promise<SearchHit[]> {
-    return searchText(await TASKS.text(null, document), query, first);
-  },
-
-  async chunks({ maxChars }: { maxChars: number }, document: HeldDocument): Promise<Chunk[]> {
-    return writeChunks(await document.elements(), maxChars);
+  async searchPages({ pages, query, first }: Search & { pages: NumberedText[] }): Promise<SearchHit[]> {
+    return searchPages(pages, query, first);
   },
 
   async article(

@@ -3,8 +3,11 @@ import { findTables } from "../../../src/layout/tables/find-tables.ts";
 import { joinTables } from "../../../src/layout/tables/join-tables.ts";
 import { tableElement } from "../../../src/model/build-table.ts";
 import { tableRows } from "../../../src/model/table.ts";
+import { asBlocks } from "../../../src/write/from-elements.ts";
 import { drawPage } from "./draw-page.ts";
 import { expectFullCover } from "./expect-full-cover.ts";
+
+const join = (pages) => joinTables(pages.map(asBlocks));
 
 const RULE = "\n+----------+--------+";
 const text = (kind, text) => ({ kind, text, boxes: [] });
@@ -20,7 +23,7 @@ const repeated = tableOn(2, HEADER, ["Oats", "9"], ["Rye", "4"]);
 const JOINED = [HEADER, ["Wheat", "120"], ["Barley", "64"], ["Oats", "9"], ["Rye", "4"]];
 
 test("drops a repeated header and keeps each cell's page", () => {
-  const tables = joinTables([
+  const tables = join([
     [first, text("PAGE_FOOTER", "1")],
     [text("CAPTION", "Table 1 (continued)"), repeated],
   ]);
@@ -30,7 +33,7 @@ test("drops a repeated header and keeps each cell's page", () => {
 });
 
 test("joins a part that has no header", () => {
-  expect(joinTables([[first], [tableOn(2, ["Oats", "9"], ["Rye", "4"])]]).map(tableRows)).toEqual([JOINED]);
+  expect(join([[first], [tableOn(2, ["Oats", "9"], ["Rye", "4"])]]).map(tableRows)).toEqual([JOINED]);
 });
 
 test.each([
@@ -39,5 +42,5 @@ test.each([
   ["other headings", [[first], [tableOn(2, ["Herd", "Head"], ["Cows", "80"], ["Sheep", "300"])]]],
   ["a page between", [[first], [], [repeated]]],
 ])("keeps tables apart with %s", (_, pages) => {
-  expect(joinTables(pages)).toHaveLength(2);
+  expect(join(pages)).toHaveLength(2);
 });

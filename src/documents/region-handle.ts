@@ -1,0 +1,63 @@
+import { type Rect, rounded } from "../model/geometry.ts";
+import { once } from "../model/once.ts";
+import type { PageText } from "../model/page-content.ts";
+import { QuireError } from "../model/problem.ts";
+import type { Region } from "../workers/child/read-region.ts";
+import { Content } from "./content.ts";
+import type { PageHandle } from "./page-handle.ts";
+import { type TableHandle, tablesIn } from "./parts.ts";
+
+const MAX_COLUMN_BOUNDARIES = 200;
+
+/** A part of a page. */
+export class RegionHandle {
+  readonly page: PageHandle;
+  readonly area: Rect;
+
+  private constructor(page: PageHandle, area: Rect) {
+    this.page = page;
+    this.area = area;
+  }
+
+  /** A box that reaches past the page's edge is cut to it, as a drag with the mouse often does. */
+  static async of(page: PageHandle, box: Rect): Promise<RegionHandle> {
+    if (box.x0 >= box.x1 || box.top >= box.bottom) {
+      throw new QuireError("BAD_INPUT", "The box is empty or inverted: it needs x0 < x1 and top < bottom.");
+    }
+    const { width, height } = await page.part("geometry");
+    const [x0, x1] = [Math.max(box.x0, 0), Math.min(box.x1, width)];
+    const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, height)];
+    if (x0 < x1 && top < bottom) return new RegionHandle(page, { x0, top, x1, bottom });
+    throw new QuireError(
+      "BAD_INPUT",
+      `The box is off the page, which is ${rounded(width)} by ${rounded(height)} points.`,
+    );
+  }
+
+  readonly #region = once(
+    async (): Promise<Region> => ({
+      pageNumber: this.page.number,
+      area: this.area,
+      reading: await this.page.reading(),
+    }),
+  );
+
+  async text(): Promise<PageText> {
+    return this.page.document.run("regionText", await this.#region());
+  }
+
+  async markdown(): Promise<string> {
+    const content = Content.of(this.page.document, { kind: "region", region: await this.#region() });
+    return (await content.write("markdown", { pageNumber: this.page.number })).text;
+  }
+
+  /** Null for a region that has no words. */
+  async table(given?: number[] | null): Promise<TableHandle | null> {
+    const columns = given ?? undefined;
+    if (columns && columns.length > MAX_COLUMN_BOUNDARIES) {
+      throw new QuireError("BAD_INPUT", `\`columns\` may have at most ${MAX_COLUMN_BOUNDARIES} boundaries.`);
+    }
+    const content = Content.of(this.page.document, { kind: "regionTable", region: await this.#region(), columns });
+    return (await tablesIn(content)).at(0) ?? null;
+  }
+}

@@ -1,0 +1,45 @@
+import { assemblePages } from "../../layout/assemble-pages.ts";
+import { cropPage } from "../../layout/crop-page.ts";
+import { readPage } from "../../layout/read-page.ts";
+import { structurePage } from "../../layout/structure-page.ts";
+import { readAsTable } from "../../layout/tables/read-as-table.ts";
+import type { Box, Rect } from "../../model/geometry.ts";
+import type { PageContent, PageText } from "../../model/page-content.ts";
+import type { Block } from "../../model/tree.ts";
+import { asBlocks } from "../../write/from-elements.ts";
+import type { HeldDocument } from "./held-document.ts";
+import { type PageReading, pageContent, pagesOf } from "./read-pages.ts";
+
+export interface Region {
+  pageNumber: number;
+  area: Rect;
+  reading: PageReading;
+}
+
+export async function regionText(region: Region, document: HeldDocument): Promise<PageText> {
+  return readPage(await regionContent(region, document));
+}
+
+export async function regionBlocks(region: Region, document: HeldDocument): Promise<Block[]> {
+  const tags = await (await pagesOf(document)).tags?.(region.pageNumber);
+  return asBlocks<Block[]>(assemblePages([structurePage(await regionContent(region, document), tags)], [])[0]);
+}
+
+export async function regionTable(
+  region: Region,
+  columns: number[] | undefined,
+  document: HeldDocument,
+): Promise<Block[]> {
+  const table = readAsTable(await pageContent(document, region.pageNumber, region.reading), region.area, columns);
+  return table ? [{ kind: "table", table }] : [];
+}
+
+export async function recognizedText({ pageNumber, ...area }: Box, document: HeldDocument): Promise<string> {
+  const { recognizeArea } = await import("../../ocr/recognize-page.ts");
+  document.scope.work.pagesRecognized++;
+  return readPage(await recognizeArea(await pagesOf(document), pageNumber, area, document.scope.settings)).text;
+}
+
+async function regionContent({ pageNumber, area, reading }: Region, document: HeldDocument): Promise<PageContent> {
+  return cropPage(await pageContent(document, pageNumber, reading), area);
+}

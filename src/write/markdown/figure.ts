@@ -1,0 +1,11 @@
+import type { Figure } from "../../model/tree.ts";
+import type { FigureLinks } from "../figure-links.ts";
+import { escapeMarkdown } from "./escape.ts";
+import { writeImage } from "./marks.ts";
+
+/** The picture, with its labels on the lines under it. */
+export function figureMarkdown(figure: Figure, links: FigureLinks): string {
+  const link = links.get(figure);
+  const image = writeImage(figure.description ?? "", link?.url ?? `#${link?.name ?? "figure"}`);
+  return figure.labels ? `${image}\n${escapeMarkdown(figure.labels)}` : image;
+}
