@@ -29,7 +29,8 @@ interface Running {
 
 const engines = new Map<string, Running>();
 
-export async function readLines(image: Grey, languages: Languages): Promise<Line[]> {
+/** With `mayBeNegative`, each doubtful line is read again as white on black. */
+export async function readLines(image: Grey, languages: Languages, mayBeNegative: boolean): Promise<Line[]> {
   const key = JSON.stringify([languages.ocrLanguages, languages.ocrData]);
   const running = engines.get(key) ?? { engine: start(languages), jobCount: 0 };
   engines.set(key, running);
@@ -39,7 +40,8 @@ export async function readLines(image: Grey, languages: Languages): Promise<Line
   engine.worker.ref();
   try {
     const portableGreyMap = Buffer.concat([Buffer.from(`P5 ${image.width} ${image.height} 255\n`), image.data]);
-    const { data } = await engine.recognize(portableGreyMap, {}, { text: false, blocks: true });
+    const options: object = { tessedit_do_invert: mayBeNegative ? "1" : "0" };
+    const { data } = await engine.recognize(portableGreyMap, options, { text: false, blocks: true });
     const paragraphs = (data.blocks ?? []).flatMap((block) => block.paragraphs);
     return paragraphs.flatMap((paragraph) => paragraph.lines).filter(isLevel);
   } finally {

@@ -9,8 +9,8 @@ const REAL_WORD = /[\p{L}\p{N}]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{s
 const MIN_SURE_LETTERS = 4;
 /** With fewer letters than this, an image is a picture with a label or two, and the rest is likelier noise than text. */
 const MIN_PAGE_LETTERS = 60;
-const MIN_UPRIGHT_LETTERS = 20;
-const MIN_UPRIGHT_SHARE = 0.5;
+const MIN_UPRIGHT_LETTERS = 8;
+const MIN_UPRIGHT_SHARE = 0.35;
 
 /** How many characters stand in words that were read with confidence. */
 export function sureLetters(lines: Line[]): number {

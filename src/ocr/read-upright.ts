@@ -2,7 +2,8 @@ import type { Rotation } from "../model/geometry.ts";
 import type { ReaderSettings } from "../model/settings.ts";
 import { cropGrey, type Grey, turnGrey } from "../pixels/grey.ts";
 import { type Line, readLines } from "./engine.ts";
-import { busiestSquare, findEdges, findTilt } from "./find-tilt.ts";
+import { busiestSquare, findEdges, findTilt } from "./image/find-tilt.ts";
+import type { Scan } from "./image/prepare-scan.ts";
 import { looksUpright, sureLetters } from "./judge-lines.ts";
 
 export interface Reading {
@@ -15,29 +16,32 @@ export interface Reading {
   lines: Line[];
 }
 
-const ROTATIONS: Rotation[] = [0, 90, 270, 180];
-
 /** In pixels: room for a few words on each of a few lines. */
-const SAMPLE_SIZE = 600;
-const MIN_SAMPLE_LETTERS = 20;
+const SAMPLE_SIZE = 500;
+const MIN_SAMPLE_LETTERS = 8;
+/** Fewer shapes of words than this are a label or two, or a photograph's texture, and not worth more tries. */
+const MIN_PAGE_WORDS = 10;
 
-/** Reads a scan whichever way up it lies. A small sample shows the way, since reading nonsense is slow. */
-export async function readUpright(scan: Grey, settings: ReaderSettings): Promise<Reading> {
-  const edges = findEdges(scan);
-  if (edges.length === 0) return { rotation: 0, tilt: 0, image: scan, lines: [] };
+/** Reads a scan whichever way up it lies. Reading nonsense is slow, so only a small sample is tried the other ways. */
+export async function readUpright(scan: Scan, settings: ReaderSettings): Promise<Reading> {
+  const edges = findEdges(scan.image);
   const tilts = new Map<boolean, number>();
   const read = async (source: Grey, rotation: Rotation): Promise<Reading> => {
     const isSideways = rotation % 180 !== 0;
-    const tilt = tilts.get(isSideways) ?? findTilt(edges, scan, isSideways);
+    const tilt = tilts.get(isSideways) ?? findTilt(edges, scan.image, isSideways);
     tilts.set(isSideways, tilt);
     const image = await turnGrey(source, tilt - rotation);
-    return { rotation, tilt, image, lines: await readLines(image, settings) };
+    return { rotation, tilt, image, lines: await readLines(image, settings, scan.hasDarkGround) };
   };
-  const sample = await cropGrey(scan, busiestSquare(edges, scan, SAMPLE_SIZE));
-  const guess = await bestOf(ROTATIONS, (rotation) => read(sample, rotation));
-  // A sample with no words in it, such as part of a picture, says nothing about the rest of the page.
-  const candidates = sureLetters(guess.lines) >= MIN_SAMPLE_LETTERS ? [guess.rotation] : ROTATIONS;
-  return bestOf(candidates, (rotation) => read(scan, rotation));
+  const level = scan.isSideways ? undefined : await read(scan.image, 0);
+  if (level && looksUpright(level.lines)) return level;
+
+  const sample = await cropGrey(scan.image, busiestSquare(edges, scan.image, SAMPLE_SIZE));
+  const rotations: Rotation[] = level ? [180, 0, 90, 270] : [90, 270, 0, 180];
+  const guess = await bestOf(rotations.slice(0, scan.wordCount < MIN_PAGE_WORDS ? 2 : 4), (turn) => read(sample, turn));
+  if (level && (guess.rotation === 0 || sureLetters(guess.lines) < MIN_SAMPLE_LETTERS)) return level;
+  const turned = await read(scan.image, guess.rotation);
+  return level && sureLetters(level.lines) >= sureLetters(turned.lines) ? level : turned;
 }
 
 async function bestOf(rotations: Rotation[], read: (rotation: Rotation) => Promise<Reading>): Promise<Reading> {

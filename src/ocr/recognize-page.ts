@@ -4,17 +4,13 @@ import type { PageReader } from "../model/reader.ts";
 import type { RenderSize } from "../model/render.ts";
 import type { ReaderSettings } from "../model/settings.ts";
 import { decodeGrey } from "../pixels/grey.ts";
-import { findRules } from "./find-rules.ts";
+import { findRules } from "./image/find-rules.ts";
+import { MAX_PIXELS, MAX_SIDE_PIXELS, prepareScan, type Scan } from "./image/prepare-scan.ts";
 import { dropNoise } from "./judge-lines.ts";
 import { type Reading, readUpright } from "./read-upright.ts";
 import { type Placement, toWords } from "./to-words.ts";
 
 const OCR_DPI = 300;
-/** Small type, as in a screenshot, reads better enlarged, but only so far. */
-const MAX_ENLARGEMENT = 3;
-/** A little over an A4 page at 300 DPI. */
-const MAX_PIXELS = 9_000_000;
-const MAX_SIDE_PIXELS = 30_000;
 
 /** Reads the words and rules of a page from its render. */
 export async function recognizePage(
@@ -33,34 +29,34 @@ export async function recognizeArea(
   area: Rect,
   settings: ReaderSettings,
 ): Promise<PageContent> {
-  const geometry = await pages.geometry(pageNumber);
+  const { width, height } = await pages.geometry(pageNumber);
   const size = sizeForReading(area, await pages.nativeDpi?.(pageNumber));
-  const reading = await readUpright(await decodeGrey(await pages.render(pageNumber, size, "PNG", { area })), settings);
-  const placement = placementOf(reading, size, area);
+  const scan = await prepareScan(await decodeGrey(await pages.render(pageNumber, size, "PNG", { area })));
+  const empty: PageContent = { pageNumber, width, height, words: [], rules: [], fills: [], drawings: [], images: [] };
+  if (!scan) return empty;
+  const reading = await readUpright(scan, settings);
+  const placement = placementOf(reading, scan, area, POINTS_PER_INCH / size.dpi);
   const words = toWords(dropNoise(reading.lines), placement);
-  const rules = words.length > 0 ? findRules(reading.image).map(placement.toPage) : [];
-  const { width, height } = geometry;
-  return { pageNumber, width, height, words, rules, fills: [], drawings: [], images: [] };
+  return { ...empty, words, rules: words.length > 0 ? findRules(reading.image).map(placement.toPage) : [] };
 }
 
 function sizeForReading(area: Rect, nativeDpi = OCR_DPI): RenderSize {
   const [width, height] = [area.x1 - area.x0, area.bottom - area.top];
-  const wanted = Math.min(Math.max(OCR_DPI, nativeDpi), nativeDpi * MAX_ENLARGEMENT) / POINTS_PER_INCH;
+  const wanted = nativeDpi / POINTS_PER_INCH;
   const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE_PIXELS / Math.max(width, height));
   const pixels = (points: number): number => Math.max(1, Math.round(points * scale));
   return { width: pixels(width), height: pixels(height), dpi: scale * POINTS_PER_INCH };
 }
 
-function placementOf({ rotation, tilt, image }: Reading, scan: RenderSize, area: Rect): Placement {
-  const pointsPerPixel = POINTS_PER_INCH / scan.dpi;
+function placementOf({ rotation, tilt, image }: Reading, scan: Scan, area: Rect, pointsPerDot: number): Placement {
+  const { x0, top, x1, bottom } = scan.bounds;
+  const [centreX, centreY] = [area.x0 + ((x0 + x1) / 2) * pointsPerDot, area.top + ((top + bottom) / 2) * pointsPerDot];
+  const pointsPerPixel = (pointsPerDot * (bottom - top)) / scan.image.height;
   const isSideways = rotation % 180 !== 0;
   const turnBack = (x: number, y: number, degrees: number): [number, number] => {
     const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
     const [dx, dy] = [x - image.width / 2, y - image.height / 2];
-    return [
-      area.x0 + (scan.width / 2 + dx * cos - dy * sin) * pointsPerPixel,
-      area.top + (scan.height / 2 + dx * sin + dy * cos) * pointsPerPixel,
-    ];
+    return [centreX + (dx * cos - dy * sin) * pointsPerPixel, centreY + (dx * sin + dy * cos) * pointsPerPixel];
   };
   return {
     rotation,

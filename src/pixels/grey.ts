@@ -22,6 +22,13 @@ export function cropGrey(image: Grey, { x0, top, x1, bottom }: Rect): Promise<Gr
   return toGrey(loadImage({ ...image, channels: 1 }).extract({ left: x0, top, width: x1 - x0, height: bottom - top }));
 }
 
+/** The part within `bounds`, resized. */
+export function scaleGrey(image: Grey, { x0, top, x1, bottom }: Rect, scale: number): Promise<Grey> {
+  const [width, height] = [x1 - x0, bottom - top];
+  const part = loadImage({ ...image, channels: 1 }).extract({ left: x0, top, width, height });
+  return toGrey(part.resize(Math.ceil(width * scale), Math.ceil(height * scale), { fit: "fill" }));
+}
+
 async function toGrey(image: Sharp): Promise<Grey> {
   const { data, info } = await image.removeAlpha().toColourspace("b-w").raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, data };

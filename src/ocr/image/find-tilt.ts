@@ -1,5 +1,5 @@
-import type { Rect } from "../model/geometry.ts";
-import type { Grey } from "../pixels/grey.ts";
+import type { Rect } from "../../model/geometry.ts";
+import type { Grey } from "../../pixels/grey.ts";
 
 /** Where an image changes sharply from light to dark or back, as x and y in turn. Shading and blank paper have none. */
 export type Edges = number[];

@@ -1,5 +1,5 @@
-import type { Rect } from "../model/geometry.ts";
-import type { Grey } from "../pixels/grey.ts";
+import type { Rect } from "../../model/geometry.ts";
+import type { Grey } from "../../pixels/grey.ts";
 
 /** In pixels of an image at about 300 DPI. */
 const MIN_LENGTH = 60;
