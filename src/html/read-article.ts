@@ -1,18 +1,22 @@
 import type { Article, ArticleField, ArticleOptions } from "../model/article.ts";
+import type { Explain } from "../model/decision.ts";
+import { inlineText } from "../model/inlines.ts";
 import type { Limits } from "../model/limits.ts";
-import { writeText } from "../write/text.ts";
+import { once } from "../model/once.ts";
+import type { Block } from "../model/tree.ts";
+import { type Entry, entriesOf } from "../write/entries.ts";
+import { writeHtml } from "../write/html/blocks.ts";
+import { entriesText } from "../write/text.ts";
 import { extractBody } from "./body/extract-body.ts";
+import { countWords } from "./count-words.ts";
+import { type HtmlNode, textOf } from "./markup/node.ts";
+import { selectNode } from "./markup/select-node.ts";
 import type { Clues } from "./metadata/clues.ts";
 import { PageFacts } from "./metadata/page-facts.ts";
-import { readElements } from "./read-elements.ts";
-import { findDescendant, type HtmlNode, textOf } from "./tree/node.ts";
-import { selectNode } from "./tree/select-node.ts";
-import { countWords } from "./write/count-words.ts";
-import { writeHtml } from "./write/write-html.ts";
-import { writeMarkdown } from "./write/write-markdown.ts";
 
 interface Body {
-  root: HtmlNode;
+  blocks: Block[];
+  entries: Entry[];
   text: string;
   wordCount: number;
 }
@@ -26,36 +30,36 @@ const MIN_EXCERPT_LENGTH = 60;
 const MAX_EXCERPT_LENGTH = 300;
 
 /** Computes the given fields and no others. The body is extracted once, by the first field that needs it. */
-export function readArticle(
+export async function readArticle(
   clues: Clues,
   fields: ArticleField[],
   options: ArticleOptions,
   limits: Limits,
-): Partial<Article> {
+): Promise<Partial<Article>> {
+  const markdown = fields.includes("markdown") ? await import("../write/markdown/writer.ts") : undefined;
   const facts = new PageFacts(clues, options.baseUrl);
-  const selected = options.selector === undefined ? undefined : selectNode(clues.page, options.selector);
-  let body: Body | null | undefined;
+  const selected = selectedBy(clues, options);
+  const body = once(() => readBody(clues, facts, selected, limits));
 
   function fromBody<Value>(read: (body: Body) => Value | undefined): Value | null {
-    if (body === undefined) body = readBody(clues, facts, selected, limits);
-    return (body && read(body)) ?? null;
+    const found = body();
+    return (found && read(found)) ?? null;
   }
 
   const readers: { [Field in ArticleField]: () => Article[Field] } = {
     title: () => facts.title.text,
     byline: () => facts.byline,
-    excerpt: () => facts.description ?? fromBody(({ root }) => openingOf(root)),
+    excerpt: () => facts.description ?? fromBody(({ entries }) => openingOf(entries)),
     siteName: () => facts.siteName,
     publishedAt: () => facts.publishedAt,
     updatedAt: () => facts.updatedAt,
     lang: () => facts.lang,
     dir: () => facts.dir,
     canonicalUrl: () => facts.canonicalUrl,
-    leadImage: () =>
-      facts.image ?? fromBody(({ root }) => findDescendant(root, ({ tag }) => tag === "img")?.attributes.src),
+    leadImage: () => facts.image ?? fromBody(({ entries }) => firstPictureOf(entries)),
     text: () => fromBody(({ text }) => text),
-    html: () => fromBody(({ root }) => writeHtml(root)),
-    markdown: () => fromBody(({ root }) => writeMarkdown(root, limits)),
+    html: () => fromBody(({ blocks }) => writeHtml(blocks)),
+    markdown: () => fromBody(({ blocks }) => markdown?.writeMarkdown(blocks)),
     wordCount: () => fromBody(({ wordCount }) => wordCount),
     readingTimeMinutes: () => fromBody(({ wordCount }) => Math.max(1, Math.ceil(wordCount / WORDS_PER_MINUTE))),
     tags: () => facts.tags,
@@ -64,20 +68,59 @@ export function readArticle(
   return Object.fromEntries(fields.map((field) => [field, readers[field]()]));
 }
 
+export function readArticleTree(
+  clues: Clues,
+  options: ArticleOptions,
+  limits: Limits,
+  explain?: Explain,
+): Block[] | null {
+  return (
+    readBody(clues, new PageFacts(clues, options.baseUrl), selectedBy(clues, options), limits, explain)?.blocks ?? null
+  );
+}
+
+function selectedBy({ page }: Clues, { selector }: ArticleOptions): HtmlNode | undefined {
+  return selector === undefined ? undefined : selectNode(page, selector);
+}
+
 /** Null for a page that is not article-like. What a selector names is the body however short it is. */
-function readBody(clues: Clues, facts: PageFacts, selected: HtmlNode | undefined, limits: Limits): Body | null {
-  const root = extractBody(clues.page, {
+function readBody(
+  clues: Clues,
+  facts: PageFacts,
+  selected: HtmlNode | undefined,
+  limits: Limits,
+  explain?: Explain,
+): Body | null {
+  const blocks = extractBody(clues.page, {
+    limits,
     baseUrl: facts.baseUrl,
     siteUrl: facts.url,
     title: facts.title.text,
     headline: facts.title.headline,
     description: facts.description,
     selected,
+    explain,
   });
-  // Plain text has no pictures, so it has no use for their captions.
-  const text = writeText(readElements(root, { limits, isHidden: ({ tag }) => tag === "figcaption" }));
+  const entries = entriesOf(blocks);
+  const text = entriesText(withoutPictures(entries));
   const wordCount = countWords(text);
-  return wordCount >= (selected ? 1 : minWordsOf(clues)) ? { root, text, wordCount } : null;
+  const minWords = selected ? 1 : minWordsOf(clues);
+  if (wordCount >= minWords) return { blocks, entries, text, wordCount };
+  explain?.({
+    subject: "article",
+    isTaken: false,
+    rule: `has ${wordCount} words, and needs ${minWords}`,
+    text: "",
+    box: null,
+  });
+  return null;
+}
+
+/** Plain text has no pictures, so it has no use for their captions. */
+function withoutPictures(entries: Entry[]): Entry[] {
+  return entries.filter(({ leaf: { kind } }, index) =>
+    kind === "caption" ? entries[index + 1]?.leaf.kind === "table" : kind !== "figure",
+  );
 }
 
 function minWordsOf({ page, title }: Clues): number {
@@ -85,9 +128,18 @@ function minWordsOf({ page, title }: Clues): number {
   return hasPassword && title && SIGN_IN_TITLE.test(textOf(title)) ? MIN_WORDS_BESIDE_SIGN_IN : MIN_ARTICLE_WORDS;
 }
 
-function openingOf(root: HtmlNode): string | undefined {
-  const paragraph = findDescendant(root, (node) => node.tag === "p" && node.textLength >= MIN_EXCERPT_LENGTH);
-  const text = paragraph && textOf(paragraph);
+function firstPictureOf(entries: Entry[]): string | undefined {
+  for (const { leaf } of entries) if (leaf.kind === "figure" && leaf.source.kind === "url") return leaf.source.url;
+  return undefined;
+}
+
+function openingOf(entries: Entry[]): string | undefined {
+  const text = entries
+    .map(({ leaf, holders }) =>
+      leaf.kind === "paragraph" && holders.at(-1)?.kind !== "item" ? inlineText(leaf.inlines) : "",
+    )
+    .find(({ length }) => length >= MIN_EXCERPT_LENGTH)
+    ?.replaceAll("\n", " ");
   if (!text || text.length <= MAX_EXCERPT_LENGTH) return text;
   return `${text.slice(0, MAX_EXCERPT_LENGTH).replace(/ \S{0,30}$|[\ud800-\udbff]$/u, "")}…`;
 }

@@ -3,11 +3,8 @@ import type { Element, TextRun } from "../model/element.ts";
 import type { Limits } from "../model/limits.ts";
 import { raise } from "../model/raise.ts";
 import { safeUrl } from "../model/safe-url.ts";
-import { baseUrlOf } from "./tree/base-url.ts";
-import { readCodeBlock } from "./tree/code-block.ts";
-import { cellsOf, isDataTable, rowsOf, spanOf } from "./tree/data-table.ts";
-import { formulaText } from "./tree/formula-text.ts";
-import { isHidden } from "./tree/is-hidden.ts";
+import { baseUrlOf } from "./markup/base-url.ts";
+import { isHidden } from "./markup/is-hidden.ts";
 import {
   BLOCK_TAGS,
   collapseSpace,
@@ -18,7 +15,10 @@ import {
   TEXTLESS_TAGS,
   tagSet,
   textOf,
-} from "./tree/node.ts";
+} from "./markup/node.ts";
+import { codeOf } from "./read/code-block.ts";
+import { cellsOf, isDataTable, rowsOf, spanOf } from "./read/data-table.ts";
+import { formulaOf } from "./read/formula.ts";
 
 type Style = Omit<TextRun, "text">;
 type Role = Pick<Element, "kind" | "level">;
@@ -90,7 +90,7 @@ class ElementReader {
   #readNode(node: HtmlNode, style: Style): void {
     if (node.tag === "br") this.#breakLine();
     else if (node.tag === "sup" && this.#wouldJoinNumber(node)) this.#addText(raise(textOf(node)), style);
-    else if (node.tag === "math") this.#addText(formulaText(node), style);
+    else if (node.tag === "math") this.#addText(formulaOf(node)?.text ?? "", style);
     else if (node.tag === "pre") this.#addCode(node);
     else if (node.tag === "table" && isDataTable(node)) this.#addTable(node);
     else if (BLOCK_TAGS.has(node.tag)) this.readBlock(node, style, roleOf(node) ?? this.#role);
@@ -136,8 +136,8 @@ class ElementReader {
 
   #addCode(pre: HtmlNode): void {
     this.#endElement();
-    const code = readCodeBlock(pre);
-    if (code.text) this.elements.push({ kind: "CODE", ...code, boxes: [] });
+    for (const { text, language } of codeOf(pre))
+      this.elements.push({ kind: "CODE", text, language: language ?? undefined, boxes: [] });
   }
 
   #addTable(table: HtmlNode): void {

@@ -49,10 +49,28 @@ test.each([
   ["05/06/2024", "en-US", "2024-05-06T00:00:00Z"],
   ["05/06/2024", "en-GB", "2024-06-05T00:00:00Z"],
   ["1714986900", "en", "2024-05-06T09:15:00Z"],
+  ["2024-05-06 09:15 KST", "ko", "2024-05-06T00:15:00Z"],
+  ["2024.05.06 오후 3:15 (KST)", "ko", "2024-05-06T06:15:00Z"],
+  ["6 May 2024, 10.15am AEST", "en-AU", "2024-05-06T00:15:00Z"],
+  ["2024-05-06 09:15:00 CST", "zh-CN", "2024-05-06T01:15:00Z"],
+  ["Mon May 06 09:15:00 CST 2024", "zh", "2024-05-06T01:15:00Z"],
+  ["January 6, 2024 9:15 AM CST", "en-US", "2024-01-06T15:15:00Z"],
+  ["May 6, 2024 09:15 IST", "en-IN", "2024-05-06T03:45:00Z"],
+  ["May 6, 2024 09:15 IST", "en", "May 6, 2024 09:15 IST"],
+  ["2024-05-06 09:15 XYZT", "en", "2024-05-06 09:15 XYZT"],
+  ["9:15 a.m. ET, Mon May 6, 2024", "en", "2024-05-06T13:15:00Z"],
+  ["January 6, 2024 9:15 AM ET", "en", "2024-01-06T14:15:00Z"],
+  ["6 May 2024 09:15 GMT+8", "en", "2024-05-06T01:15:00Z"],
+  ["6 mai 2024 à 9h15", "fr", "2024-05-06T09:15:00Z"],
+  ["15 มีนาคม 2567", "th", "2024-03-15T00:00:00Z"],
+  ["๑๕ มี.ค. พ.ศ. ๒๕๖๗", "th", "2024-03-15T00:00:00Z"],
+  ["29/02/2567", "th", "2024-02-29T00:00:00Z"],
+  ["2567-03-15T07:00:00+07:00", "th", "2024-03-15T00:00:00Z"],
+  ["令和6年5月6日", "ja", "2024-05-06T00:00:00Z"],
   ["2024-02-30", "en", undefined],
   ["harvest week 12", "en", undefined],
 ])("%s in %s", (text, language, timestamp) => {
-  expect(parseDate(text, language)).toBe(timestamp);
+  expect(parseDate(text, { language })?.value).toBe(timestamp);
 });
 
 test.each([
@@ -62,6 +80,11 @@ test.each([
   [`${meta("date", "2024-05-06")}<h1>Tides</h1><p>Updated <time>9 June 2024</time>`, "2024-05-06T00:00:00Z"],
   ["<div class=date>Harbour, 6.5.24</div><h1>Tides</h1>", "2024-05-06T00:00:00Z"],
   [`${PROSE}<p>Changed 9 June 2024<br>Published 6 May 2024 by <a href=/a>us</a></p>`, "2024-05-06T00:00:00Z"],
+  [`<title>今天的潮汐时间</title>${meta("date", "2024-05-06 09:15 CST")}`, "2024-05-06T01:15:00Z"],
+  [
+    `<html lang=en-US><link rel=canonical href=https://example.in/a>${meta("date", "2024-05-06 09:15 IST")}`,
+    "2024-05-06T03:45:00Z",
+  ],
   ["<link rel=canonical href=https://example.com/2024/05/06/tides>", "2024-05-06T00:00:00Z"],
 ])("the date of %s", async (html, date) => {
   expect((await articleOf(html + PROSE)).publishedAt).toBe(date);

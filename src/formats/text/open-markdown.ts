@@ -1,6 +1,6 @@
-import type { Element } from "../../model/element.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import type { OpenReader } from "../../model/reader.ts";
+import type { Tree } from "../../model/tree.ts";
 import { guardReader } from "../guard-reader.ts";
 import { readText } from "./read-text.ts";
 
@@ -11,14 +11,14 @@ export const open: OpenReader = guardReader("Markdown file", async (input) => {
   return {
     text: async () => source,
     markdown: async () => source,
-    elements: () => markdownElements(source, input.settings.limits),
+    tree: () => markdownTree(source, input.settings.limits),
   };
 });
 
-async function markdownElements(source: string, limits: Limits): Promise<Element[]> {
+async function markdownTree(source: string, limits: Limits): Promise<Tree> {
   enforceLimit(limits, "maxHtmlBytes", source.length, "The size of the Markdown file");
-  const [{ marked }, { htmlToElements }] = await Promise.all([import("marked"), import("../../html/to-elements.ts")]);
+  const [{ marked }, { htmlToBlocks }] = await Promise.all([import("marked"), import("../../html/to-blocks.ts")]);
   // Left as it is, front matter would read as a heading.
   const fenced = source.startsWith("---\n") ? source.replace(FRONT_MATTER, "```yaml\n$1\n```") : source;
-  return htmlToElements(marked.parse(fenced, { async: false }), limits);
+  return htmlToBlocks(marked.parse(fenced, { async: false }), limits);
 }

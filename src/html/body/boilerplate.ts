@@ -1,6 +1,9 @@
 import { anyOf } from "../any-of.ts";
-import { findDescendant, HEADING_TAGS, type HtmlNode, isLink, lengthOf, linkDensity, textOf } from "../tree/node.ts";
+import { findDescendant, HEADING_TAGS, type HtmlNode, type HtmlPage, isLink, isNode, textOf } from "../markup/node.ts";
+import { isDataTable } from "../read/data-table.ts";
+import { LIST_TAGS } from "../read/read-list.ts";
 import type { IsSitePage } from "./site-page.ts";
+import { leaveOut, type Survey } from "./survey.ts";
 
 const PUNCTUATION = String.raw`[^\p{L}\d]{0,4}`;
 const LABELS = String.raw`
@@ -26,29 +29,85 @@ const POINTER_DENSITY = 0.4;
 const LINK_BOX_DENSITY = 0.7;
 const LINK_ONLY_DENSITY = 0.9;
 
-/** Whether the blocks that one container gave are a label, a pointer to another page or a box of such links. */
-export function isBoilerplate(blocks: HtmlNode[], container: HtmlNode, isSitePage: IsSitePage): boolean {
-  if (container.parent?.tag === "li" || container.parent?.tag === "dd") return false;
-  const [first] = blocks;
-  const isLine = blocks.length === 1 && (first.tag === "p" || HEADING_TAGS.has(first.tag));
-  if (isLine && isLabelOrPointer(first)) return true;
-  const isLinks = isLine ? first.tag === "p" && linkDensity(first) > LINK_ONLY_DENSITY : isLinkBox(blocks);
-  const isCitation = (node: HtmlNode): boolean =>
-    isLink(node) && node.textLength > 0 && !isSitePage(node.attributes.href ?? "");
-  return isLinks && !blocks.some((block) => findDescendant(block, isCitation));
+/** What is left of an element. */
+interface Content {
+  text: number;
+  links: number;
+  /** Paragraphs, headings and lists. */
+  blocks: number;
+  /** Whether one of those is a table, a listing or a sentence outside links. */
+  hasText: boolean;
+  /** Whether it is one paragraph or heading. */
+  isLine: boolean;
 }
 
-function isLabelOrPointer(line: HtmlNode): boolean {
-  if (line.textLength <= MAX_LABEL_LENGTH && LABEL.test(textOf(line))) return true;
-  return line.textLength <= MAX_POINTER_LENGTH && linkDensity(line) > POINTER_DENSITY && POINTER.test(textOf(line));
+/** Leaves out the body's labels, its pointers to other pages and its boxes of such links, from the inside out. */
+export function dropBoilerplate(page: HtmlPage, body: HtmlNode, survey: Survey, isSitePage: IsSitePage): void {
+  const { text, links, dropped } = survey;
+
+  function citesAnything({ index, lastIndex }: HtmlNode): boolean {
+    for (let at = index; at <= lastIndex; at++) {
+      const node = page.nodes[at];
+      if (dropped[at] || !node.linkLength) at = node.lastIndex;
+      else if (isLink(node) && !isSitePage(node.attributes.href ?? "")) return true;
+    }
+    return false;
+  }
+
+  function ruleAgainst(node: HtmlNode, content: Content): string | undefined {
+    const { isLine } = content;
+    const density = content.links / content.text;
+    if (isLine && content.text <= MAX_LABEL_LENGTH && LABEL.test(textOf(node)))
+      return "labels a control or an advertisement";
+    if (isLine && content.text <= MAX_POINTER_LENGTH && density > POINTER_DENSITY && POINTER.test(textOf(node))) {
+      return "points to another article";
+    }
+    // A plain list of short links is a part of the text, such as an index of functions.
+    const isIndex = !isLine && content.blocks === 1 && content.text < itemCount(node) * MIN_HEADLINE_LENGTH;
+    const isBox = density > LINK_BOX_DENSITY && !content.hasText && !isIndex;
+    const isLinks = isLine ? density > LINK_ONLY_DENSITY && !isHeading(node) : isBox;
+    return isLinks && !citesAnything(node) ? "only links to the site's other pages" : undefined;
+  }
+
+  function prune(node: HtmlNode): Content {
+    const content = { text: text[node.index], links: links[node.index], blocks: 0, hasText: false, isLine: true };
+    if (node.tag === "pre" || (node.tag === "table" && isDataTable(node)))
+      return { ...content, blocks: 1, hasText: true, isLine: false };
+    let [ownText, ownLinks] = [content.text, content.links];
+    for (const child of node.children) {
+      if (!isNode(child) || !child.isBlock || dropped[child.index] || !text[child.index]) continue;
+      const inner = prune(child);
+      const rule = isItem(node) || child.tag === "li" || !inner.text ? undefined : ruleAgainst(child, inner);
+      if (rule) leaveOut(survey, child, rule);
+      ownText -= text[child.index];
+      ownLinks -= links[child.index];
+      content.text -= text[child.index] - (rule ? 0 : inner.text);
+      content.links -= links[child.index] - (rule ? 0 : inner.links);
+      if (rule || !inner.text) continue;
+      content.blocks += inner.blocks;
+      content.hasText ||= inner.hasText;
+      content.isLine &&= inner.isLine;
+    }
+    const isList = LIST_TAGS.has(node.tag);
+    content.blocks = isList ? 1 : content.blocks + Number(ownText > 0);
+    content.hasText ||= (isList ? content.text - content.links : ownText - ownLinks) >= MAX_LABEL_LENGTH;
+    content.isLine &&= content.blocks === 1 && !isList && node.tag !== "blockquote";
+    return content;
+  }
+
+  prune(body);
 }
 
-function isLinkBox(blocks: HtmlNode[]): boolean {
-  const [first] = blocks;
-  // A plain list of short links is a part of the text, such as an index of functions.
-  if (blocks.length === 1 && first.textLength < first.children.length * MIN_HEADLINE_LENGTH) return false;
-  const isText = ({ tag, textLength, linkLength }: HtmlNode): boolean =>
-    tag === "table" || tag === "pre" || textLength - linkLength >= MAX_LABEL_LENGTH;
-  const links = blocks.reduce((sum, block) => sum + block.linkLength, 0);
-  return links > lengthOf(blocks) * LINK_BOX_DENSITY && !blocks.some(isText);
+function isItem({ tag }: HtmlNode): boolean {
+  return tag === "li" || tag === "dd";
+}
+
+function isHeading(node: HtmlNode): boolean {
+  return HEADING_TAGS.has(node.tag) || findDescendant(node, ({ tag }) => HEADING_TAGS.has(tag)) !== undefined;
+}
+
+function itemCount(node: HtmlNode): number {
+  return node.children
+    .filter(isNode)
+    .reduce((count, child) => count + Number(child.tag === "li") + itemCount(child), 0);
 }

@@ -1,40 +1,70 @@
-import { createNode, type HtmlNode, type HtmlPage, textOf } from "../tree/node.ts";
-import { isBoilerplate } from "./boilerplate.ts";
-import { addBlock, type BlockContext, cleanItem } from "./clean-blocks.ts";
-import { findFootnotes } from "./footnotes.ts";
+import type { Explain } from "../../model/decision.ts";
+import type { Limits } from "../../model/limits.ts";
+import type { Block } from "../../model/tree.ts";
+import { entriesOf } from "../../write/entries.ts";
+import { type HtmlNode, type HtmlPage, textOf } from "../markup/node.ts";
+import { findFootnotes } from "../read/footnotes.ts";
+import { assetSource } from "../read/picture.ts";
+import { readBlocks } from "../read/read-blocks.ts";
+import type { Reading } from "../read/reading.ts";
+import { findTabs } from "../read/tabs.ts";
+import { dropBoilerplate } from "./boilerplate.ts";
+import { explainBody } from "./explain-body.ts";
 import { locateBody } from "./locate-body.ts";
+import { type Part, partsOf } from "./part.ts";
 import { sitePageTest } from "./site-page.ts";
-import { surveyPage } from "./survey.ts";
+import { leaveOut, surveyPage } from "./survey.ts";
 import { trimEnding } from "./trim-ending.ts";
 import { type Opening, trimOpening } from "./trim-opening.ts";
+import { trimRepeats } from "./trim-repeats.ts";
 
 export interface BodyOptions extends Opening {
+  limits: Limits;
   baseUrl: string | undefined;
   /** Any address on the page's own site. */
   siteUrl: string | undefined;
   /** The element that the caller chose as the body. */
   selected: HtmlNode | undefined;
+  explain: Explain | undefined;
 }
 
-/** The article as a tree of allowed markup, from which its HTML, Markdown and text are all written. */
-export function extractBody(page: HtmlPage, options: BodyOptions): HtmlNode {
-  const { baseUrl, title, headline, selected } = options;
+export function extractBody(page: HtmlPage, options: BodyOptions): Block[] {
+  const { limits, baseUrl, title, headline, selected, explain } = options;
   const isSitePage = sitePageTest(options.siteUrl);
   const survey = surveyPage(page, selected ?? page.body, headline, isSitePage);
   const container = selected ?? locateBody(page, survey, headline);
+  dropBoilerplate(page, container, survey, isSitePage);
+  if (headline && title && textOf(headline).startsWith(title)) leaveOut(survey, headline, "is the title");
+
   const footnotes = findFootnotes(page, container);
-  const shownTitle = headline && title && textOf(headline).startsWith(title) ? headline : undefined;
-  const context: BlockContext = {
-    baseUrl,
-    footnotes,
-    nesting: 0,
-    isDropped: (node) => survey.dropped[node.index] === 1 || node === shownTitle || footnotes.notes.has(node),
-    isBoilerplate: (blocks, node) => node !== container && isBoilerplate(blocks, node, isSitePage),
-  };
-  const blocks = trimEnding(trimOpening(addBlock([], container, context), options, survey));
-  const noteContext = { ...context, isBoilerplate: () => false };
-  const notes = [...footnotes.notes].map(([note, number]) =>
-    cleanItem("li", note, noteContext, { "data-footnote": String(number) }),
-  );
-  return createNode("div", {}, notes.length ? [...blocks, createNode("ol", {}, notes)] : blocks);
+  // Whatever a cited note is called or holds, it is part of the article.
+  for (const { index, lastIndex } of footnotes.labels.keys()) {
+    for (let at = index; at <= lastIndex; at++) if (page.nodes[at].isBlock) survey.dropped[at] = 0;
+  }
+  const sources = new Map<Block, HtmlNode>();
+  const tabs = findTabs(page.nodes, container);
+  for (const panel of tabs.labels.keys()) survey.dropped[panel.index] = 0;
+  const isLeftOut = ({ index }: HtmlNode): boolean => survey.dropped[index] === 1;
+  const reading: Reading = { page, limits, baseUrl, footnotes, tabs, isLeftOut, pictureSource: assetSource, sources };
+
+  const parts = partsOf(readBlocks(container, reading), sources, survey);
+  trimRepeats(parts);
+  trimOpening(uncut(parts), options, survey);
+  trimEnding(uncut(parts));
+  if (explain) explainBody(page, container, survey, parts, explain);
+  const blocks = uncut(parts).map(({ block }) => block);
+  return blocks.concat(notesElsewhere(blocks, reading));
+}
+
+function uncut(parts: Part[]): Part[] {
+  return parts.filter(({ cutBy }) => !cutBy);
+}
+
+/** The notes that the body cites and does not hold. */
+function notesElsewhere(blocks: Block[], reading: Reading): Block[] {
+  const { labels } = reading.footnotes;
+  if (labels.size === 0) return [];
+  const holders = entriesOf(blocks).flatMap((entry) => entry.holders);
+  const held = new Set(holders.map((holder) => holder.kind === "footnote" && holder.label));
+  return [...labels].flatMap(([note, label]) => (held.has(label) ? [] : readBlocks(note, reading)));
 }

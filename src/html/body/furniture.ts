@@ -1,12 +1,27 @@
 import { anyOf } from "../any-of.ts";
-import { HEADING_TAGS, type HtmlNode, isNode, namesOf, tagSet, textOf } from "../tree/node.ts";
+import {
+  HEADING_TAGS,
+  type HtmlChild,
+  type HtmlNode,
+  isNode,
+  linkDensity,
+  namesOf,
+  tagSet,
+  textOf,
+} from "../markup/node.ts";
 
 /**
  * How firmly an element's markup says that it is not part of an article. Wrappers of the article have such names
  * too, so each grade takes more prose to overrule than the one before.
  */
-export const Suspicion = { none: 0, weak: 1, strong: 2, firm: 3 } as const;
-export type Suspicion = (typeof Suspicion)[keyof typeof Suspicion];
+export const Grade = { none: 0, weak: 1, strong: 2, firm: 3 } as const;
+
+export interface Suspicion {
+  grade: (typeof Grade)[keyof typeof Grade];
+  rule: string;
+}
+
+const NONE: Suspicion = { grade: Grade.none, rule: "" };
 
 const FIRM_TAGS = tagSet("nav aside footer dialog menu label fieldset");
 const FIRM_ROLES = tagSet("navigation banner complementary contentinfo dialog alertdialog menu menubar search toolbar");
@@ -30,7 +45,7 @@ const WEAK = words(String.raw`
   kicker, eyebrow, rubric, \w*toc, table of contents, disclaimer, disclosure, notice, outro, print, feedback,
   cta, call ?to ?action, banner, ^widget, teaser, rail, aside, gallery, slideshow, carousel, player, cookies?,
   toolbar, tools, actions, controls?, btn, button, search, toast, tooltip, dialog, \w*popup, ^hidden, ^hide`);
-const CALLOUT = words("note, tip, warning, caution, danger, important, admonition");
+const CALLOUT = words("note, tip, warning, caution, danger, important, admonition, footnotes?");
 const CONTENT = words("social (?:media )?embed, answer, faq, footnotes?");
 /** Names that give an element's state, subject or style, rather than what it is. */
 const DESCRIPTIVE =
@@ -40,38 +55,44 @@ const POSSESSION = /(?:^| )(?:has|with|without|no(?! print| content)) .*/;
 /** An id of four words or more was made from a heading's text. */
 const SLUG = /^(?:[^-]+-){3}/;
 
+const MAX_NOTE_LINK_DENSITY = 0.2;
 const MAX_NAME_LENGTH = 100;
 const MAX_GRADED_NAMES = 20_000;
 const gradedNames = new Map<string, Suspicion>();
 
 export function suspicionOf(node: HtmlNode): Suspicion {
   const { role, itemprop, class: classes, id } = node.attributes;
-  if (isCallout(node)) return Suspicion.none;
-  if (FIRM_TAGS.has(node.tag) || (role && FIRM_ROLES.has(role))) return Suspicion.firm;
-  let suspicion: Suspicion = itemprop && STRONG_PROPERTIES.test(itemprop) ? Suspicion.strong : Suspicion.none;
+  if (isCallout(node)) return NONE;
+  if (FIRM_TAGS.has(node.tag) && !isSideNote(node)) return { grade: Grade.firm, rule: `is a <${node.tag}>` };
+  if (role && FIRM_ROLES.has(role)) return { grade: Grade.firm, rule: `has the role ${role}` };
+  const isProperty = itemprop && STRONG_PROPERTIES.test(itemprop);
+  let suspicion: Suspicion = isProperty ? { grade: Grade.strong, rule: `is the property ${itemprop}` } : NONE;
+  if (node.tag === "aside") suspicion = { grade: Grade.weak, rule: "is a short <aside>" };
   const names = id && isNamedAfterText(node, id) ? classes : namesOf(node);
   for (const name of names ? names.split(/\s+/) : []) {
     const named = suspicionOfName(name);
-    if (named > suspicion) suspicion = named;
+    if (named.grade > suspicion.grade) suspicion = named;
   }
-  return suspicion === Suspicion.weak && HEADING_TAGS.has(node.tag) ? Suspicion.none : suspicion;
+  return suspicion.grade === Grade.weak && HEADING_TAGS.has(node.tag) ? NONE : suspicion;
 }
 
-function suspicionOfName(name: string): Suspicion {
-  const known = gradedNames.get(name);
-  if (known !== undefined || name.length > MAX_NAME_LENGTH) return known ?? Suspicion.none;
-  const suspicion = DESCRIPTIVE.test(name) ? Suspicion.none : gradeWords(splitName(name).replace(POSSESSION, ""));
-  if (gradedNames.size >= MAX_GRADED_NAMES) gradedNames.clear();
+function suspicionOfName(written: string): Suspicion {
+  const known = gradedNames.get(written);
+  if (known !== undefined || written.length > MAX_NAME_LENGTH) return known ?? NONE;
   // A copy, since a slice of the page would keep the whole page in memory.
-  gradedNames.set(Buffer.from(name).toString(), suspicion);
+  const name = Buffer.from(written).toString();
+  const grade = DESCRIPTIVE.test(name) ? Grade.none : gradeWords(splitName(name).replace(POSSESSION, ""));
+  const suspicion = grade === Grade.none ? NONE : { grade, rule: `is named "${name}"` };
+  if (gradedNames.size >= MAX_GRADED_NAMES) gradedNames.clear();
+  gradedNames.set(name, suspicion);
   return suspicion;
 }
 
-function gradeWords(name: string): Suspicion {
-  if (CONTENT.test(name)) return Suspicion.none;
-  if (FIRM.test(name)) return Suspicion.firm;
-  if (STRONG.test(name)) return Suspicion.strong;
-  return WEAK.test(name) ? Suspicion.weak : Suspicion.none;
+function gradeWords(name: string): Suspicion["grade"] {
+  if (CONTENT.test(name)) return Grade.none;
+  if (FIRM.test(name)) return Grade.firm;
+  if (STRONG.test(name)) return Grade.strong;
+  return WEAK.test(name) ? Grade.weak : Grade.none;
 }
 
 /** Manuals put their notes and warnings in an `aside`. */
@@ -79,11 +100,24 @@ function isCallout(node: HtmlNode): boolean {
   return node.tag === "aside" && CALLOUT.test(splitName(`${namesOf(node)} ${node.attributes.role ?? ""}`));
 }
 
+/** An `aside` between two paragraphs is often the author's own. */
+function isSideNote(node: HtmlNode): boolean {
+  if (node.tag !== "aside" || !node.parent || linkDensity(node) > MAX_NOTE_LINK_DENSITY) return false;
+  const isParagraph = (child: HtmlChild): child is HtmlNode => isNode(child) && child.tag === "p";
+  const [first, last] = [node.parent.children.find(isParagraph), node.parent.children.findLast(isParagraph)];
+  return first !== undefined && last !== undefined && first.index < node.index && node.index < last.index;
+}
+
 /** The id of a section called "Navigation" does not make it the site's. */
-function isNamedAfterText({ tag, children: [first] }: HtmlNode, id: string): boolean {
+function isNamedAfterText({ tag, children }: HtmlNode, id: string): boolean {
   if (HEADING_TAGS.has(tag) || SLUG.test(id)) return true;
+  const first = children.find((child) => isNode(child) && child.textLength > 0);
   const isHeaded = isNode(first) && HEADING_TAGS.has(first.tag) && !FIRM.test(id);
-  return isHeaded && splitName(textOf(first)).trim() === splitName(id);
+  return isHeaded && lettersOf(textOf(first)) === lettersOf(id);
+}
+
+function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^a-z]+/g, "");
 }
 
 /** "postMeta_share-bar" is "post meta share bar". */

@@ -1,6 +1,6 @@
-import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, isNode, tagSet } from "../tree/node.ts";
+import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, isNode, tagSet } from "../markup/node.ts";
 import { scorePage } from "./score-page.ts";
-import type { Survey } from "./survey.ts";
+import { leaveOut, type Survey } from "./survey.ts";
 
 /** Blocks of a text, which can outscore the text but never are all of it. */
 const TEXT_BLOCKS = tagSet("p li ul ol dl dd blockquote pre");
@@ -11,11 +11,31 @@ const MIN_PARTS_GAIN = 1.1;
 const MIN_ADDED_PROSE = 0.3;
 const MIN_ADDED_PROSE_DENSITY = 0.6;
 const MAX_ADDED_LINK_DENSITY = 0.25;
+/** More than a standfirst and a caption have. */
+const MIN_INTRODUCTION_PROSE = 500;
 
 /** The element that holds the whole article. Readability can settle on one part of a body that is split. */
 export function locateBody(page: HtmlPage, survey: Survey, headline: HtmlNode | undefined): HtmlNode {
   const best = closest(scorePage(page.body, survey) ?? null, ({ tag }) => !TEXT_BLOCKS.has(tag));
-  return best ? widen(joinAlike(page, best, survey), survey, headline) : page.body;
+  return best ? withIntroduction(widen(joinAlike(page, best, survey), survey, headline), survey, headline) : page.body;
+}
+
+/** Some templates keep the first paragraphs with the headline, apart from the rest. */
+function withIntroduction(body: HtmlNode, survey: Survey, headline: HtmlNode | undefined): HtmlNode {
+  if (!headline || headline.index > body.index) return body;
+  const outer = commonAncestor(body, headline);
+  const beside: HtmlNode[] = [];
+  for (let inner = body; inner !== outer && inner.parent; inner = inner.parent) {
+    for (const child of inner.parent.children)
+      if (isNode(child) && child !== inner && !survey.dropped[child.index]) beside.push(child);
+  }
+  const isBetween = ({ index, lastIndex }: HtmlNode): boolean => lastIndex >= headline.index && index < body.index;
+  const [text, prose] = [survey.text, survey.prose].map((of) =>
+    beside.filter(isBetween).reduce((sum, { index }) => sum + of[index], 0),
+  );
+  if (prose < MIN_INTRODUCTION_PROSE || prose < text * MIN_ADDED_PROSE_DENSITY) return body;
+  for (const node of beside) if (!isBetween(node)) leaveOut(survey, node, "stands outside the body's element");
+  return outer;
 }
 
 /** A template gives each part of a split body the same classes. */

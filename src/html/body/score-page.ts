@@ -1,6 +1,6 @@
 import { Readability } from "@mozilla/readability";
-import { createDocument } from "../tree/dom.ts";
-import { commonAncestor, type HtmlNode, isNode, namesOf, rawText } from "../tree/node.ts";
+import { createDocument } from "../markup/dom.ts";
+import { commonAncestor, type HtmlNode, isNode, namesOf, rawText, TEXTLESS_TAGS } from "../markup/node.ts";
 import type { Survey } from "./survey.ts";
 
 /** Readability's time grows faster than depth and breadth do, and this much of a page shows where its body is. */
@@ -50,7 +50,7 @@ class Outline {
     for (const child of node.children) {
       if (this.sources.size >= MAX_PARAGRAPHS) break;
       if (!isNode(child)) line += child;
-      else if (dropped[child.index]) continue;
+      else if (dropped[child.index] || TEXTLESS_TAGS.has(child.tag)) continue;
       else if (child.isBlock || child.tag === "br") {
         this.#addParagraph(container, line, node);
         line = "";

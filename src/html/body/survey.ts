@@ -1,4 +1,4 @@
-import { isHidden } from "../tree/is-hidden.ts";
+import { isHidden } from "../markup/is-hidden.ts";
 import {
   closest,
   contains,
@@ -9,15 +9,18 @@ import {
   TEXTLESS_TAGS,
   tagSet,
   textOf,
-} from "../tree/node.ts";
-import { Suspicion, suspicionOf } from "./furniture.ts";
+} from "../markup/node.ts";
+import { Grade, type Suspicion, suspicionOf } from "./furniture.ts";
+import { offerAround } from "./offers.ts";
 import type { IsSitePage } from "./site-page.ts";
-import { isHoverCard, teasersIn } from "./teasers.ts";
+import { isRunOfLinks, teasersIn } from "./teasers.ts";
 
 /** What is left of a page without its furniture. Each array is indexed by `HtmlNode.index`. */
 export interface Survey {
   /** 1 for an element that is left out, with all that it holds. */
   dropped: Uint8Array;
+  /** Why each was left out. */
+  rules: Map<HtmlNode, string>;
   /** Characters of text, those in links, and those in paragraphs long enough to be prose. */
   text: Uint32Array;
   links: Uint32Array;
@@ -36,14 +39,22 @@ const MAX_LANDMARKS = 10;
 const MIN_QUESTION_LENGTH = 15;
 /** A weak suspect with more prose than this is kept. */
 const MAX_WEAK_PROSE = 400;
-const CONTROL_TAGS = tagSet("button input canvas object");
+const CONTROL_TAGS = tagSet("button canvas object");
 /** Highlighters and tables use names such as "comment", "meta" and "date" for their own parts. */
 const LITERAL_TAGS = tagSet("pre code math");
+
+const TEASER: Suspicion = { grade: Grade.strong, rule: "is one of several teasers" };
+
+const OFFER: Suspicion = { grade: Grade.firm, rule: "asks the reader to subscribe or sign in" };
+
+type Removals = Pick<Survey, "dropped" | "rules">;
 
 interface Suspects {
   grades: Map<HtmlNode, Suspicion>;
   /** The headline and the page's main elements. */
   landmarks: HtmlNode[];
+  /** The headline and the first paragraph after it. */
+  opening: HtmlNode[];
 }
 
 export function surveyPage(
@@ -52,31 +63,43 @@ export function surveyPage(
   headline: HtmlNode | undefined,
   isSitePage: IsSitePage,
 ): Survey {
-  const dropped = new Uint8Array(page.nodes.length);
-  const suspects: Suspects = { grades: new Map(), landmarks: headline ? [headline] : [] };
+  const removals: Removals = { dropped: new Uint8Array(page.nodes.length), rules: new Map() };
+  const { dropped } = removals;
+  const landmarks = headline ? [headline] : [];
+  const lead = page.nodes.find((node) => node.index > (headline?.lastIndex ?? 0) && isParagraph(node));
+  const suspects: Suspects = { grades: new Map(), landmarks, opening: landmarks.concat(lead ?? []) };
   for (let index = root.index + 1; index <= root.lastIndex; index++) {
     const node = page.nodes[index];
-    if (isNeverText(node) || isHidden(node, page) || isHoverCard(node)) dropped[index] = 1;
-    if (dropped[index] || LITERAL_TAGS.has(node.tag)) index = node.lastIndex;
+    if (isControl(node)) leaveOut(removals, node, "is a control");
+    else if (isHidden(node, page)) leaveOut(removals, node, "is hidden");
+    else if (isRunOfLinks(node)) leaveOut(removals, node, "is a run of links inside a sentence");
+    if (dropped[index] || TEXTLESS_TAGS.has(node.tag) || LITERAL_TAGS.has(node.tag)) index = node.lastIndex;
     else grade(node, suspects, isSitePage);
   }
 
-  const { prose } = measure(page, root, dropped);
-  for (const [{ index }, suspicion] of suspects.grades) {
-    if (suspicion !== Suspicion.weak || prose[index] <= MAX_WEAK_PROSE) dropped[index] = 1;
+  const { prose } = measure(page, root, removals);
+  for (const [node, { grade, rule }] of suspects.grades) {
+    if (grade !== Grade.weak || prose[node.index] <= MAX_WEAK_PROSE) leaveOut(removals, node, rule);
   }
-  const survey = measure(page, root, dropped);
-  return restoreWrappers(suspects, survey, root) ? measure(page, root, dropped) : survey;
+  const survey = measure(page, root, removals);
+  return restoreWrappers(suspects, survey, root) ? measure(page, root, removals) : survey;
 }
 
-function grade(node: HtmlNode, { grades, landmarks }: Suspects, isSitePage: IsSitePage): void {
-  for (const teaser of teasersIn(node, isSitePage)) grades.set(teaser, Suspicion.strong);
+export function leaveOut({ dropped, rules }: Removals, node: HtmlNode, rule: string): void {
+  dropped[node.index] = 1;
+  rules.set(node, rule);
+}
+
+function grade(node: HtmlNode, { grades, landmarks, opening }: Suspects, isSitePage: IsSitePage): void {
+  for (const teaser of teasersIn(node, isSitePage)) grades.set(teaser, TEASER);
   if (isLandmark(node)) {
     if (landmarks.length < MAX_LANDMARKS) landmarks.push(node);
     return;
   }
+  const offer = offerAround(node, opening);
+  if (offer) grades.set(offer, OFFER);
   const suspicion = suspicionOf(node);
-  if (suspicion > (grades.get(node) ?? Suspicion.none) && !isPartOfContent(node)) grades.set(node, suspicion);
+  if (suspicion.grade > (grades.get(node)?.grade ?? Grade.none) && !isPartOfContent(node)) grades.set(node, suspicion);
 }
 
 /** Takes back the suspects whose own prose shows that they hold the article, and tells whether there were any. */
@@ -89,7 +112,7 @@ function restoreWrappers({ grades, landmarks }: Suspects, { dropped, prose }: Su
   for (const node of largestFirst) {
     const own = prose[node.index];
     if (own <= kept * (holdsLandmark(node) ? LANDMARK_WRAPPER_RATIO : WRAPPER_RATIO)) continue;
-    const isFirm = closest(node, (outer) => grades.get(outer) === Suspicion.firm && !holdsLandmark(outer));
+    const isFirm = closest(node, (outer) => grades.get(outer)?.grade === Grade.firm && !holdsLandmark(outer));
     if (isFirm && (kept >= MIN_ARTICLE_PROSE || own < MIN_FIRM_WRAPPER_PROSE)) continue;
     for (let outer: HtmlNode | null = node; outer; outer = outer.parent) dropped[outer.index] = 0;
     kept += own;
@@ -97,12 +120,16 @@ function restoreWrappers({ grades, landmarks }: Suspects, { dropped, prose }: Su
   return kept > prose[root.index];
 }
 
-function isNeverText(node: HtmlNode): boolean {
+function isControl(node: HtmlNode): boolean {
   const isAccordionTitle =
     node.tag === "button" &&
     node.textLength > MIN_QUESTION_LENGTH &&
     (node.attributes["aria-expanded"] !== undefined || textOf(node).includes("?"));
-  return TEXTLESS_TAGS.has(node.tag) || (CONTROL_TAGS.has(node.tag) && !isAccordionTitle);
+  return CONTROL_TAGS.has(node.tag) && !isAccordionTitle;
+}
+
+function isParagraph({ tag, textLength, linkLength }: HtmlNode): boolean {
+  return tag === "p" && textLength - linkLength >= MIN_PROSE_LENGTH * 2;
 }
 
 function isLandmark({ tag, attributes }: HtmlNode): boolean {
@@ -119,7 +146,7 @@ function isPartOfContent(node: HtmlNode): boolean {
   return !isAssistive && node.parent.textLength - node.textLength > MIN_PROSE_LENGTH * 2;
 }
 
-function measure({ nodes }: HtmlPage, root: HtmlNode, dropped: Uint8Array): Survey {
+function measure({ nodes }: HtmlPage, root: HtmlNode, { dropped, rules }: Removals): Survey {
   const [text, links, prose] = [0, 1, 2].map(() => new Uint32Array(nodes.length));
   for (let index = root.lastIndex; index >= root.index; index--) {
     const node = nodes[index];
@@ -144,5 +171,5 @@ function measure({ nodes }: HtmlPage, root: HtmlNode, dropped: Uint8Array): Surv
     const ownPlainText = textLength - blockText - (linkLength - blockLinks);
     if (node.isBlock && ownPlainText >= MIN_PROSE_LENGTH) prose[index] += ownPlainText;
   }
-  return { dropped, text, links, prose };
+  return { dropped, rules, text, links, prose };
 }

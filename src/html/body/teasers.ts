@@ -1,4 +1,13 @@
-import { findDescendant, HEADING_TAGS, type HtmlNode, isLink, isNode, linkDensity, textOf } from "../tree/node.ts";
+import {
+  closest,
+  findDescendant,
+  HEADING_TAGS,
+  type HtmlNode,
+  isLink,
+  isNode,
+  linkDensity,
+  textOf,
+} from "../markup/node.ts";
 import type { IsSitePage } from "./site-page.ts";
 
 /** Numbered cards are the entries of a ranking. */
@@ -7,7 +16,7 @@ const MAX_TEASER_LENGTH = 700;
 const MIN_TITLE_LENGTH = 15;
 const LINK_ONLY_DENSITY = 0.9;
 const MIN_TEASERS = 2;
-const MIN_HOVER_CARD_LINKS = 3;
+const MIN_RUN_LINKS = 3;
 
 /** The children of an element that are cards for other pages of the site, each a linked title with a few words. */
 export function teasersIn(parent: HtmlNode, isSitePage: IsSitePage): HtmlNode[] {
@@ -29,14 +38,11 @@ export function teasersIn(parent: HtmlNode, isSitePage: IsSitePage): HtmlNode[] 
   return teasers.length >= MIN_TEASERS ? teasers : [];
 }
 
-/** A picture and links inside a sentence, which a style sheet shows only under the pointer. */
-export function isHoverCard(node: HtmlNode): boolean {
-  if (
-    node.tag !== "span" ||
-    node.lastIndex - node.index <= MIN_HOVER_CARD_LINKS ||
-    linkDensity(node) < LINK_ONLY_DENSITY
-  )
-    return false;
-  const parts = node.children.filter(isNode);
-  return parts.filter(isLink).length >= MIN_HOVER_CARD_LINKS && parts.some(({ tag }) => tag === "img");
+/** Titles of other pages with no words between them, which a sentence shows only in a pop-up. */
+export function isRunOfLinks(node: HtmlNode): boolean {
+  if (node.isBlock || node.linkLength < MIN_RUN_LINKS * MIN_TITLE_LENGTH) return false;
+  const links = node.children.filter(isNode).filter((child) => isLink(child) && child.textLength >= MIN_TITLE_LENGTH);
+  if (links.length < MIN_RUN_LINKS || node.textLength - node.linkLength >= links.length - 1) return false;
+  const line = closest(node, ({ isBlock }) => isBlock);
+  return line !== null && line.textLength > line.linkLength + MIN_TITLE_LENGTH;
 }

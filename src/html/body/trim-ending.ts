@@ -1,5 +1,5 @@
 import { anyOf } from "../any-of.ts";
-import { HEADING_TAGS, type HtmlNode, lengthOf, textOf } from "../tree/node.ts";
+import { cut, lengthOfParts, type Part } from "./part.ts";
 
 const AFTERWORDS = String.raw`
   related(?! work).{0,40}, you (?:may|might) (?:also|like|be interested).{0,30}, more (?:from|stories|news|like).{0,30},
@@ -25,25 +25,26 @@ const MAX_AFTERWORD_LENGTH = 600;
 const MAX_TRIMMED_SHARE = 0.25;
 
 /** Cuts what the site adds after the last paragraph. */
-export function trimEnding(blocks: HtmlNode[]): HtmlNode[] {
-  let budget = lengthOf(blocks) * MAX_TRIMMED_SHARE;
-  let end = blocks.length;
+export function trimEnding(all: Part[]): void {
+  const parts = all.filter(({ block }) => block.kind !== "footnote");
+  let budget = lengthOfParts(parts) * MAX_TRIMMED_SHARE;
+  let end = parts.length;
   for (let index = end - 1; index > 0; index--) {
-    const block = blocks[index];
-    budget -= block.textLength;
-    if (budget < 0 || block.textLength > MAX_AFTERWORD_LENGTH) break;
-    if (startsAfterword(block) || (end === index + 1 && isSignOff(block))) end = index;
+    const part = parts[index];
+    budget -= part.length;
+    if (budget < 0 || part.length > MAX_AFTERWORD_LENGTH) break;
+    const rule = startsAfterword(part) ? "follows a heading such as Related" : end === index + 1 && signOffRule(part);
+    if (!rule) continue;
+    cut(parts.slice(index, end), rule);
+    end = index;
   }
-  return blocks.slice(0, end);
 }
 
-function startsAfterword(block: HtmlNode): boolean {
-  const isLine = block.tag === "p" || HEADING_TAGS.has(block.tag);
-  return isLine && block.textLength <= MAX_HEADING_LENGTH && AFTERWORD.test(textOf(block));
+function startsAfterword({ text }: Part): boolean {
+  return text.length <= MAX_HEADING_LENGTH && AFTERWORD.test(text);
 }
 
-/** A heading or a rule with nothing left under it is one too. */
-function isSignOff(block: HtmlNode): boolean {
-  if (HEADING_TAGS.has(block.tag) || block.tag === "hr") return true;
-  return block.tag === "p" && block.textLength <= MAX_SIGN_OFF_LENGTH && SIGN_OFF.test(textOf(block));
+function signOffRule({ block: { kind }, text }: Part): string | undefined {
+  if (kind === "heading" || kind === "divider") return "has nothing left under it";
+  return text.length <= MAX_SIGN_OFF_LENGTH && SIGN_OFF.test(text) ? "is the site's sign-off" : undefined;
 }

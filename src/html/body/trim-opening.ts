@@ -1,4 +1,5 @@
-import { closest, HEADING_TAGS, type HtmlNode, lengthOf, textOf } from "../tree/node.ts";
+import { closest, type HtmlNode } from "../markup/node.ts";
+import { cut, lengthOfParts, type Part } from "./part.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Opening {
@@ -17,38 +18,45 @@ const MIN_PARAGRAPH_LENGTH = 100;
 const MAX_TRIMMED_SHARE = 0.25;
 
 /** Cuts what precedes the text or has a field of its own: the site's lines, the title, a standfirst and a dateline. */
-export function trimOpening(blocks: HtmlNode[], opening: Opening, survey: Survey): HtmlNode[] {
-  const budget = lengthOf(blocks) * MAX_TRIMMED_SHARE;
-  const without = (all: HtmlNode[], cut: HtmlNode[]): HtmlNode[] => {
-    const unwanted = new Set(lengthOf(cut) < budget ? cut : []);
-    return all.filter((block) => !unwanted.has(block));
-  };
-  const body = without(blocks, headerBlocks(blocks, opening, survey));
+export function trimOpening(parts: Part[], opening: Opening, survey: Survey): void {
+  const budget = lengthOfParts(parts) * MAX_TRIMMED_SHARE;
+  const cutIfSmall = (unwanted: Part[], rule: string): void =>
+    cut(lengthOfParts(unwanted) < budget ? unwanted : [], rule);
+  cutIfSmall(headerParts(parts, opening, survey), "stands in the article's header");
+  const body = parts.filter(({ cutBy }) => !cutBy);
   const lines = body.slice(0, Math.max(0, body.findIndex(isSubstantial)) || 1);
   const title = opening.title?.toLowerCase();
-  const repeats = new Set(lines.filter((line) => title && textOf(line).toLowerCase() === title));
-  return without(body, lines.filter(isDateline)).filter((block) => !repeats.has(block));
+  cut(
+    lines.filter(({ text }) => title && text.toLowerCase() === title),
+    "is the title",
+  );
+  cutIfSmall(lines.filter(isDateline), "is a dateline");
 }
 
 /** Those before the headline, and those beside it that are not the article's first sentences. */
-function headerBlocks(blocks: HtmlNode[], { headline, description }: Opening, { text }: Survey): HtmlNode[] {
+function headerParts(parts: Part[], { headline, description }: Opening, survey: Survey): Part[] {
   if (!headline) return [];
   const fillsParent = ({ parent }: HtmlNode): boolean =>
-    !parent || text[parent.index] > headline.textLength + MAX_HEADER_LENGTH;
+    !parent || survey.text[parent.index] > headline.textLength + MAX_HEADER_LENGTH;
   const header = closest(headline, fillsParent) ?? headline;
-  return blocks.filter((block) => {
-    const isAround = block.lastIndex > header.lastIndex;
-    if (!block.textLength || isAround || block.index > header.lastIndex || /^fig/.test(block.tag)) return false;
-    if (block.index < headline.index || HEADING_TAGS.has(block.tag)) return true;
-    return block.tag === "p" && (textOf(block) === description || !SENTENCE_END.test(textOf(block)));
+  // A heading with paragraphs before it is a section's, though it may be the likest to the title.
+  const before = parts.filter((part) => part.source.index < headline.index && isSentences(part));
+  if (before.length > 1) return [];
+  return parts.filter(({ block: { kind }, source, text, length }) => {
+    if (!length || source.lastIndex > header.lastIndex || kind === "caption") return false;
+    if (source.index < headline.index || kind === "heading") return true;
+    return kind === "paragraph" && (text === description || !SENTENCE_END.test(text));
   });
 }
 
-function isSubstantial({ tag, textLength }: HtmlNode): boolean {
-  return textLength >= MIN_PARAGRAPH_LENGTH && !HEADING_TAGS.has(tag) && !tag.startsWith("fig");
+function isSubstantial({ block: { kind }, length }: Part): boolean {
+  return length >= MIN_PARAGRAPH_LENGTH && kind !== "heading" && kind !== "caption";
 }
 
-function isDateline(block: HtmlNode): boolean {
-  if (block.tag !== "p" || block.textLength >= MIN_PARAGRAPH_LENGTH) return false;
-  return CREDIT.test(textOf(block)) || DATE.test(textOf(block));
+function isSentences(part: Part): boolean {
+  return isSubstantial(part) && SENTENCE_END.test(part.text);
+}
+
+function isDateline({ block, text, length }: Part): boolean {
+  return block.kind === "paragraph" && length < MIN_PARAGRAPH_LENGTH && (CREDIT.test(text) || DATE.test(text));
 }

@@ -1,5 +1,5 @@
 import { anyOf } from "../any-of.ts";
-import { contains, type HtmlNode, rawText } from "../tree/node.ts";
+import { contains, type HtmlNode, rawText } from "../markup/node.ts";
 import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
 import { byNearness, linesNear } from "./near-headline.ts";
 import { squash } from "./title.ts";

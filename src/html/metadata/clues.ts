@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { collapseSpace, type HtmlNode, type HtmlPage, namesOf } from "../tree/node.ts";
+import { collapseSpace, type HtmlNode, type HtmlPage, namesOf } from "../markup/node.ts";
 import { JsonLd } from "./json-ld.ts";
 
 /** Everything in a page that can hold metadata, gathered in one pass. */
@@ -39,7 +39,7 @@ export function gatherClues(page: HtmlPage): Clues {
   };
   for (const node of page.nodes) {
     const { tag, attributes } = node;
-    if (tag === "script") scripts.push(node);
+    if (tag === "script" && !attributes.type?.startsWith("math")) scripts.push(node);
     else if (tag === "title") clues.title ??= node;
     else if (tag === "meta") addMeta(clues.meta, node);
     else if (attributes.rel)

@@ -7,16 +7,14 @@ import {
   isNode,
   namesOf,
   textOf,
-} from "../tree/node.ts";
+} from "../markup/node.ts";
 import { type Clues, metaValues } from "./clues.ts";
 import { byNearness, linesNear } from "./near-headline.ts";
-import { parseDate } from "./parse-date.ts";
+import { type Origin, type PageDate, parseDate } from "./parse-date.ts";
 
-export interface DateContext {
+export interface DateContext extends Origin {
   clues: Clues;
   headline: HtmlNode | undefined;
-  language: string | null;
-  url: string | undefined;
 }
 
 const PUBLISHED_META = `og:article:published_time og:published_time datepublished article:published
@@ -47,15 +45,15 @@ export function findPublishedAt(context: DateContext): string | null {
     ...clues.jsonLd.values("dateCreated"),
   ];
   const date = firstDate(declared, context);
-  if (date) return contradictingDate(date, context) ?? date;
-  return shownDate(context) ?? declared[0]?.trim() ?? null;
+  if (date) return (contradictingDate(date, context) ?? date).value;
+  return shownDate(context)?.value ?? declared[0]?.trim() ?? null;
 }
 
 export function findUpdatedAt(context: DateContext): string | null {
   const declared = declaredUpdates(context);
   const date =
     firstDate(declared, context) ?? firstDate(dateNodes(context).filter(isUpdate).flatMap(valuesOf), context);
-  return date ?? declared[0]?.trim() ?? null;
+  return date?.value ?? declared[0]?.trim() ?? null;
 }
 
 function declaredUpdates({ clues }: DateContext): string[] {
@@ -63,14 +61,14 @@ function declaredUpdates({ clues }: DateContext): string[] {
 }
 
 /** Some systems declare the day that a page was drafted or migrated. The dateline that readers see then wins. */
-function contradictingDate(declared: string, context: DateContext): string | undefined {
+function contradictingDate(declared: PageDate, context: DateContext): PageDate | undefined {
   const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
   const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
-  if (shown.some((date) => Math.abs(Date.parse(date) - Date.parse(declared)) < SAME_DAY_MS)) return undefined;
+  if (shown.some((date) => Math.abs(date.time - declared.time) < SAME_DAY_MS)) return undefined;
   return dateline.some(isLabelledUpdate) ? undefined : shown[0];
 }
 
-function shownDate(context: DateContext): string | undefined {
+function shownDate(context: DateContext): PageDate | undefined {
   const { clues, headline } = context;
   const nodes = dateNodes(context);
   const isOwn = (node: HtmlNode): boolean =>
@@ -82,9 +80,9 @@ function shownDate(context: DateContext): string | undefined {
   );
 }
 
-function firstDate(texts: string[], { language }: DateContext): string | undefined {
+function firstDate(texts: string[], origin: Origin): PageDate | undefined {
   for (const text of texts) {
-    const date = parseDate(text.trim(), language);
+    const date = parseDate(text.trim(), origin);
     if (date) return date;
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { type HtmlNode, rawText } from "../tree/node.ts";
+import { type HtmlNode, rawText } from "../markup/node.ts";
 
 type Thing = Record<string, unknown>;
 

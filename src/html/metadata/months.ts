@@ -1,11 +1,11 @@
-const LANGUAGES = "en de de-AT fr es pt it nl sv da nb pl cs ro tr id ru uk el".split(" ");
+const LANGUAGES = "en de de-AT fr es pt it nl sv da nb pl cs ro tr id ru uk el fi th ar hi".split(" ");
 
 let months: Map<string, number> | undefined;
 
 /** From 1, for a month's name in full or abbreviated, in one of the common languages of the web; else 0. */
 export function monthOf(name: string): number {
   months ??= listMonths();
-  return months.get(name.toLowerCase()) ?? 0;
+  return months.get(name.toLowerCase().replaceAll(".", "")) ?? 0;
 }
 
 function listMonths(): Map<string, number> {
@@ -16,7 +16,7 @@ function listMonths(): Map<string, number> {
       const format = new Intl.DateTimeFormat(language, { day: "numeric", month, timeZone: "UTC" });
       for (let index = 0; index < 12; index++) {
         const part = format.formatToParts(Date.UTC(2000, index)).find(({ type }) => type === "month");
-        const name = part?.value.toLowerCase().replace(".", "");
+        const name = part?.value.toLowerCase().replaceAll(".", "");
         if (name && !names.has(name)) names.set(name, index + 1);
       }
     }

@@ -1,4 +1,4 @@
-import { closest, type HtmlNode, type HtmlPage, isNode, namesOf, TEXTLESS_TAGS, textOf } from "../tree/node.ts";
+import { closest, type HtmlNode, type HtmlPage, isNode, namesOf, TEXTLESS_TAGS, textOf } from "../markup/node.ts";
 
 const OTHER_CONTENT = /comment|kommentar|related|sidebar|recent|popular|teaser|footer-|site-footer|disqus/i;
 /** How many elements before and after the headline can be part of its dateline. */

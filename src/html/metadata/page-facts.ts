@@ -1,6 +1,6 @@
 import { safeUrl } from "../../model/safe-url.ts";
-import { baseUrlOf } from "../tree/base-url.ts";
-import { type HtmlNode, textOf } from "../tree/node.ts";
+import { baseUrlOf } from "../markup/base-url.ts";
+import { type HtmlNode, textOf } from "../markup/node.ts";
 import { findByline } from "./byline.ts";
 import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
 import { type DateContext, findPublishedAt, findUpdatedAt } from "./dates.ts";
@@ -8,6 +8,8 @@ import { byNearness } from "./near-headline.ts";
 import { findTitle, type Title } from "./title.ts";
 
 const RIGHT_TO_LEFT = /^(?:ar|ckb|dv|fa|he|iw|ps|sd|ug|ur|yi)\b/i;
+const HAN = /\p{sc=Han}{4}/u;
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
 /** What a page says about itself. Nothing here reads the article's body. */
 export class PageFacts {
@@ -105,7 +107,9 @@ export class PageFacts {
   }
 
   get #dateContext(): DateContext {
-    return { clues: this.#clues, headline: this.title.headline, language: this.lang, url: this.url };
+    const { text, headline } = this.title;
+    const isChinese = HAN.test(text ?? "") && !KANA.test(text ?? "");
+    return { clues: this.#clues, headline, language: isChinese ? "zh" : this.lang, url: this.url };
   }
 
   #meta(...names: string[]): string[] {

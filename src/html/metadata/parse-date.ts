@@ -1,5 +1,20 @@
 import { toTimestamp } from "../../model/metadata.ts";
 import { monthOf } from "./months.ts";
+import { timeBeside } from "./parse-time.ts";
+import { zoneOffset } from "./zones.ts";
+
+/** Where a page is from, which settles what its dates leave open. */
+export interface Origin {
+  language: string | null;
+  url?: string;
+}
+
+export interface PageDate {
+  /** A UTC timestamp, or the date as it is written when its zone cannot be told. */
+  value: string;
+  /** In milliseconds. With such a zone, as if it were UTC. */
+  time: number;
+}
 
 type Day = [year: number, month: number, day: number];
 
@@ -8,7 +23,12 @@ interface Pattern {
   read(parts: string[], monthFirst: boolean): Day;
 }
 
-const YEAR = "((?:1[89]|20)\\d\\d)";
+/** In the 2500s it is of the Buddhist era. */
+const YEAR = "((?:1[89]|20|25)\\d\\d)";
+const BUDDHIST_ERA = { from: 2500, lead: 543 };
+/** The year before each era's first. */
+const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 民國: 1911, 民国: 1911 };
+const MONTH = "([\\p{L}\\p{M}]{3,12}|(?:\\p{sc=Thai}{1,3}\\.){2})";
 const PATTERNS: Pattern[] = [
   {
     pattern: new RegExp(`(?<!\\d)${YEAR} ?[-/.年년] ?(\\d\\d?) ?[-/.月월] ?(\\d\\d?)(?!\\d)[日일]?`, "g"),
@@ -20,7 +40,7 @@ const PATTERNS: Pattern[] = [
   },
   {
     pattern: new RegExp(
-      `(?<!\\d)(\\d\\d?)(?:st|nd|rd|th|er|[.º°])?[ -]?(?:de |of )?(\\p{L}{3,12})\\.?,?[ -](?:del? )?${YEAR}(?!\\d)`,
+      `(?<!\\d)(\\d\\d?)(?:st|nd|rd|th|er|[.º°])?[ -]?(?:de |of )?${MONTH}\\.?,?[ -](?:del? |พ\\.ศ\\. ?)?${YEAR}(?!\\d)`,
       "giu",
     ),
     read: ([day, month, year]) => [+year, monthOf(month), +day],
@@ -30,9 +50,9 @@ const PATTERNS: Pattern[] = [
     read: ([month, day, year]) => [+year, monthOf(month), +day],
   },
   {
-    pattern: new RegExp(`(?<![\\d.])(\\d\\d?)([./-]) ?(\\d\\d?)\\2 ?${YEAR}(?!\\d)`, "g"),
+    pattern: new RegExp(`(?<![\\d.])(\\d\\d?) ?([./|-]) ?(\\d\\d?) ?\\2 ?${YEAR}(?!\\d)`, "g"),
     read: ([first, separator, second, year], monthFirst) =>
-      +second > 12 || (monthFirst && separator !== "." && +first <= 12)
+      +second > 12 || (monthFirst && "/-".includes(separator) && +first <= 12)
         ? [+year, +first, +second]
         : [+year, +second, +first],
   },
@@ -40,61 +60,55 @@ const PATTERNS: Pattern[] = [
     pattern: /(?<![\d.])(\d\d)\.(\d\d)\.([0-3]\d)(?![\d.])/g,
     read: ([day, month, year]) => [2000 + +year, +month, +day],
   },
+  {
+    pattern: /(令和|平成|民國|民国) ?(\d{1,3}|元) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日/g,
+    read: ([era, year, month, day]) => [ERAS[era] + (+year || 1), +month, +day],
+  },
 ];
-const TIME =
-  /^(?:T|[\s,|@–-]{0,3}(?:(?:at|um|à|a las)\s)?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s?(?:([ap])\.?m\b\.?)?\s?(?:(?:GMT|UTC)?([+-])(\d\d):?(\d\d)?|([A-Z]{2,4})\b)?/i;
-/** Hours east of UTC, for the abbreviations that have one meaning. */
-const ZONES = new Map(
-  Object.entries({
-    EST: -5,
-    EDT: -4,
-    CST: -6,
-    CDT: -5,
-    MST: -7,
-    MDT: -6,
-    PST: -8,
-    PDT: -7,
-    CET: 1,
-    CEST: 2,
-    MEZ: 1,
-    MESZ: 2,
-    BST: 1,
-    JST: 9,
-  }),
-);
+/** As Java and `date` print it, with the year last. */
+const YEAR_LAST = /\b([A-Z][a-z]{2}) +(\d\d?) (\d\d:\d\d:\d\d(?: [A-Z]{3,5})?(?: ?[+-][\d:]{4,5})?) (\d{4})\b/;
+/** Arabic, Persian, Thai and full-width digits, each of which ends its code with its value. */
+const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0e50-\u0e59\uff10-\uff19]/g;
 const MINUTE = 60_000;
 
-/**
- * The first date in a text, as a UTC timestamp. One without a zone is UTC.
- * `language` settles 01/02/2024, which only American English reads with the month first.
- */
-export function parseDate(text: string, language: string | null): string | undefined {
-  if (!/\d\d/.test(text)) return undefined;
-  if (/^1\d{9}(?:\d{3})?$/.test(text)) return toTimestamp(new Date(Number(text.padEnd(13, "0"))));
-  const monthFirst = /^en(?:-us)?$/i.test(language ?? "en");
-  let first: { index: number; time: number } | undefined;
+/** The first date in a text. One without a zone is UTC. Only American English reads 01/02/2024 with the month first. */
+export function parseDate(written: string, origin: Origin): PageDate | undefined {
+  const text = written
+    .replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(YEAR_LAST, "$1 $2 $4 $3");
+  if (!/\d\d|年/.test(text)) return undefined;
+  if (/^1\d{9}(?:\d{3})?$/.test(text)) return dateAt(Number(text.padEnd(13, "0")));
+  const monthFirst = /^en(?:-us)?$/i.test(origin.language ?? "en");
+  let first: { match: RegExpExecArray; midnight: number } | undefined;
   for (const { pattern, read } of PATTERNS) {
     for (const match of text.matchAll(pattern)) {
       const midnight = startOf(read(match.slice(1), monthFirst));
-      if (midnight === undefined || (first && first.index <= match.index)) continue;
-      first = { index: match.index, time: midnight + minutesInto(text.slice(match.index + match[0].length)) * MINUTE };
+      if (midnight !== undefined && (!first || match.index < first.match.index)) first = { match, midnight };
     }
   }
-  return first && toTimestamp(new Date(Math.round(first.time)));
+  if (!first) return undefined;
+  const { match, midnight } = first;
+  const clock = timeBeside(text.slice(0, match.index), text.slice(match.index + match[0].length));
+  if (!clock) return dateAt(midnight);
+  const local = midnight + clock.minutes * MINUTE;
+  const offset = typeof clock.zone === "number" ? clock.zone : zoneOffset(clock.zone, local, countriesOf(origin));
+  return offset === undefined ? { value: written, time: local } : dateAt(local - offset * MINUTE);
+}
+
+function dateAt(time: number): PageDate | undefined {
+  const value = toTimestamp(new Date(Math.round(time)));
+  return value ? { value, time } : undefined;
+}
+
+/** By the domain first, since many sites anywhere say that they are in American English. */
+function countriesOf({ language, url }: Origin): string[] {
+  const domain = URL.parse(url ?? "")?.hostname.match(/\.([a-z]{2})$/)?.[1];
+  const [, base, region] = /^([a-z]{2,3})\b(?:-[a-z]{4}\b)?(?:-([a-z]{2})\b)?/i.exec(language ?? "") ?? [];
+  const spoken = region ?? (base && new Intl.Locale(base).maximize().region);
+  return [domain, spoken].flatMap((country) => country?.toUpperCase() ?? []);
 }
 
 function startOf([year, month, day]: Day): number | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day));
+  const date = new Date(Date.UTC(year < BUDDHIST_ERA.from ? year : year - BUDDHIST_ERA.lead, month - 1, day));
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() : undefined;
-}
-
-/** Minutes after midnight UTC of the time that a text starts with. */
-function minutesInto(text: string): number {
-  const match = TIME.exec(text);
-  if (!match) return 0;
-  const [, hour, minute, second = "0", half, sign, zoneHours, zoneMinutes = "0", zone = ""] = match;
-  if (+hour > 24 || +minute > 59) return 0;
-  const hours = half ? (+hour % 12) + (half.toLowerCase() === "p" ? 12 : 0) : +hour;
-  const offset = sign ? (sign === "-" ? -1 : 1) * (+zoneHours * 60 + +zoneMinutes) : (ZONES.get(zone) ?? 0) * 60;
-  return hours * 60 + +minute + +second / 60 - offset;
 }

@@ -1,5 +1,5 @@
 import type { Metadata, MetadataEntry } from "../../model/metadata.ts";
-import { textOf } from "../tree/node.ts";
+import { textOf } from "../markup/node.ts";
 import { type Clues, metaValues } from "./clues.ts";
 import { PageFacts } from "./page-facts.ts";
 

@@ -1,4 +1,4 @@
-import { closest, type HtmlNode, linkDensity, namesOf, textOf } from "../tree/node.ts";
+import { closest, type HtmlNode, linkDensity, namesOf, textOf } from "../markup/node.ts";
 import { type Clues, metaValues, tidy } from "./clues.ts";
 
 export interface Title {

@@ -24,6 +24,8 @@ export interface HtmlPage {
   body: HtmlNode;
   /** In document order. */
   nodes: HtmlNode[];
+  /** Whether it loads MathJax or KaTeX, which would turn the TeX in its text into formulas. */
+  typesetsTex: boolean;
 }
 
 export function tagSet(tags: string): ReadonlySet<string> {
@@ -38,16 +40,20 @@ export const BLOCK_TAGS = tagSet(`address article aside blockquote body caption 
 /** Their content is data, a reading aid or a control's state, never part of the page's text. */
 export const TEXTLESS_TAGS = tagSet("annotation audio datalist noscript rp rt script select textarea title video");
 
-export function createNode(tag: string, attributes: Attributes = {}, children: HtmlChild[] = []): HtmlNode {
+/** Its place and measures are filled in when the page is complete. */
+export function createNode(tag: string, attributes: Attributes = {}): HtmlNode {
   const isBlock = BLOCK_TAGS.has(tag);
-  let textLength = 0;
-  let linkLength = 0;
-  for (const child of children) {
-    textLength += isNode(child) ? child.textLength : child.trim().length;
-    if (isNode(child)) linkLength += child.linkLength;
-  }
-  if (tag === "a") linkLength = textLength;
-  return { tag, attributes, children, parent: null, index: -1, lastIndex: -1, isBlock, textLength, linkLength };
+  return {
+    tag,
+    attributes,
+    children: [],
+    parent: null,
+    index: -1,
+    lastIndex: -1,
+    isBlock,
+    textLength: 0,
+    linkLength: 0,
+  };
 }
 
 export function isNode(child: HtmlChild | undefined): child is HtmlNode {

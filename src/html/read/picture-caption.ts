@@ -1,4 +1,4 @@
-import { findDescendant, type HtmlNode, tagSet } from "../tree/node.ts";
+import { findDescendant, type HtmlNode, tagSet } from "../markup/node.ts";
 
 const CAPTION_CLASS = /caption|credit(?![-_ ]?card)|cutline/i;
 const MAX_CAPTION_LENGTH = 500;

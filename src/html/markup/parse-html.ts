@@ -5,18 +5,24 @@ import { type Attributes, BLOCK_TAGS, type HtmlPage, tagSet } from "./node.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
 const SKIPPED_TAGS = tagSet("iframe noembed script style svg template xml");
+const DATA_SCRIPT = /ld\+json|^math\/tex/i;
+/** Where a script of React's would move a part of the page that it sent late. */
+const STREAMED_SLOT = /^[BP]:(\w+)$/;
+const TYPESETTER = /mathjax|katex/i;
 
-/** Parses a page or a fragment. Scripts other than JSON-LD, styles, SVG and comments are left out. */
+/** Parses a page or a fragment. Scripts other than JSON-LD and TeX, styles, SVG and comments are left out. */
 export function parseHtml(html: string, limits: Limits): HtmlPage {
   const source = html.replaceAll("\0", "").replace(/\r\n?/g, "\n");
   const builder = new TreeBuilder(limits);
-  const tokenizer = new Tokenizer({ decodeEntities: false }, new TokenReader(source, builder));
+  const reader = new TokenReader(source, builder);
+  const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
   tokenizer.write(source);
   tokenizer.end();
-  return builder.finish();
+  return { ...builder.finish(), typesetsTex: reader.typesetsTex };
 }
 
 class TokenReader implements TokenizerCallbacks {
+  typesetsTex = false;
   readonly #source: string;
   readonly #builder: TreeBuilder;
   #tag = "";
@@ -26,7 +32,7 @@ class TokenReader implements TokenizerCallbacks {
   /** The element being left out, and how many of its tag are open. */
   #skippedTag = "";
   #skippedDepth = 0;
-  #inJsonLd = false;
+  #inDataScript = false;
 
   constructor(source: string, builder: TreeBuilder) {
     this.#source = source;
@@ -34,7 +40,7 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.#tag = this.#source.slice(start, end).toLowerCase();
+    this.#tag = this.#nameAt(start, end);
     this.#attributes = {};
     // As in a browser, HTML's own blocks end an SVG that was never closed.
     if (this.#skippedTag === "svg" && BLOCK_TAGS.has(this.#tag)) this.#skippedDepth = 0;
@@ -50,7 +56,7 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onattribend(): void {
-    if (this.#skippedDepth) return;
+    if (this.#skippedDepth && this.#tag !== "image") return;
     this.#attributes[this.#name] ??= this.#value.includes("&") ? decodeHTMLAttribute(this.#value) : this.#value;
   }
 
@@ -58,10 +64,16 @@ class TokenReader implements TokenizerCallbacks {
     const tag = this.#tag;
     if (this.#skippedDepth) {
       if (tag === this.#skippedTag) this.#skippedDepth++;
+      // E-books wrap a whole-page picture in an SVG, to scale it.
+      else if (tag === "image" && this.#skippedTag === "svg")
+        this.#builder.startTag("img", { src: this.#attributes["xlink:href"] ?? this.#attributes.href });
       return;
     }
-    this.#inJsonLd = tag === "script" && /ld\+json/i.test(this.#attributes.type ?? "");
-    if (SKIPPED_TAGS.has(tag) && !this.#inJsonLd) {
+    this.#inDataScript = tag === "script" && DATA_SCRIPT.test(this.#attributes.type ?? "");
+    if (tag === "script" && TYPESETTER.test(this.#attributes.src ?? "")) this.typesetsTex = true;
+    const slot = tag === "template" && STREAMED_SLOT.exec(this.#attributes.id ?? "");
+    if (slot) this.#builder.reserve(`S:${slot[1]}`);
+    if (SKIPPED_TAGS.has(tag) && !this.#inDataScript) {
       this.#skippedTag = tag;
       this.#skippedDepth = 1;
     } else {
@@ -78,13 +90,13 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.#close(this.#source.slice(start, end).toLowerCase());
+    this.#close(this.#nameAt(start, end));
   }
 
   ontext(start: number, end: number): void {
     if (this.#skippedDepth) return;
     const text = this.#source.slice(start, end);
-    this.#builder.text(text.includes("&") && !this.#inJsonLd ? decodeHTML(text) : text);
+    this.#builder.text(text.includes("&") && !this.#inDataScript ? decodeHTML(text) : text);
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
@@ -99,8 +111,14 @@ class TokenReader implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
   onend(): void {}
 
+  /** XHTML gives MathML a prefix. */
+  #nameAt(start: number, end: number): string {
+    const name = this.#source.slice(start, end).toLowerCase();
+    return name[0] === "m" ? name.replace(/^(?:m|mml|math):/, "") : name;
+  }
+
   #close(tag: string): void {
-    this.#inJsonLd = false;
+    this.#inDataScript = false;
     if (!this.#skippedDepth) this.#builder.endTag(tag);
     else if (tag === this.#skippedTag) this.#skippedDepth--;
     // An element that was never closed ends with the block around it.

@@ -1,4 +1,4 @@
-import { findDescendant, HEADING_TAGS, type HtmlNode, isNode, tagSet } from "./node.ts";
+import { findDescendant, HEADING_TAGS, type HtmlNode, isNode, lengthOf, tagSet } from "../markup/node.ts";
 
 const ROW_GROUPS = tagSet("thead tbody tfoot form");
 /** A cell with more text than this, in a table with no header, is a column of the page. */
@@ -25,19 +25,34 @@ export function spanOf(cell: HtmlNode, name: "colspan" | "rowspan"): number {
 export function isDataTable(table: HtmlNode): boolean {
   const { role } = table.attributes;
   if (role === "presentation" || role === "none") return false;
-  if (findDescendant(table, (node) => node.tag === "table")) return false;
   const rows = rowsOf(table).map(cellsOf);
   const cells = rows.flat();
-  const captionLength = findDescendant(table, (node) => node.tag === "caption")?.textLength ?? 0;
+  const captionLength = lengthOf(table.children.filter(isNode).filter(({ tag }) => tag === "caption"));
   const holdsAllText = cells.reduce((sum, cell) => sum + cell.textLength, captionLength) === table.textLength;
   if (!holdsAllText || cells.length < 2) return false;
-  if (captionLength || cells.some((cell) => cell.tag === "th") || findDescendant(table, isTableHead)) return true;
-  const filledRows = rows.filter((row) => row.filter((cell) => cell.textLength > 0).length > 1);
+  const isHeaded = captionLength > 0 || cells.some(isHeaderCell);
+  const holders = cells.filter((cell) => findDescendant(cell, isTable));
+  if (holders.length > 0) {
+    // Mail and old pages are laid out by tables in tables, with few cells that hold only words.
+    const plainCount = cells.filter(hasText).length - holders.filter(hasText).length;
+    if (rows.length < 2 || holders.some(isHeaderCell) || plainCount <= holders.length) return false;
+    if (!isHeaded && rows.some((row) => row.length !== rows[0].length)) return false;
+  }
+  if (isHeaded) return true;
+  const filledRows = rows.filter((row) => row.filter(hasText).length > 1);
   return rows.length > 1 && filledRows.length > 0 && !cells.some(isPageColumn);
 }
 
-function isTableHead(node: HtmlNode): boolean {
-  return node.tag === "thead";
+function isHeaderCell({ tag, parent }: HtmlNode): boolean {
+  return tag === "th" || parent?.parent?.tag === "thead";
+}
+
+function isTable({ tag }: HtmlNode): boolean {
+  return tag === "table";
+}
+
+function hasText({ textLength }: HtmlNode): boolean {
+  return textLength > 0;
 }
 
 function isPageColumn(cell: HtmlNode): boolean {
