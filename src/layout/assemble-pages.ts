@@ -1,4 +1,8 @@
-import type { Element } from "../model/element.ts";
+import { nestItems } from "../model/blocks.ts";
+import { mergeRuns } from "../model/inlines.ts";
+import type { Block } from "../model/tree.ts";
+import { boxOf, inlinesOf } from "./elements/part.ts";
+import { withoutLogos } from "./document/logos.ts";
 import type { OutlineItem } from "../model/navigation.ts";
 import { NEIGHBOURS, samplePages } from "./document/context-pages.ts";
 import { findHeadings, indexBookmarks } from "./document/find-headings.ts";
@@ -12,8 +16,8 @@ export function contextPages(pageNumber: number, pageCount: number): number[] {
   return [...new Set([pageNumber, ...near, ...samplePages(pageCount)])].sort((a, b) => a - b);
 }
 
-/** Settles what takes several pages to see: headings and their levels, and running headers and footers. */
-export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): Element[][] {
+/** Settles what takes several pages to see: headings and their levels, running headers and footers, and logos. */
+export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): Block[][] {
   const sampled = samplePages(pages.reduce((last, page) => Math.max(last, page.pageNumber), 1));
   const sample = pages.filter((page) => sampled.includes(page.pageNumber));
   const bodySize = bodySizeOf(sample);
@@ -24,20 +28,19 @@ export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): E
     outline.length > 0,
   );
 
+  const byNumber = new Map(pages.map((page) => [page.pageNumber, page]));
+
   return pages.map((page) => {
-    const elements = [...page.elements];
+    const parts = [...page.parts];
     for (const heading of findHeadings(page, bodySize, bookmarks)) {
-      elements[heading.index] = { ...elements[heading.index], kind: "HEADING", level: levelOf(heading) };
+      const part = parts[heading.index];
+      parts[heading.index] = { kind: "heading", level: levelOf(heading), inlines: inlinesOf(part), boxes: [boxOf(part)] };
     }
     for (const { index, margin } of findRunning(page, margins, bodySize)) {
-      const { marker, text, boxes } = elements[index];
-      elements[index] = {
-        kind: margin === "bottom" ? "PAGE_FOOTER" : "PAGE_HEADER",
-        text: marker ? `${marker} ${text}` : text,
-        boxes,
-      };
+      const role = margin === "bottom" ? "footer" : "header";
+      parts[index] = { kind: "furniture", role, inlines: mergeRuns(inlinesOf(parts[index])), boxes: [boxOf(parts[index])] };
     }
-    return elements;
+    return nestItems(withoutLogos(parts, page, byNumber));
   });
 }
 

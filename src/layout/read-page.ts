@@ -28,8 +28,8 @@ export function readPage(content: PageContent): PageText {
     count++;
   }
 
-  for (const { lines, table } of arrangePage(content).passages) {
-    table?.words.forEach((word, i, words) => {
+  for (const { lines, area } of arrangePage(content).passages) {
+    area?.words.forEach((word, i, words) => {
       add(i === 0 ? "\n\n" : isOnSameLine(words[i - 1], word) ? " " : "\n", word);
     });
     for (let row = 0; row < lines.length; row++) {

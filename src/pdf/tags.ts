@@ -2,7 +2,7 @@ import type { Tag } from "../model/page-content.ts";
 import type { PdfDocument } from "./document.ts";
 import type { Dict, XRef } from "./pdfjs/core.ts";
 import { treeEntries } from "./tree-entries.ts";
-import { asArray, asDict, asName } from "./values.ts";
+import { asArray, asDict, asName, asText } from "./values.ts";
 
 const BLOCK_ROLES = new Set(
   "P H H1 H2 H3 H4 H5 H6 Title LI TD TH Caption TOCI BlockQuote Note FENote Figure".split(" "),
@@ -38,7 +38,8 @@ function tagOf(leaf: Dict | undefined, roleMap: Dict | undefined): Tag | undefin
     if (paragraph && role === "LBody") continue;
     if (paragraph && !PARAGRAPH_HOLDERS.has(role)) break;
     if (!BLOCK_ROLES.has(role)) continue;
-    const tag = { role, element: Number.parseInt(element.objId ?? "-1", 10) };
+    const tag: Tag = { role, element: Number.parseInt(element.objId ?? "-1", 10) };
+    if (role === "Figure") tag.description = asText(element.get("Alt"))?.replace(/[\s\0]+/g, " ").trim();
     if (role !== "P") return tag;
     paragraph = tag;
   }

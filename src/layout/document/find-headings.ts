@@ -1,6 +1,8 @@
 import type { OutlineItem } from "../../model/navigation.ts";
 import type { Candidate } from "../elements/candidate.ts";
 import { MIN_HEADING_SCALE } from "../elements/is-heading.ts";
+import { inlineText } from "../../model/inlines.ts";
+import { inlinesOf } from "../elements/part.ts";
 import { sectionDepth } from "../elements/section-number.ts";
 import { MUCH_LARGER } from "../order/body-size.ts";
 import type { PageStructure } from "../structure-page.ts";
@@ -39,9 +41,10 @@ export function findHeadings(page: PageStructure, bodySize: number, bookmarks: B
   const headings: Heading[] = [];
   for (const title of titles) {
     const { index, size, isBold } = title;
-    const { kind, text } = page.elements[index];
+    const { kind } = page.parts[index];
+    const text = inlineText(inlinesOf(page.parts[index]));
     const isCoverTitle = title === largest && page.bodyChars < SPARSE_PAGE && size >= MUCH_LARGER * bodySize;
-    const isMarked = kind === "HEADING" || isCoverTitle;
+    const isMarked = kind === "heading" || isCoverTitle;
     const mayBeBookmarked = isMarked || (size >= MIN_HEADING_SCALE * bodySize && !title.margin);
     const bookmarked = mayBeBookmarked ? bookmarks.get(pageNumber)?.get(keyOf(text)) : undefined;
     if (!isMarked && bookmarked === undefined) continue;

@@ -11,7 +11,7 @@ interface Style {
 
 export interface Heading extends Style {
   pageNumber: number;
-  /** Into the page's elements. */
+  /** Into the page's parts. */
   index: number;
   /** As the outline, a tag or its number gives it. */
   depth: number | undefined;

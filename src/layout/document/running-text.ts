@@ -1,4 +1,6 @@
 import type { Candidate } from "../elements/candidate.ts";
+import { inlineText } from "../../model/inlines.ts";
+import { boxOf, inlinesOf } from "../elements/part.ts";
 import { LARGER, SMALLER } from "../order/body-size.ts";
 import type { PageStructure } from "../structure-page.ts";
 import { NEIGHBOURS } from "./context-pages.ts";
@@ -31,11 +33,12 @@ export function marginTexts(page: PageStructure, bodySize: number): MarginText[]
   const candidates = page.candidates.filter((candidate) => candidate.margin);
   if (candidates.length > MAX_MARGIN_ITEMS) return [];
   return candidates.map((candidate) => {
-    const { marker, text: rest, boxes } = page.elements[candidate.index];
-    const text = ROMAN.test(rest) ? String(romanValue(rest)) : `${marker ?? ""}${rest}`;
+    const box = boxOf(page.parts[candidate.index]);
+    const shown = inlineText(inlinesOf(page.parts[candidate.index]));
+    const text = ROMAN.test(shown) ? String(romanValue(shown)) : shown;
     return {
       candidate,
-      offset: candidate.margin === "bottom" ? page.height - boxes[0].bottom : boxes[0].top,
+      offset: candidate.margin === "bottom" ? page.height - box.bottom : box.top,
       wording: text.replace(/[\d\s]+/g, ""),
       numbers: (text.match(/\d+/g) ?? []).map(Number),
       mayCountPages: isSubdued(candidate, bodySize) || PAGE_LABEL.test(text),
@@ -65,11 +68,11 @@ export function findRunning(page: PageStructure, margins: Map<number, MarginText
   // What shares a line with a page number is a running title, though it changes with each section.
   const isBesideFolio = (text: MarginText): boolean =>
     text.candidate.size <= bodySize &&
-    page.elements[text.candidate.index].kind === "PARAGRAPH" &&
+    page.parts[text.candidate.index].kind === "paragraph" &&
     recurring.some((other) => other.wording === "" && other.candidate.margin === "top" && isLevel(text, other));
   const running = own.filter((text) => recurring.includes(text) || isBesideFolio(text));
   // Where a page has nothing else, only its number and what is plainly smaller than the body can be left out.
-  const isAll = running.length === page.elements.length;
+  const isAll = running.length === page.parts.filter((part) => part.kind !== "furniture").length;
   return running
     .filter((text) => !isAll || text.wording === "" || text.candidate.size < SMALLER * bodySize)
     .map((text) => text.candidate);
@@ -90,9 +93,9 @@ function isSetAsRunning(
 }
 
 /** The space between a header and what follows it, or between a footer and what comes before. */
-function clearanceOf({ index, margin }: Candidate, { elements }: PageStructure): number {
-  const [own] = elements[index].boxes;
-  const gaps = elements.map(({ boxes: [box] }) => (margin === "top" ? box.top - own.bottom : own.top - box.bottom));
+function clearanceOf({ index, margin }: Candidate, { parts }: PageStructure): number {
+  const own = boxOf(parts[index]);
+  const gaps = parts.map(boxOf).map((box) => (margin === "top" ? box.top - own.bottom : own.top - box.bottom));
   return gaps.reduce((least, gap) => (gap >= 0 && gap < least ? gap : least), Infinity);
 }
 

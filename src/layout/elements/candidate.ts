@@ -2,15 +2,15 @@ import { endsSentence, type Line } from "../order/line.ts";
 import type { Margin } from "../order/passage.ts";
 import type { BodyStyle } from "./body-style.ts";
 import type { Draft } from "./draft.ts";
-import { readsAsTitle } from "./is-heading.ts";
-import { depthOfRole, type Tags, tagOf } from "./tags.ts";
+import { objectionToTitle } from "./is-heading.ts";
+import { depthOfTag, type Tags, tagOf } from "./tags.ts";
 
 /** In ems. */
 const MIN_FOLIO_GAP = 1.5;
 
-/** What only the whole document can settle about a short element: whether it is a heading, or a running header. */
+/** What only the whole document can settle about a short passage: whether it is a heading, or a running header. */
 export interface Candidate {
-  /** Into the page's elements. */
+  /** Into the page's parts. */
   index: number;
   size: number;
   isBold: boolean;
@@ -24,15 +24,16 @@ export interface Candidate {
 
 export function candidatesOf(drafts: Draft[], body: BodyStyle, tags: Tags | undefined): Candidate[] {
   const candidates: Candidate[] = [];
-  drafts.forEach(({ passage, element: { kind, text } }, index) => {
+  drafts.forEach(({ passage, role, text }, index) => {
+    if (role === "area") return;
     const { lines } = passage;
     // A page's number before a title looks like a footnote, but does not end as a sentence does.
-    const margin = kind === "FOOTNOTE" && (lines.length > 1 || endsSentence(lines[0])) ? undefined : passage.margin;
-    const isTitleLike = kind === "HEADING" || (kind === "PARAGRAPH" && readsAsTitle(passage, text));
+    const margin = role === "footnote" && (lines.length > 1 || endsSentence(lines[0])) ? undefined : passage.margin;
+    const isTitleLike = role === "heading" || (role === "paragraph" && !objectionToTitle(passage, text));
     if (!isTitleLike && !margin) return;
     const { size, isBold } = lines[0];
-    const taggedDepth = depthOfRole(tagOf(lines[0], tags)?.role);
-    const folio = margin && lines.length === 1 ? folioOf(lines[0], kind !== "FOOTNOTE") : undefined;
+    const taggedDepth = depthOfTag(tagOf(lines[0], tags)?.role);
+    const folio = margin && lines.length === 1 ? folioOf(lines[0], role !== "footnote") : undefined;
     const hasBodyFont = lines[0].words.every((word) => word.font === body.font);
     candidates.push({ index, size, isBold, hasBodyFont, isTitleLike, taggedDepth, margin, folio });
   });

@@ -1,8 +1,15 @@
-import type { Element } from "../../model/element.ts";
+import type { Inline } from "../../model/tree.ts";
 import type { Passage } from "../order/passage.ts";
 
-/** An element beside the passage that it is made from. */
+export type Role = "heading" | "paragraph" | "item" | "caption" | "code" | "footnote" | "area";
+
+/** A passage with what it is taken for, on its way to being a block. */
 export interface Draft {
-  element: Element;
+  role: Role;
   passage: Passage;
+  /** Both are empty for an area. */
+  inlines: Inline[];
+  text: string;
+  /** How deep in a list it stands, from 1, or 0. */
+  depth: number;
 }

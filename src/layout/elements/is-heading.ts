@@ -1,3 +1,4 @@
+import { refused, taken, type Verdict } from "../verdict.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import { endsContentsEntry, hasLeaderDots } from "../order/contents-entry.ts";
 import type { Line } from "../order/line.ts";
@@ -7,7 +8,6 @@ import { markerOf } from "./list-marker.ts";
 import { hasSectionNumber, isChapterLabel, sectionDepth } from "./section-number.ts";
 
 /** Times the body's font size. */
-
 export const MIN_HEADING_SCALE = 0.88;
 /** Smaller text labels a chart. */
 const MIN_HEADING_POINTS = 7.5;
@@ -24,25 +24,23 @@ const MAX_STRONG_GAP = 10;
 const MAX_WEAK_GAP = 5;
 const MAX_MARGIN_GAP = 2;
 
-const NOT_A_TITLE = [
-  /^(?:\d+ |[^\p{L}\d]*)\p{Ll}+(?![\p{L}.])/u, // starts in the middle of a sentence
-  /[,;]$/, // ends in one
-  /^[–—-]|^[[(][^)\]]*[\])]$|^(?:sources?|notes?):./i, // an attribution or a remark
-  /@|:\/\//, // an address
-  /^\d+: |[=≤≥≈∑∫∈{}←]/, // a line of an algorithm, or a formula
-  / \. ?\d+$|_{4}/, // leads to a page number or a blank
+const NOT_A_TITLE: [RegExp, string][] = [
+  [/^(?:\d+ |[^\p{L}\d]*)\p{Ll}+(?![\p{L}.])/u, "it starts in the middle of a sentence"],
+  [/[,;]$/, "it ends in the middle of a sentence"],
+  [/^[–—-]|^[[(][^)\]]*[\])]$|^(?:sources?|notes?):./i, "an attribution or a remark"],
+  [/@|:\/\//, "an address"],
+  [/^\d+: |[=≤≥≈∑∫∈{}←]/, "a formula, or a line of an algorithm"],
+  [/ \. ?\d+$|_{4}/, "it leads to a page number or a blank"],
 ];
 const SENTENCE = /[^.]\.["”]?$/;
 
-/** Whether a passage could be a title, however it is set. */
-export function readsAsTitle({ lines, isTurned }: Passage, text: string): boolean {
-  if (isTurned || lines.length > MAX_LINES || text.length > MAX_CHARS) return false;
-  return (
-    /\p{L}{2}/u.test(text) &&
-    !NOT_A_TITLE.some((pattern) => pattern.test(text)) &&
-    !hasLeaderDots(text) &&
-    !lines.some(hasWideGap)
-  );
+/** Why a passage cannot be a title, however it is set. */
+export function objectionToTitle({ lines, isTurned }: Passage, text: string): string | undefined {
+  if (isTurned) return "it runs across the page's text";
+  if (lines.length > MAX_LINES || text.length > MAX_CHARS) return "too long";
+  if (!/\p{L}{2}/u.test(text)) return "it has no word";
+  if (hasLeaderDots(text) || lines.some(hasWideGap)) return "a wide gap or dots part it";
+  return NOT_A_TITLE.find(([pattern]) => pattern.test(text))?.[1];
 }
 
 /** A page header's two ends, a row of labels, or a title and its page number. */
@@ -51,30 +49,43 @@ function hasWideGap({ words, size }: Line): boolean {
 }
 
 /** Whether a passage that reads as a title is also set as one. */
-export function isHeading(passages: Passage[], index: number, text: string, body: BodyStyle): boolean {
+export function judgeHeading(passages: Passage[], index: number, text: string, body: BodyStyle): Verdict {
   const passage = passages[index];
   const next: Passage | undefined = passages[index + 1];
   const { size, isBold } = passage.lines[0];
   const scale = size / body.size;
-  if (size < MIN_HEADING_POINTS && !isBold) return false;
-  if (isChapterLabel(text)) return scale >= 1 && (isBold || scale >= LARGER || (next?.lines[0]?.size ?? 0) > size);
-  if (isKicker(passage, next) && !hasSectionNumber(text)) return false;
-  if (scale >= MUCH_LARGER) return text.length < SHORT_CHARS || !SENTENCE.test(text);
-  if (scale < MIN_HEADING_SCALE || passage.lines.length === MAX_LINES || !next || !isUnder(next, passage)) return false;
-  if (isContentsEntry(passages[index - 1]) && isContentsEntry(next)) return false;
-  if (SENTENCE.test(text) && !(hasSectionNumber(text) && text.length < SHORT_CHARS && !isItem(next))) return false;
-  return leadsNext(passage, next, text, body);
+  if (size < MIN_HEADING_POINTS && !isBold) return refused("too small");
+  if (isChapterLabel(text)) {
+    const isSetOff = scale >= 1 && (isBold || scale >= LARGER || (next?.lines[0]?.size ?? 0) > size);
+    return isSetOff ? taken("a chapter's label") : refused("a chapter's label in plain type");
+  }
+  if (isKicker(passage, next) && !hasSectionNumber(text)) return refused("a small line over a large title");
+  if (scale >= MUCH_LARGER) {
+    return text.length < SHORT_CHARS || !SENTENCE.test(text) ? taken("much larger than the body") : refused("a sentence");
+  }
+  if (scale < MIN_HEADING_SCALE) return refused("smaller than the body");
+  if (passage.lines.length === MAX_LINES) return refused("too long");
+  if (!next || !isUnder(next, passage)) return refused("nothing follows under it");
+  if (isContentsEntry(passages[index - 1]) && isContentsEntry(next)) return refused("part of a table of contents");
+  if (SENTENCE.test(text) && !(hasSectionNumber(text) && text.length < SHORT_CHARS && !isItem(next))) {
+    return refused("a sentence");
+  }
+  return judgeLead(passage, next, text, body);
 }
 
 /** Whether a passage near the body's size is near enough to the next, and differs enough from it, to be its heading. */
-function leadsNext(passage: Passage, next: Passage, text: string, body: BodyStyle): boolean {
+function judgeLead(passage: Passage, next: Passage, text: string, body: BodyStyle): Verdict {
   const { size, isBold } = passage.lines[0];
   const gap = (next.top - passage.bottom) / body.size;
-  if (size >= LARGER * body.size) return gap < MAX_STRONG_GAP && (isBold || text.length < 2 * SHORT_CHARS);
-  const mayBeHeader = passage.margin !== undefined && !(isBold && size >= body.size);
-  if (gap > (isBold ? MAX_STRONG_GAP : MAX_WEAK_GAP) || (mayBeHeader && gap > MAX_MARGIN_GAP)) return false;
-  if (isBold && !body.font?.bold) return passage.lines.length <= 2 || hasSectionNumber(text);
-  return passage.lines.length <= 2 && standsOut(passage, next, text, body);
+  const isLarger = size >= LARGER * body.size;
+  const mayBeHeader = passage.margin !== undefined && !isLarger && !(isBold && size >= body.size);
+  const maxGap = mayBeHeader ? MAX_MARGIN_GAP : isLarger || isBold ? MAX_STRONG_GAP : MAX_WEAK_GAP;
+  if (gap > maxGap) return refused("too far from what follows");
+  if (isLarger) return isBold || text.length < 2 * SHORT_CHARS ? taken("larger than the body") : refused("too long");
+  const isShort = passage.lines.length <= 2;
+  if (isBold && !body.font?.bold) return isShort || hasSectionNumber(text) ? taken("bold") : refused("too long");
+  const standsApart = isShort && standsOut(passage, next, text, body);
+  return standsApart ? taken("set off by its face, colour, capitals or number") : refused("set as the body is");
 }
 
 function isContentsEntry(passage: Passage | undefined): boolean {

@@ -1,33 +1,28 @@
 import type { Line } from "../order/line.ts";
-import { pageBounds } from "../order/passage.ts";
 import type { Draft } from "./draft.ts";
 
 const MAX_SPACES = 120;
 /** In ems. */
 const BLANK_LINE_PITCH = 1.8;
 
-/** Joins the passages into which blank lines cut a listing, and gives it the indents that it has on the page. */
+/** Joins the passages into which blank lines cut a listing. */
 export function joinCode(drafts: Draft[]): Draft[] {
   const joined: Draft[] = [];
   for (const draft of drafts) {
     const last = joined.at(-1);
     if (last && continuesCode(last, draft)) for (const line of draft.passage.lines) last.passage.lines.push(line);
-    else if (draft.element.kind !== "CODE") joined.push(draft);
+    else if (draft.role !== "code") joined.push(draft);
     else joined.push({ ...draft, passage: { ...draft.passage, lines: [...draft.passage.lines] } });
-  }
-  for (const { element, passage } of joined) {
-    if (element.kind !== "CODE") continue;
-    element.text = codeText(passage.lines);
-    element.boxes = [{ ...element.boxes[0], ...pageBounds(passage.lines) }];
   }
   return joined;
 }
 
 function continuesCode(last: Draft, next: Draft): boolean {
-  return last.element.kind === "CODE" && next.element.kind === "CODE" && next.passage.top > last.passage.top;
+  return last.role === "code" && next.role === "code" && next.passage.top > last.passage.top;
 }
 
-function codeText(lines: Line[]): string {
+/** With the indents and blank lines that it has on the page. */
+export function codeText(lines: Line[]): string {
   const left = lines.reduce((least, line) => Math.min(least, line.x0), Infinity);
   const [sample] = lines[0].words;
   const advance = Math.max((sample.x1 - sample.x0) / sample.text.length, 1);

@@ -8,12 +8,13 @@ const MAX_DEPTH = 6;
 export function nestLists(drafts: Draft[]): void {
   let indents: number[] = [];
   let lastTop = -Infinity;
-  for (const { passage, element } of drafts) {
-    if (element.kind !== "LIST_ITEM" || passage.top < lastTop) indents = [];
+  for (const draft of drafts) {
+    const { passage, role } = draft;
+    if (role !== "item" || passage.top < lastTop) indents = [];
     lastTop = passage.top;
-    if (element.kind !== "LIST_ITEM") continue;
+    if (role !== "item") continue;
     const [{ x0, size }] = passage.lines;
     indents = [...indents.filter((indent) => indent < x0 - MIN_NESTING_INDENT * size).slice(0, MAX_DEPTH - 1), x0];
-    element.level = indents.length;
+    draft.depth = indents.length;
   }
 }

@@ -1,32 +1,32 @@
-import type { ElementKind } from "../../model/element.ts";
 import { boundsOf } from "../../model/geometry.ts";
 import type { Tag } from "../../model/page-content.ts";
 import { type Line, lastWord } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import type { Role } from "./draft.ts";
 
 export type Tags = Map<number, Tag>;
 
-const KINDS = new Map<string | undefined, ElementKind>([
-  ["Caption", "CAPTION"],
-  ["Code", "CODE"],
-  ["Note", "FOOTNOTE"],
-  ["FENote", "FOOTNOTE"],
+const ROLES = new Map<string | undefined, Role>([
+  ["Caption", "caption"],
+  ["Code", "code"],
+  ["Note", "footnote"],
+  ["FENote", "footnote"],
 ]);
 
 export function tagOf(line: Line, tags: Tags | undefined): Tag | undefined {
   return tags?.get(lastWord(line).markId);
 }
 
-export function kindOfRole(role: string | undefined): ElementKind | undefined {
-  return KINDS.get(role);
+export function roleOfTag(role: string | undefined): Role | undefined {
+  return ROLES.get(role);
 }
 
-export function isHeadingRole(role: string | undefined): boolean {
+export function isHeadingTag(role: string | undefined): boolean {
   return role !== undefined && /^(?:H\d?|Title)$/.test(role);
 }
 
 /** 2 for H2. */
-export function depthOfRole(role: string | undefined): number | undefined {
+export function depthOfTag(role: string | undefined): number | undefined {
   return role !== undefined && /^H[1-9]$/.test(role) ? Number(role[1]) : undefined;
 }
 
@@ -36,7 +36,7 @@ export function splitAtTaggedHeadings(passage: Passage, tags: Tags): Passage[] {
   let current: number | undefined;
   for (const line of passage.lines) {
     const tag = tagOf(line, tags);
-    const heading = isHeadingRole(tag?.role) ? tag?.element : undefined;
+    const heading = isHeadingTag(tag?.role) ? tag?.element : undefined;
     if (groups.length === 0 || heading !== current) groups.push([]);
     groups[groups.length - 1].push(line);
     current = heading;

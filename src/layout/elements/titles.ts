@@ -1,7 +1,9 @@
+import type { Explain } from "../../model/decision.ts";
+import { mergeRuns, textRun } from "../../model/inlines.ts";
 import { union } from "../../model/geometry.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import { isSameSize } from "../order/line.ts";
-import { isUnder, type Passage } from "../order/passage.ts";
+import { isUnder, type Passage, pageBounds } from "../order/passage.ts";
 import type { Draft } from "./draft.ts";
 import { hasSectionNumber, isChapterLabel } from "./section-number.ts";
 
@@ -22,7 +24,7 @@ export function joinTitles(drafts: Draft[], bodySize: number): Draft[] {
 }
 
 function continuesTitle(first: Draft, second: Draft, bodySize: number): boolean {
-  if (first.element.kind !== "HEADING" || second.element.kind !== "HEADING") return false;
+  if (first.role !== "heading" || second.role !== "heading") return false;
   const [{ size, isBold }] = first.passage.lines;
   const [next] = second.passage.lines;
   return (
@@ -32,41 +34,43 @@ function continuesTitle(first: Draft, second: Draft, bodySize: number): boolean 
     first.passage.lines.length < MAX_TITLE_LINES &&
     isUnder(second.passage, first.passage) &&
     second.passage.top - first.passage.bottom < MAX_TITLE_GAP * size &&
-    !isChapterLabel(first.element.text) &&
-    !hasSectionNumber(second.element.text)
+    !isChapterLabel(first.text) &&
+    !hasSectionNumber(second.text)
   );
 }
 
-function joinDrafts({ element, passage }: Draft, second: Draft): Draft {
-  const [box] = element.boxes;
+function joinDrafts(first: Draft, second: Draft): Draft {
+  const { passage } = first;
   return {
-    element: {
-      ...element,
-      text: `${element.text} ${second.element.text}`,
-      boxes: [{ ...box, ...union(box, second.element.boxes[0]) }],
-    },
+    ...first,
+    inlines: mergeRuns([...first.inlines, textRun(" "), ...second.inlines]),
+    text: `${first.text} ${second.text}`,
     passage: { ...passage, ...union(passage, second.passage), lines: [...passage.lines, ...second.passage.lines] },
   };
 }
 
 /** The authors and date centred under a document's title are set large, but head nothing. */
-export function demoteBylines(drafts: Draft[]): void {
-  const start = drafts.findIndex(({ element }) => element.kind === "HEADING");
+export function demoteBylines(drafts: Draft[], explain?: Explain): void {
+  const start = drafts.findIndex(({ role }) => role === "heading");
   if (start < 0) return;
   const title = drafts[start].passage;
   for (let i = start + 1; i < drafts.length && !isProse(drafts[i]); i++) {
-    const { element, passage } = drafts[i];
+    const { role, text, passage } = drafts[i];
     const isByline =
-      element.kind === "HEADING" &&
+      role === "heading" &&
       LARGER * passage.lines[0].size < title.lines[0].size &&
       isCentredUnder(passage, title);
-    if (isByline && !hasSectionNumber(element.text) && !(i + 1 < drafts.length && isProse(drafts[i + 1])))
-      element.kind = "PARAGRAPH";
+    if (isByline && !hasSectionNumber(text) && !(i + 1 < drafts.length && isProse(drafts[i + 1])))
+{
+      drafts[i].role = "paragraph";
+      const rule = "centred under the title, as its authors are";
+      explain?.({ subject: "heading", isTaken: false, rule, text, box: pageBounds(passage.lines) });
+}
   }
 }
 
-function isProse({ element }: Draft): boolean {
-  return element.text.length >= MIN_PROSE_CHARS || (element.kind !== "HEADING" && element.kind !== "PARAGRAPH");
+function isProse({ role, text }: Draft): boolean {
+  return text.length >= MIN_PROSE_CHARS || (role !== "heading" && role !== "paragraph");
 }
 
 function isCentredUnder(passage: Passage, title: Passage): boolean {

@@ -1,5 +1,9 @@
+import type { Explain } from "../../model/decision.ts";
 import { boundsOf } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
+import { placeFigures } from "../figures/place-figures.ts";
+import { type FoundFormula, findFormulas } from "../formulas/find-formulas.ts";
+import { setAsideFurniture } from "../furniture/set-aside.ts";
 import { type FoundTable, findTables } from "../tables/find-tables.ts";
 import { bodyLinesOf } from "./body-size.ts";
 import { markDrawnBullets } from "./drawn-bullets.ts";
@@ -10,13 +14,11 @@ import { charCount, type Line, makeLine } from "./line.ts";
 import { toLogicalOrder } from "./logical-order.ts";
 import { splitMargins } from "./margins.ts";
 import { orderRegions } from "./order-regions.ts";
-import { makePassage, makeStack, type Passage, pageBounds, type Stack } from "./passage.ts";
+import { areaPassage, MIN_PROSE_LINES, makePassage, makeStack, type Passage, pageBounds, type Stack } from "./passage.ts";
 import { keepWords, type PhrasedText, phrasePage } from "./phrases.ts";
 import { splitParagraphs } from "./split-paragraphs.ts";
 import { stackLines } from "./stack-lines.ts";
 
-const MIN_PROSE_LINES = 3;
-const MIN_PROSE_CHARS = 20;
 const TABLE_SAMPLE_WORDS = 100;
 
 export interface Arrangement {
@@ -24,37 +26,50 @@ export interface Arrangement {
   passages: Passage[];
   /** The lines in the size of most of the text. */
   bodyLines: Line[];
+  /** What the tables and lines were made from. */
+  phrased: PhrasedText[];
 }
 
 const arrangements = new WeakMap<PageContent, Arrangement>();
 
 /** A page's text and its structure share the result, so neither may change it. */
-export function arrangePage(content: PageContent): Arrangement {
-  const arrangement = arrangements.get(content) ?? arrange(content);
+export function arrangePage(content: PageContent, explain?: Explain): Arrangement {
+  const arrangement = (!explain && arrangements.get(content)) || arrange(content, explain);
   arrangements.set(content, arrangement);
   return arrangement;
 }
 
-function arrange(content: PageContent): Arrangement {
+function arrange(whole: PageContent, explain: Explain | undefined): Arrangement {
+  const { furniture, body } = setAsideFurniture(whole, explain);
+  const { formulas, rest: content } = findFormulas(body, explain);
   const phrased = phrasePage(content.words);
   const tables = findTables(content, phrased);
   const { texts, tablesDrawn } = takeOutTables(phrased, tables);
   const frame = texts[0]?.frame ?? { rotation: 0, isMirrored: false };
   const lines = texts.map((text) => readLines(text, content));
-  const bodyLines = findBodyLines(lines[0] ?? [], tables);
+  let bodyLines = findBodyLines(lines[0] ?? [], tables);
   const bodySize = bodyLines[0]?.size ?? 0;
 
   const stacks = tables.map((table, i) => tableStack(table, frame, tablesDrawn[i]));
+  for (const stack of formulaStacks(formulas, body.words, frame)) stacks.push(stack);
   lines.forEach((group, i) => {
     for (const stack of stackLines(group)) stacks.push(textStack(stack, bodySize, i > 0 ? frame : undefined));
   });
 
   const page = frameRect({ x0: 0, top: 0, x1: content.width, bottom: content.height }, frame);
+  const { stacks: placed, labels } = placeFigures(stacks, { content, frame, page, bodySize, explain });
+  if (labels.size > 0) {
+    const others = (lines[0] ?? []).filter((line) => !labels.has(line));
+    // Beside a title alone, the labels are all that shows how large it is.
+    if (others.length >= MIN_PROSE_LINES) bodyLines = findBodyLines(others, tables);
+  }
+
   const passages: Passage[] = [];
-  for (const part of splitMargins(stacks, page)) {
+  for (const part of splitMargins(placed, page)) {
     for (const stack of orderRegions(part)) for (const passage of stack.passages) passages.push(passage);
   }
-  return { passages: moveFootnotes(passages, bodySize), bodyLines };
+  const aside = furniture.map((area) => areaPassage(frameRect(boundsOf(area.words), frame), area));
+  return { passages: moveFootnotes(passages, bodyLines[0]?.size ?? 0).concat(aside), bodyLines, phrased };
 }
 
 /** The other text, and where in it each table was drawn. */
@@ -93,9 +108,25 @@ function findBodyLines(lines: Line[], tables: FoundTable[]): Line[] {
   return rivals.length > 0 ? bodyLinesOf([...lines, ...rivals]) : body;
 }
 
-function tableStack(found: FoundTable, frame: Frame, drawn = 0): Stack {
-  const bounds = found.words.length === 0 && found.table.box ? found.table.box : boundsOf(found.words);
-  return makeStack([makePassage(frameRect(bounds, frame), [], false, found)], drawn, false);
+function tableStack({ table, words }: FoundTable, frame: Frame, drawn = 0): Stack {
+  const bounds = words.length === 0 && table.box ? table.box : boundsOf(words);
+  return makeStack([areaPassage(frameRect(bounds, frame), { kind: "table", table, words })], drawn);
+}
+
+/** Each comes in the order drawn just before the word that followed it. */
+function formulaStacks(formulas: FoundFormula[], all: Word[], frame: Frame): Stack[] {
+  if (formulas.length === 0) return [];
+  const formulaOf = new Map(formulas.flatMap(({ words }, i) => words.map((word) => [word, i])));
+  const drawn: number[] = [];
+  let others = 0;
+  for (const word of all) {
+    const formula = formulaOf.get(word);
+    if (formula === undefined) others++;
+    else drawn[formula] ??= others - 1 / 2;
+  }
+  return formulas.map(({ box, words, read }, i) =>
+    makeStack([areaPassage(frameRect(box, frame), { kind: "formula", words, read })], drawn[i] ?? 0),
+  );
 }
 
 /** `mainFrame` is given for text that is written in another direction. */
@@ -105,5 +136,5 @@ function textStack(lines: Line[], bodySize: number, mainFrame: Frame | undefined
       ? makePassage(frameRect(pageBounds(paragraph), mainFrame), paragraph, true)
       : makePassage(boundsOf(paragraph), paragraph),
   );
-  return makeStack(passages, lines[0].firstDrawn, lines.length >= MIN_PROSE_LINES && lines[1].chars >= MIN_PROSE_CHARS);
+  return makeStack(passages, lines[0].firstDrawn);
 }

@@ -1,5 +1,5 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import type { Margin, Stack } from "./passage.ts";
+import type { Margin, Passage, Stack } from "./passage.ts";
 
 /** Shares of the page's height. */
 const MARGIN_DEPTH = 0.19;
@@ -51,7 +51,7 @@ function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
   let reach = -Infinity;
   for (let i = 0, bands = 0; i < outer.length && bands < MAX_MARGIN_BANDS; i++) {
     const lineCount = outer[i].passages.reduce((sum, passage) => sum + passage.lines.length, 0);
-    if (far(outer[i]) > depth || lineCount === 0 || lineCount > MAX_MARGIN_LINES) return;
+    if (far(outer[i]) > depth || outer[i].passages.some(isBody) || lineCount > MAX_MARGIN_LINES) return;
     reach = Math.max(reach, far(outer[i]));
     if (i + 1 < outer.length && near(outer[i + 1]) <= reach) continue;
     const band = outer.slice(start, i + 1);
@@ -63,9 +63,14 @@ function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
   }
 }
 
+/** Of areas, only a picture stands in a margin. */
+function isBody({ area }: Passage): boolean {
+  return area !== undefined && (area.kind !== "figure" || area.caption !== undefined);
+}
+
 /** Headings that open two columns look like a header, but each is drawn with the text next to it. */
 function isInColumn(stack: Stack, stacks: Stack[], margin: "top" | "bottom"): boolean {
-  const reach = MAX_COLUMN_GAP * stack.passages[0].lines[0].size;
+  const reach = MAX_COLUMN_GAP * (stack.passages[0].lines[0]?.size ?? 0);
   const gapTo = (other: Stack): number => (margin === "top" ? other.top - stack.bottom : stack.top - other.bottom);
   const isNext = (other: Stack): boolean =>
     gapTo(other) > 0 && gapTo(other) < reach && other.x0 < stack.x1 && other.x1 > stack.x0;

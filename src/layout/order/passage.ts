@@ -1,5 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import type { FoundTable } from "../tables/find-tables.ts";
+import type { Word } from "../../model/page-content.ts";
+import type { Table } from "../../model/table.ts";
+import type { Formula, Furniture } from "../../model/tree.ts";
 import { onPage } from "./frame.ts";
 import type { Line } from "./line.ts";
 import type { Region } from "./order-regions.ts";
@@ -7,11 +9,28 @@ import type { Region } from "./order-regions.ts";
 /** Where running headers and footers stand. A stamp is written along the side. */
 export type Margin = "top" | "bottom" | "side";
 
-/** A paragraph or a table. Its bounds are in the frame of the page's main text. */
+/** A part of the page that is not running text, with its words in reading order. */
+export type Area = { words: Word[] } & (
+  | { kind: "table"; table: Table }
+  | { kind: "formula"; read(): Formula }
+  | { kind: "furniture"; role: Furniture["role"] }
+  | FigureArea
+);
+
+export interface FigureArea {
+  kind: "figure";
+  /** On the page as displayed. */
+  box: Rect;
+  labels: Line[];
+  caption: Passage | undefined;
+  isRaster: boolean;
+}
+
+/** A paragraph or an area. Its bounds are in the frame of the page's main text. */
 export interface Passage extends Rect {
-  /** Empty for a table. */
+  /** Empty for an area. */
   lines: Line[];
-  table: FoundTable | undefined;
+  area: Area | undefined;
   margin: Margin | undefined;
   /** Whether it is written in another direction than the page's main text. */
   isTurned: boolean;
@@ -23,17 +42,22 @@ export interface Stack extends Region {
   passages: Passage[];
 }
 
-export function makePassage(
-  { x0, top, x1, bottom }: Rect,
-  lines: Line[],
-  isTurned = false,
-  table?: FoundTable,
-): Passage {
-  return { x0, top, x1, bottom, lines, table, margin: undefined, isTurned, isFootnote: false };
+export function makePassage({ x0, top, x1, bottom }: Rect, lines: Line[], isTurned = false, area?: Area): Passage {
+  return { x0, top, x1, bottom, lines, area, margin: undefined, isTurned, isFootnote: false };
 }
 
-export function makeStack(passages: Passage[], drawn: number, isProse: boolean): Stack {
+export function areaPassage(bounds: Rect, area: Area): Passage {
+  return makePassage(bounds, [], false, area);
+}
+
+const MIN_PROSE_CHARS = 20;
+export const MIN_PROSE_LINES = 3;
+
+export function makeStack(passages: Passage[], drawn: number): Stack {
   const { x0, top, x1, bottom } = boundsOf(passages);
+  const lineCount = passages.reduce((sum, { lines }) => sum + lines.length, 0);
+  const second = passages[0].lines[1] ?? passages[1]?.lines[0];
+  const isProse = lineCount >= MIN_PROSE_LINES && second !== undefined && second.chars >= MIN_PROSE_CHARS;
   return { x0, top, x1, bottom, passages, drawn, isProse };
 }
 

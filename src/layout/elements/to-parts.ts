@@ -1,0 +1,57 @@
+import type { Box, Rect } from "../../model/geometry.ts";
+import { textRun, tidyInlines } from "../../model/inlines.ts";
+import type { PageContent } from "../../model/page-content.ts";
+import type { Figure, Inline, Paragraph } from "../../model/tree.ts";
+import { boundsOf } from "../../model/geometry.ts";
+import { describeFigure } from "../figures/describe-figure.ts";
+import { lineText } from "../order/line.ts";
+import { type Area, type FigureArea, pageBounds } from "../order/passage.ts";
+import { codeText } from "./join-code.ts";
+import type { Draft } from "./draft.ts";
+import { markerOf, shownMarker } from "./list-marker.ts";
+import type { Part } from "./part.ts";
+import type { Tags } from "./tags.ts";
+
+/** One part for each draft. */
+export function toParts(drafts: Draft[], content: PageContent, tags: Tags | undefined): Part[] {
+  const boxesOf = ({ x0, top, x1, bottom }: Rect): Box[] => [{ pageNumber: content.pageNumber, x0, top, x1, bottom }];
+
+  function figureOf({ box, labels, caption, isRaster }: FigureArea): Figure {
+    return {
+      kind: "figure",
+      source: { kind: "page", isRaster },
+      description: describeFigure(box, content, tags),
+      caption: (caption && drafts.find(({ passage }) => passage.lines[0] === caption.lines[0])?.text) ?? null,
+      labels: labels.map(lineText).join("\n"),
+      boxes: boxesOf(box),
+    };
+  }
+
+  function areaPart(area: Area): Part {
+    if (area.kind === "table") return { kind: "table", table: area.table };
+    if (area.kind === "formula") return area.read();
+    if (area.kind === "figure") return figureOf(area);
+    const inlines = [textRun(area.words.map((word) => word.text).join(" "))];
+    return { kind: "furniture", role: area.role, inlines, boxes: boxesOf(boundsOf(area.words)) };
+  }
+
+  return drafts.map(({ role, passage: { area, lines }, inlines, depth }): Part => {
+    if (area) return areaPart(area);
+    const boxes = boxesOf(pageBounds(lines));
+    if (role === "code") return { kind: "code", text: codeText(lines), language: null, boxes };
+    if (role === "heading") return { kind: "heading", level: 1, inlines, boxes };
+    if (role === "caption") return { kind: "caption", inlines, boxes };
+    const paragraph: Paragraph = { kind: "paragraph", inlines, boxes };
+    if (role === "footnote") return { kind: "footnote", label: null, blocks: [paragraph] };
+    if (role !== "item") return paragraph;
+    const marker = markerOf(lines[0]) ?? "";
+    paragraph.inlines = withoutMarker(inlines, marker);
+    return { kind: "item", marker: shownMarker(marker), depth, blocks: [paragraph] };
+  });
+}
+
+function withoutMarker(inlines: Inline[], marker: string): Inline[] {
+  const [first, ...rest] = inlines;
+  if (first.kind !== "text" || !first.text.startsWith(marker)) return inlines;
+  return tidyInlines([textRun(first.text.slice(marker.length), first), ...rest]);
+}

@@ -1,0 +1,55 @@
+import type { Rect } from "../../model/geometry.ts";
+import { type Line, wordsOf } from "../order/line.ts";
+import { orderRegions } from "../order/order-regions.ts";
+import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
+import { rectOnPage } from "../tables/page/table-page.ts";
+import { gapBetween } from "./clusters.ts";
+import { type FoundFigure, findFigures } from "./find-figures.ts";
+import { describeScene, type Setting } from "./scene.ts";
+
+/** With fewer and nothing curved, a page has only its rules and shading. */
+const MIN_FILLS = 3;
+const MIN_RULES = 8;
+
+/** Puts a stack for each figure, with its caption, in the place of the passages that label it. */
+export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack[]; labels: Set<Line> } {
+  const { images, drawings, fills, rules } = setting.content;
+  const isPlain = images.length + drawings.length === 0 && fills.length < MIN_FILLS && rules.length < MIN_RULES;
+  const figures = isPlain ? [] : findFigures(describeScene(stacks.flatMap((stack) => stack.passages), setting));
+  if (figures.length === 0) return { stacks, labels: new Set() };
+
+  const taken = new Set(figures.flatMap(({ labels, caption }) => (caption ? [...labels, caption] : labels)));
+  const rest = stacks.flatMap((stack) => without(stack, taken));
+  return {
+    stacks: [...rest, ...figures.map((figure) => figureStack(figure, rest, setting))],
+    labels: new Set(figures.flatMap(({ labels }) => labels.flatMap(({ lines }) => lines))),
+  };
+}
+
+function without(stack: Stack, taken: Set<Passage>): Stack[] {
+  if (!stack.passages.some((passage) => taken.has(passage))) return [stack];
+  const runs: Passage[][] = [[]];
+  for (const passage of stack.passages) {
+    if (taken.has(passage)) runs.push([]);
+    else runs[runs.length - 1].push(passage);
+  }
+  return runs.filter((run) => run.length > 0).map((run) => makeStack(run, run[0].lines[0].firstDrawn));
+}
+
+function figureStack(figure: FoundFigure, others: Stack[], { frame }: Setting): Stack {
+  const { caption, isRaster } = figure;
+  const ordered = orderRegions(figure.labels.map((label) => makeStack([label], label.lines[0].firstDrawn)));
+  const labels = ordered.flatMap(({ passages }) => passages[0].lines);
+  const box = rectOnPage(figure, frame);
+  const passage = areaPassage(figure, { kind: "figure", words: wordsOf(labels), box, labels, caption, isRaster });
+  const drawn = (caption ?? figure.labels.find((label) => !label.isTurned))?.lines[0].firstDrawn ?? drawnNear(figure, others);
+  if (!caption) return makeStack([passage], drawn);
+  return makeStack(caption.top < figure.top ? [caption, passage] : [passage, caption], drawn);
+}
+
+/** Only words have a place in the order drawn, so a bare picture borrows that of the text over or under it. */
+function drawnNear(figure: Rect, stacks: Stack[]): number {
+  const inColumn = stacks.filter(({ x0, x1 }) => x0 < figure.x1 && x1 > figure.x0);
+  const [nearest] = (inColumn.length > 0 ? inColumn : stacks).toSorted((a, b) => gapBetween(a, figure) - gapBetween(b, figure));
+  return nearest ? nearest.drawn + (nearest.top < figure.top ? 1 : -1) / 2 : 0;
+}

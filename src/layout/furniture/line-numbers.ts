@@ -1,0 +1,138 @@
+import { boundsOf, type Rect } from "../../model/geometry.ts";
+import type { PageContent, Word } from "../../model/page-content.ts";
+import { groupBy } from "../group-by.ts";
+import { type Line, lastWord, startsInLowerCase } from "../order/line.ts";
+import { findPhrases } from "../order/phrases.ts";
+import { groupRows } from "../order/rows.ts";
+import { count, median, share } from "../tables/lists.ts";
+import { centreOf, heightOf, intersects } from "../tables/rects.ts";
+import type { FoundFurniture } from "./found.ts";
+
+/** By the step from one number to the next, how many it takes. */
+const MIN_COUNTS = new Map([
+  [1, 5],
+  [2, 5],
+  [3, 4],
+  [5, 3],
+  [10, 3],
+]);
+/** Shares of the page's width. A patent has its numbers between the columns. */
+const MARGIN = 0.2;
+const GUTTER = 0.04;
+/** More are a table's figures. */
+const MAX_NUMBERS = 400;
+// In ems.
+const MIN_CLEARANCE = 0.5;
+const MAX_DISTANCE = 8;
+const MIN_PROSE_WIDTH = 12;
+const MIN_CELL_GAP = 2;
+/** A ruler has so many numbers, at an even pitch, down so much of the page. */
+const RULER = { count: 18, height: 0.55, unevenness: 0.1 };
+/** Shares of the lines beside the numbers. */
+const MIN_RUNNING_ON = 0.25;
+const MAX_TABULAR = 0.3;
+const MAX_UNNUMBERED = 0.3;
+
+interface Series {
+  words: Word[];
+  step: number;
+}
+
+/** The columns of numbers that count a page's lines, as in a pleading, a bill or a manuscript. */
+export function findLineNumbers(content: PageContent): FoundFurniture[] {
+  const numbers = content.words.filter((word, index) => isLoneNumber(word, content.words[index - 1], content.width));
+  if (numbers.length > MAX_NUMBERS) return [];
+  const series = findSeries(numbers);
+  if (series.length === 0) return [];
+  const taken = new Set(series.flatMap(({ words }) => words));
+  const rows = groupRows(findPhrases(content.words.filter((word) => word.rotation === 0 && !taken.has(word))));
+  return series.flatMap((each) => {
+    const rule = ruleFor(each, rows, content);
+    return rule ? [{ words: each.words, rule }] : [];
+  });
+}
+
+function isLoneNumber(word: Word, previous: Word | undefined, width: number): boolean {
+  const code = word.text.charCodeAt(0);
+  if (code < 0x30 || code > 0x39 || word.rotation !== 0) return false;
+  const offCentre = Math.abs(centreOf(word) / width - 1 / 2);
+  if ((offCentre > GUTTER && offCentre < 1 / 2 - MARGIN) || !/^\d{1,4}$/.test(word.text)) return false;
+  return !(previous?.baseline === word.baseline && Math.abs(word.x0 - previous.x1) < MIN_CLEARANCE * word.fontSize);
+}
+
+/** Numbers that stand under one another and go up by a constant step. */
+function findSeries(numbers: Word[]): Series[] {
+  const byValue = groupBy(numbers, (word) => Number(word.text));
+  const used = new Set<Word>();
+  const found: Series[] = [];
+  for (const first of numbers.sort((a, b) => a.baseline - b.baseline)) {
+    for (const [step, least] of MIN_COUNTS) {
+      if (used.has(first)) break;
+      const words: Word[] = [];
+      for (let word: Word | undefined = first; word; word = nextUnder(word, byValue.get(Number(word.text) + step))) {
+        words.push(word);
+      }
+      if (words.length < least) continue;
+      for (const word of words) used.add(word);
+      found.push({ words, step });
+    }
+  }
+  return found;
+}
+
+function nextUnder(word: Word, candidates: Word[] | undefined): Word | undefined {
+  return candidates?.find((next) => next.top > word.top && next.x0 < word.x1 && next.x1 > word.x0);
+}
+
+function ruleFor({ words, step }: Series, allRows: Line[][], content: PageContent): string | undefined {
+  const strip = boundsOf(words);
+  const em = words[0].fontSize;
+  const rows = allRows.filter(([{ baseline }]) => baseline > strip.top && baseline < strip.bottom + em / 2);
+  const isRuledOff = (rule: Rect): boolean => rule.x0 < strip.x0 && rule.x1 > strip.x1 && intersects(rule, strip, -1);
+  const isCrossed = count(rows, (row) => row.some((phrase) => intersects(phrase, strip, 0))) > 1;
+  if (isCrossed || count(content.rules, isRuledOff) > words.length / 2) return undefined;
+
+  const sides = rows.map((row) => besideStrip(row, strip, content.width)).filter((side) => side.length > 0);
+  if (share(sides, isTabular) > MAX_TABULAR) return undefined;
+  const nearest = sides.map(([phrase]) => phrase);
+  const runsOn = share(nearest.slice(1), (line, index) => carriesOn(nearest[index], line)) >= MIN_RUNNING_ON;
+  if (step === 1 && isRuler(words, content.height)) {
+    const isIdle = (word: Word): boolean => !nearest.some((line) => Math.abs(line.baseline - word.baseline) < em / 4);
+    // A long list has an item for each number, and an algorithm's lines are cited by theirs.
+    if (runsOn || count(words, isIdle) > 1) return "an even ruler down the margin";
+  }
+  const expected = (words.length - 1) * step + 1;
+  const isNear = nearest.some((line) => Math.max(line.x0 - strip.x1, strip.x0 - line.x1) < MAX_DISTANCE * line.size);
+  const countsLines = Math.abs(nearest.length - expected) <= MAX_UNNUMBERED * expected;
+  return isNear && runsOn && countsLines ? "they count the lines of running text" : undefined;
+}
+
+/** The phrases of the column of text that the strip is beside, from the left. */
+function besideStrip(row: Line[], strip: Rect, width: number): Line[] {
+  const isOnRight = centreOf(strip) > (1 - MARGIN) * width;
+  const side = row.filter((phrase) => isOnRight === phrase.x0 < strip.x0);
+  const isWide = (phrase: Line): boolean => phrase.x1 - phrase.x0 >= MIN_PROSE_WIDTH * phrase.size;
+  const gutter = side.findIndex((phrase, index) => index > 0 && isWide(phrase) && isWide(side[index - 1]));
+  if (gutter < 0) return side;
+  return isOnRight ? side.slice(gutter) : side.slice(0, gutter);
+}
+
+function isTabular(side: Line[]): boolean {
+  const cells = side.filter((phrase, index) => index > 0 && phrase.x0 - side[index - 1].x1 > MIN_CELL_GAP * phrase.size);
+  // A transcript has a gap after each "Q." and "A.".
+  return cells.length > 1 || (cells.length === 1 && /\d$/.test(lastWord(cells[0]).text));
+}
+
+/** Whether a sentence goes on from a full line into the next, as that of a list's item or a program's line does not. */
+function carriesOn(line: Line, next: Line): boolean {
+  const isFull = line.x1 - line.x0 >= MIN_PROSE_WIDTH * line.size && Math.abs(next.x0 - line.x0) < MAX_DISTANCE * line.size;
+  const isProse = line.words.every(({ text }) => !/[=_{}]|\w\(/.test(text));
+  return isFull && isProse && (startsInLowerCase(next) || /^\p{Lo}/u.test(next.words[0].text));
+}
+
+function isRuler(words: Word[], pageHeight: number): boolean {
+  if (words.length < RULER.count || heightOf(boundsOf(words)) < RULER.height * pageHeight) return false;
+  const pitches = words.slice(1).map((word, index) => word.baseline - words[index].baseline);
+  const usual = median(pitches);
+  return pitches.every((pitch) => Math.abs(pitch - usual) < RULER.unevenness * usual);
+}

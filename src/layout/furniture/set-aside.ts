@@ -1,0 +1,29 @@
+import type { Explain } from "../../model/decision.ts";
+import { boundsOf } from "../../model/geometry.ts";
+import type { PageContent } from "../../model/page-content.ts";
+import type { Area } from "../order/passage.ts";
+import { joinWords } from "../words/join-words.ts";
+import { findLineNumbers } from "./line-numbers.ts";
+import { findWatermarks } from "./watermarks.ts";
+
+const FINDERS = [
+  { role: "watermark", subject: "watermark", find: findWatermarks },
+  { role: "lineNumbers", subject: "line numbers", find: findLineNumbers },
+] as const;
+
+/** Takes out what is printed across or beside the text, before it can get into a line or a cell. */
+export function setAsideFurniture(content: PageContent, explain?: Explain): { furniture: Area[]; body: PageContent } {
+  const furniture: Area[] = [];
+  let body = content;
+  for (const { role, subject, find } of FINDERS) {
+    const found = find(body);
+    if (found.length === 0) continue;
+    for (const { words, rule } of found) {
+      furniture.push({ kind: "furniture", role, words });
+      explain?.({ subject, isTaken: true, rule, text: joinWords(words), box: boundsOf(words) });
+    }
+    const taken = new Set(found.flatMap(({ words }) => words));
+    body = { ...body, words: body.words.filter((word) => !taken.has(word)) };
+  }
+  return { furniture, body };
+}
