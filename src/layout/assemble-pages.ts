@@ -1,13 +1,13 @@
 import { nestItems } from "../model/blocks.ts";
 import { mergeRuns } from "../model/inlines.ts";
-import type { Block } from "../model/tree.ts";
-import { boxOf, inlinesOf } from "./elements/part.ts";
-import { withoutLogos } from "./document/logos.ts";
 import type { OutlineItem } from "../model/navigation.ts";
+import type { Block } from "../model/tree.ts";
 import { NEIGHBOURS, samplePages } from "./document/context-pages.ts";
 import { findHeadings, indexBookmarks } from "./document/find-headings.ts";
 import { headingLevels } from "./document/heading-levels.ts";
+import { withoutLogos } from "./document/logos.ts";
 import { findRunning, marginTexts } from "./document/running-text.ts";
+import { boxOf, inlinesOf } from "./elements/part.ts";
 import type { PageStructure } from "./structure-page.ts";
 
 /** The pages, in order and with itself, that `assemblePages` needs to give a page what it has in the whole document. */
@@ -34,11 +34,21 @@ export function assemblePages(pages: PageStructure[], outline: OutlineItem[]): B
     const parts = [...page.parts];
     for (const heading of findHeadings(page, bodySize, bookmarks)) {
       const part = parts[heading.index];
-      parts[heading.index] = { kind: "heading", level: levelOf(heading), inlines: inlinesOf(part), boxes: [boxOf(part)] };
+      parts[heading.index] = {
+        kind: "heading",
+        level: levelOf(heading),
+        inlines: inlinesOf(part),
+        boxes: [boxOf(part)],
+      };
     }
     for (const { index, margin } of findRunning(page, margins, bodySize)) {
       const role = margin === "bottom" ? "footer" : "header";
-      parts[index] = { kind: "furniture", role, inlines: mergeRuns(inlinesOf(parts[index])), boxes: [boxOf(parts[index])] };
+      parts[index] = {
+        kind: "furniture",
+        role,
+        inlines: mergeRuns(inlinesOf(parts[index])),
+        boxes: [boxOf(parts[index])],
+      };
     }
     return nestItems(withoutLogos(parts, page, byNumber));
   });

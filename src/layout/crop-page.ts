@@ -18,5 +18,6 @@ export function cropPage(content: PageContent, area: Rect): PageContent {
     fills: clipped(content.fills),
     drawings: clipped(content.drawings),
     images: clipped(content.images),
+    forms: content.forms && clipped(content.forms),
   };
 }

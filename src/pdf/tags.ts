@@ -39,7 +39,10 @@ function tagOf(leaf: Dict | undefined, roleMap: Dict | undefined): Tag | undefin
     if (paragraph && !PARAGRAPH_HOLDERS.has(role)) break;
     if (!BLOCK_ROLES.has(role)) continue;
     const tag: Tag = { role, element: Number.parseInt(element.objId ?? "-1", 10) };
-    if (role === "Figure") tag.description = asText(element.get("Alt"))?.replace(/[\s\0]+/g, " ").trim();
+    if (role === "Figure")
+      tag.description = asText(element.get("Alt"))
+        ?.replace(/[\s\0]+/g, " ")
+        .trim();
     if (role !== "P") return tag;
     paragraph = tag;
   }

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { contextPages } from "../../src/layout/assemble-pages.ts";
-import { writeMarkdown } from "../../src/write/markdown.ts";
-import { BOLD, elementsOf, line, lines, page, prose } from "./page-builder.ts";
+import { BOLD, elementsOf, line, lines, markdownOf, page, prose } from "./page-builder.ts";
 
 const body = (top = 300) => lines(prose("Body", 10, 80), 60, top);
 const pagesOf = (count, wordsOf) => Array.from({ length: count }, (_, i) => page(wordsOf(i + 1), i + 1));
-const headingsOf = (pages, outline?) => writeMarkdown(elementsOf(pages, outline).flat()).match(/^#.*/gm);
+const headingsOf = (pages, outline?) => markdownOf(pages, outline).match(/^#.*/gm);
 const heading = (text, size, baseline = 275) => line(text, 60, baseline, { size, font: BOLD });
 
 describe("running headers and footers", () => {
@@ -46,13 +45,13 @@ describe("running headers and footers", () => {
 
   test("are never all that the pages say", () => {
     const pages = pagesOf(3, (n) => [line(`This is page ${n}`, 60, 40)]);
-    expect(writeMarkdown(elementsOf(pages).flat())).toBe("This is page 1\n\nThis is page 2\n\nThis is page 3");
+    expect(markdownOf(pages)).toBe("This is page 1\n\nThis is page 2\n\nThis is page 3");
   });
 
   test("do not part a paragraph that runs on to the next page", () => {
     const texts = [prose("One", 5, 80).slice(0, -1), prose("then", 4, 80)];
     const pages = pagesOf(2, (n) => [line("Almanac", 60, 40), lines(texts[n - 1], 60, 300), line(`${n}`, 300, 760)]);
-    expect(writeMarkdown(elementsOf(pages).flat())).toBe(texts.flat().join(" "));
+    expect(markdownOf(pages)).toBe(texts.flat().join(" "));
   });
 });
 

@@ -1,5 +1,8 @@
 import { assemblePages } from "../../src/layout/assemble-pages.ts";
+import { joinParagraphs } from "../../src/layout/document/join-paragraphs.ts";
 import { structurePage } from "../../src/layout/structure-page.ts";
+import { writeMarkdown } from "../../src/write/markdown/writer.ts";
+import { elementsIn } from "../support/tree.ts";
 
 const font = (name, style = {}) => ({ name, bold: false, italic: false, monospace: false, ...style });
 export const REGULAR = font("Serif");
@@ -49,13 +52,18 @@ export function page(words, pageNumber = 1, graphics = {}) {
   };
 }
 
-export function elementsOf(pages, outline = []) {
+export function blocksOf(pages, outline = []) {
   return assemblePages(
-    pages.map((content) => structurePage(content)),
+    pages.map((content) => JSON.parse(JSON.stringify(structurePage(content)))),
     outline,
   );
 }
 
-export function element(kind, text, rest = {}) {
-  return { kind, text, boxes: [], ...rest };
+/** Each page's elements, as the API lists them. */
+export function elementsOf(pages, outline = []) {
+  return blocksOf(pages, outline).map(elementsIn);
+}
+
+export function markdownOf(pages, outline = []) {
+  return writeMarkdown(joinParagraphs(blocksOf(pages, outline)).flat());
 }

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readPage } from "../../src/layout/read-page.ts";
-import { writeMarkdown } from "../../src/write/markdown.ts";
-import { BOLD, elementsOf, line, lines, MONO, page, prose, REGULAR } from "./page-builder.ts";
+import { BOLD, elementsOf, line, lines, MONO, markdownOf, page, prose, REGULAR } from "./page-builder.ts";
 
 const textOf = (...words) => readPage(page(words)).text;
 /** The labels, such as A1, in the order read. */
@@ -162,7 +161,7 @@ test("every word appears once, with its box, and in the same order in the elemen
       expect(read.sort()).toEqual(content.words.map((word) => `${word.text} ${Math.fround(word.x0)}`).sort());
       const [elements] = elementsOf([content]);
       expect(ids(elements.map((element) => element.text).join(" "))).toEqual(ids(text));
-      expect(ids(writeMarkdown(elements)).sort()).toEqual(ids(text).sort());
+      expect(ids(markdownOf([content])).sort()).toEqual(ids(text).sort());
     }),
     { seed: 11, numRuns: 300 },
   );

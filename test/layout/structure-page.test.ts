@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { assemblePages } from "../../src/layout/assemble-pages.ts";
 import { structurePage } from "../../src/layout/structure-page.ts";
-import { writeMarkdown } from "../../src/write/markdown.ts";
-import { BOLD, elementsOf, ITALIC, line, lines, MONO, page, prose } from "./page-builder.ts";
+import { elementsIn } from "../support/tree.ts";
+import { BOLD, elementsOf, ITALIC, line, lines, MONO, markdownOf, page, prose } from "./page-builder.ts";
 
 const BODY = lines(prose("Body", 8, 80), 60, 400);
 const read = (...words) => elementsOf([page(words)])[0];
@@ -49,7 +49,7 @@ describe("paragraphs", () => {
 
   test("are whole in the Markdown when a column's end splits them", () => {
     const first = lines([...prose("One", 3).slice(0, 2), "so the water came over the wall of the har-"], 60, 200);
-    expect(writeMarkdown(read(first, lines(prose("bour", 3), 310, 200)))).toMatch(/^One .* the harbour and .*\.$/);
+    expect(markdownOf([page([first, lines(prose("bour", 3), 310, 200)])])).toMatch(/^One .* the harbour and .*\.$/);
   });
 });
 
@@ -102,7 +102,7 @@ describe("headings", () => {
       [0, { role: "H2", element: 0 }],
       [1, { role: "H1", element: 1 }],
     ]);
-    expect(assemblePages([structurePage(content, tags)], [])[0]).toMatchObject([
+    expect(elementsIn(assemblePages([structurePage(content, tags)], [])[0])).toMatchObject([
       { kind: "HEADING", text: "Tides", level: 2 },
       { kind: "PARAGRAPH" },
     ]);
@@ -116,15 +116,15 @@ describe("lists", () => {
       60,
       200,
     );
-    expect(writeMarkdown(aboveBody(list))).toBe(
+    expect(markdownOf([page([list, BODY])]).split("\n\n")[0]).toBe(
       "1. Pack the things that we need for the walk along the coast\n   - Tent\n   - Stove\n2. Walk",
     );
   });
 
   test("may have bullets that are drawn as shapes", () => {
     const drawings = [195, 207].map((top) => ({ x0: 62, top, x1: 65.5, bottom: top + 3.5 }));
-    const [elements] = elementsOf([page([lines(["tent", "stove"], 72, 200), BODY], 1, { drawings })]);
-    expect(writeMarkdown(elements.slice(0, -1))).toBe("- tent\n- stove");
+    const markdown = markdownOf([page([lines(["tent", "stove"], 72, 200), BODY], 1, { drawings })]);
+    expect(markdown.split("\n\n")[0]).toBe("- tent\n- stove");
   });
 
   test("do not start at a number in the middle of a sentence", () => {
@@ -156,5 +156,5 @@ test("footnotes are small, marked and under the body", () => {
 });
 
 test("an element's box holds its words", () => {
-  expect(read(BODY)[0].boxes).toEqual([{ pageNumber: 1, x0: 60, top: 392, x1: 460, bottom: 486 }]);
+  expect(read(BODY)[0].box).toEqual({ pageNumber: 1, x0: 60, top: 392, x1: 460, bottom: 486 });
 });

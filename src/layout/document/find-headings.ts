@@ -1,7 +1,7 @@
+import { inlineText } from "../../model/inlines.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
 import type { Candidate } from "../elements/candidate.ts";
 import { MIN_HEADING_SCALE } from "../elements/is-heading.ts";
-import { inlineText } from "../../model/inlines.ts";
 import { inlinesOf } from "../elements/part.ts";
 import { sectionDepth } from "../elements/section-number.ts";
 import { MUCH_LARGER } from "../order/body-size.ts";

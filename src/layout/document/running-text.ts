@@ -1,5 +1,5 @@
-import type { Candidate } from "../elements/candidate.ts";
 import { inlineText } from "../../model/inlines.ts";
+import type { Candidate } from "../elements/candidate.ts";
 import { boxOf, inlinesOf } from "../elements/part.ts";
 import { LARGER, SMALLER } from "../order/body-size.ts";
 import type { PageStructure } from "../structure-page.ts";

@@ -1,8 +1,8 @@
-import { refused, taken, type Verdict } from "../verdict.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import { endsContentsEntry, hasLeaderDots } from "../order/contents-entry.ts";
 import type { Line } from "../order/line.ts";
 import { isUnder, type Passage } from "../order/passage.ts";
+import { refused, taken, type Verdict } from "../verdict.ts";
 import type { BodyStyle } from "./body-style.ts";
 import { markerOf } from "./list-marker.ts";
 import { hasSectionNumber, isChapterLabel, sectionDepth } from "./section-number.ts";
@@ -61,7 +61,9 @@ export function judgeHeading(passages: Passage[], index: number, text: string, b
   }
   if (isKicker(passage, next) && !hasSectionNumber(text)) return refused("a small line over a large title");
   if (scale >= MUCH_LARGER) {
-    return text.length < SHORT_CHARS || !SENTENCE.test(text) ? taken("much larger than the body") : refused("a sentence");
+    return text.length < SHORT_CHARS || !SENTENCE.test(text)
+      ? taken("much larger than the body")
+      : refused("a sentence");
   }
   if (scale < MIN_HEADING_SCALE) return refused("smaller than the body");
   if (passage.lines.length === MAX_LINES) return refused("too long");

@@ -1,6 +1,6 @@
 import type { Explain } from "../../model/decision.ts";
-import { mergeRuns, textRun } from "../../model/inlines.ts";
 import { union } from "../../model/geometry.ts";
+import { mergeRuns, textRun } from "../../model/inlines.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import { isSameSize } from "../order/line.ts";
 import { isUnder, type Passage, pageBounds } from "../order/passage.ts";
@@ -57,15 +57,12 @@ export function demoteBylines(drafts: Draft[], explain?: Explain): void {
   for (let i = start + 1; i < drafts.length && !isProse(drafts[i]); i++) {
     const { role, text, passage } = drafts[i];
     const isByline =
-      role === "heading" &&
-      LARGER * passage.lines[0].size < title.lines[0].size &&
-      isCentredUnder(passage, title);
-    if (isByline && !hasSectionNumber(text) && !(i + 1 < drafts.length && isProse(drafts[i + 1])))
-{
+      role === "heading" && LARGER * passage.lines[0].size < title.lines[0].size && isCentredUnder(passage, title);
+    if (isByline && !hasSectionNumber(text) && !(i + 1 < drafts.length && isProse(drafts[i + 1]))) {
       drafts[i].role = "paragraph";
       const rule = "centred under the title, as its authors are";
       explain?.({ subject: "heading", isTaken: false, rule, text, box: pageBounds(passage.lines) });
-}
+    }
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Box, Rect } from "../../model/geometry.ts";
+import { boundsOf } from "../../model/geometry.ts";
 import { textRun, tidyInlines } from "../../model/inlines.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import type { Figure, Inline, Paragraph } from "../../model/tree.ts";
-import { boundsOf } from "../../model/geometry.ts";
 import { describeFigure } from "../figures/describe-figure.ts";
 import { lineText } from "../order/line.ts";
 import { type Area, type FigureArea, pageBounds } from "../order/passage.ts";
-import { codeText } from "./join-code.ts";
 import type { Draft } from "./draft.ts";
+import { codeText } from "./join-code.ts";
 import { markerOf, shownMarker } from "./list-marker.ts";
 import type { Part } from "./part.ts";
 import type { Tags } from "./tags.ts";

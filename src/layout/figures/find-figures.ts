@@ -39,7 +39,10 @@ export function findFigures(scene: Scene): FoundFigure[] {
     return isTaken;
   });
   const free = new Set(scene.loose);
-  const figures = clusters.map((cluster) => ({ ...takeLabels(cluster, clusters, free, scene), isRaster: cluster.shapes.some(({ kind }) => kind === "image") }));
+  const figures = clusters.map((cluster) => ({
+    ...takeLabels(cluster, clusters, free, scene),
+    isRaster: cluster.shapes.some(({ kind }) => kind === "image"),
+  }));
   const captions = pairCaptions(figures, scene);
   return figures.map((figure, index) => ({ ...figure, caption: captions[index] }));
 }
@@ -50,9 +53,13 @@ function joinParts(clusters: Cluster[], scene: Scene): Cluster[] {
   const isClear = (a: Cluster, b: Cluster): boolean => {
     const both = union(a, b);
     const gained = (other: Rect): number => sharedArea(both, other) - sharedArea(a, other) - sharedArea(b, other);
-    return !obstacles.some((other) => intersects(both, other, 0) && gained(other) > MAX_OVERLAP * Math.min(areaOf(other), areaOf(both) / 4));
+    return !obstacles.some(
+      (other) => intersects(both, other, 0) && gained(other) > MAX_OVERLAP * Math.min(areaOf(other), areaOf(both) / 4),
+    );
   };
-  const parts = clusters.filter((cluster) => !isStrayRule(cluster, scene) || clusters.some((other) => isParallel(cluster, other, scene.em)));
+  const parts = clusters.filter(
+    (cluster) => !isStrayRule(cluster, scene) || clusters.some((other) => isParallel(cluster, other, scene.em)),
+  );
   for (const reach of [1, MAX_PART_GAP, MAX_PANEL_GAP]) {
     const belong = (a: Cluster, b: Cluster): boolean =>
       gapBetween(a, b) < reach * scene.em && areOneFigure(a, b, reach, scene) && isClear(a, b);
@@ -84,7 +91,9 @@ function areOneFigure(a: Cluster, b: Cluster, reach: number, scene: Scene): bool
   const { em } = scene;
   const isWhole = (part: Cluster): boolean => Math.min(widthOf(part), heightOf(part)) > MIN_WHOLE_PICTURE * em;
   if (intersects(a, b, em)) return true;
-  const [first, second] = [a, b].map((part) => (isWhole(part) || reach > MAX_PART_GAP ? captionsNear(part, scene).at(0) : undefined));
+  const [first, second] = [a, b].map((part) =>
+    isWhole(part) || reach > MAX_PART_GAP ? captionsNear(part, scene).at(0) : undefined,
+  );
   if (first && second && isWhole(a) && isWhole(b)) return first === second;
   const pictures = [a, b].filter((part) => isWhole(part) && isRaster(part));
   if (pictures.length === 0 && reach <= MAX_PART_GAP) return true;

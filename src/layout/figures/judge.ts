@@ -57,7 +57,10 @@ function refuse(cluster: Cluster, scene: Scene): string | undefined {
   const reach = area < MAX_LOGO * areaOf(page) ? heightOf(cluster) / 2 : heightOf(cluster);
   if (Math.min(cluster.top - page.top, page.bottom - cluster.bottom) + reach < depth) return "a logo in the margin";
   if (coveredShare(cluster, [...prose, ...tables]) > MAX_PROSE) return "running text or a table fills it";
-  const text = coveredShare(cluster, loose.flatMap((passage): Rect[] => (passage.isTurned ? [passage] : passage.lines)));
+  const text = coveredShare(
+    cluster,
+    loose.flatMap((passage): Rect[] => (passage.isTurned ? [passage] : passage.lines)),
+  );
   return text > (isPicture ? MAX_TEXT_ON_RASTER : MAX_TEXT) ? "it is the backdrop of its text" : undefined;
 }
 
@@ -73,11 +76,14 @@ function drawnEvidence(cluster: Cluster, scene: Scene): string | undefined {
   const large = drawings.filter(isLarge);
   const strokes = large.length > MAX_PANEL_TESTS ? large : large.filter((shape) => !isPanel(shape, scene));
   const hasLabels = scene.loose.some((passage) => contains(cluster, passage, em));
-  if (strokes.length > 1 || (strokes.length === 1 && shapes.length > large.length + 1)) return "curves or slanted lines";
+  if (strokes.length > 1 || (strokes.length === 1 && shapes.length > large.length + 1))
+    return "curves or slanted lines";
   const hasLines = shapes.some((shape) => shape.kind === "rule" && isLarge(shape));
   const marks = drawings.length - large.length;
   const isFormLike = count(drawings, (shape) => isBeforeText(shape, scene)) > marks / 2;
-  return hasLines && hasLabels && marks >= MIN_SMALL_DRAWINGS && !isFormLike ? "lines with arrowheads or points" : undefined;
+  return hasLines && hasLabels && marks >= MIN_SMALL_DRAWINGS && !isFormLike
+    ? "lines with arrowheads or points"
+    : undefined;
 }
 
 /** A rounded box or a banner behind a few words. */
@@ -90,14 +96,20 @@ function isBeforeText(shape: Rect, { loose, em }: Scene): boolean {
   const isSquare = Math.abs(widthOf(shape) - heightOf(shape)) < em / 8;
   return (
     isSquare &&
-    loose.some(({ x0, top, bottom }) => x0 > shape.x1 && x0 < shape.x1 + 2 * em && top < shape.bottom && bottom > shape.top)
+    loose.some(
+      ({ x0, top, bottom }) => x0 > shape.x1 && x0 < shape.x1 + 2 * em && top < shape.bottom && bottom > shape.top,
+    )
   );
 }
 
 /** Bars have one thickness and one foot, and many lengths. So has the shading behind ragged lines of text. */
 function hasBars(shapes: Shape[], { loose, em }: Scene): boolean {
   const fills = shapes.filter((shape) => shape.kind === "fill");
-  const isSeries = (foot: (bar: Rect) => number, across: (bar: Rect) => number, along: (bar: Rect) => number): boolean =>
+  const isSeries = (
+    foot: (bar: Rect) => number,
+    across: (bar: Rect) => number,
+    along: (bar: Rect) => number,
+  ): boolean =>
     [...groupBy(fills, (bar) => `${Math.round(foot(bar))} ${Math.round(across(bar))}`).values()].some(
       (bars) =>
         new Set(bars.map((bar) => Math.round(along(bar)))).size >= MIN_BAR_LENGTHS &&

@@ -29,7 +29,9 @@ export function takeLabels(
 ): Rect & { labels: Passage[] } {
   const labels: Passage[] = [];
   let box = union(cluster, cluster);
-  const obstacles = [...scene.prose, ...scene.captions, ...scene.tables].filter((other) => !intersects(other, cluster, 1));
+  const obstacles = [...scene.prose, ...scene.captions, ...scene.tables].filter(
+    (other) => !intersects(other, cluster, 1),
+  );
   const isClosed = isRaster(cluster);
   for (let ring = 0; ring <= (isClosed ? 0 : MAX_RINGS); ring++) {
     const inner = box;
@@ -56,7 +58,7 @@ function isAround(passage: Passage, box: Rect, { bodySize, page }: Scene): boole
   const isBeside = passage.top < box.bottom && passage.bottom > box.top;
   if (gapBetween(passage, box) > (isBeside ? MAX_SIDE_GAP : MAX_GAP) * size) return false;
   if (!isBeside && Math.max(box.x0 - passage.x0, passage.x1 - box.x1) > MAX_OVERHANG * size) return false;
-  if (Math.min(passage.top - page.top, page.bottom - passage.bottom) < MARGIN * heightOf(page) / 2) return false;
+  if (Math.min(passage.top - page.top, page.bottom - passage.bottom) < (MARGIN * heightOf(page)) / 2) return false;
   if (passage.isTurned || line.words.every(({ text }) => isValue(text))) return true;
   const text = lineText(line);
   if (isNote(text) || size > LARGER * bodySize) return false;

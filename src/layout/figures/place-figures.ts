@@ -15,7 +15,14 @@ const MIN_RULES = 8;
 export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack[]; labels: Set<Line> } {
   const { images, drawings, fills, rules } = setting.content;
   const isPlain = images.length + drawings.length === 0 && fills.length < MIN_FILLS && rules.length < MIN_RULES;
-  const figures = isPlain ? [] : findFigures(describeScene(stacks.flatMap((stack) => stack.passages), setting));
+  const figures = isPlain
+    ? []
+    : findFigures(
+        describeScene(
+          stacks.flatMap((stack) => stack.passages),
+          setting,
+        ),
+      );
   if (figures.length === 0) return { stacks, labels: new Set() };
 
   const taken = new Set(figures.flatMap(({ labels, caption }) => (caption ? [...labels, caption] : labels)));
@@ -42,7 +49,8 @@ function figureStack(figure: FoundFigure, others: Stack[], { frame }: Setting): 
   const labels = ordered.flatMap(({ passages }) => passages[0].lines);
   const box = rectOnPage(figure, frame);
   const passage = areaPassage(figure, { kind: "figure", words: wordsOf(labels), box, labels, caption, isRaster });
-  const drawn = (caption ?? figure.labels.find((label) => !label.isTurned))?.lines[0].firstDrawn ?? drawnNear(figure, others);
+  const drawn =
+    (caption ?? figure.labels.find((label) => !label.isTurned))?.lines[0].firstDrawn ?? drawnNear(figure, others);
   if (!caption) return makeStack([passage], drawn);
   return makeStack(caption.top < figure.top ? [caption, passage] : [passage, caption], drawn);
 }
@@ -50,6 +58,8 @@ function figureStack(figure: FoundFigure, others: Stack[], { frame }: Setting): 
 /** Only words have a place in the order drawn, so a bare picture borrows that of the text over or under it. */
 function drawnNear(figure: Rect, stacks: Stack[]): number {
   const inColumn = stacks.filter(({ x0, x1 }) => x0 < figure.x1 && x1 > figure.x0);
-  const [nearest] = (inColumn.length > 0 ? inColumn : stacks).toSorted((a, b) => gapBetween(a, figure) - gapBetween(b, figure));
+  const [nearest] = (inColumn.length > 0 ? inColumn : stacks).toSorted(
+    (a, b) => gapBetween(a, figure) - gapBetween(b, figure),
+  );
   return nearest ? nearest.drawn + (nearest.top < figure.top ? 1 : -1) / 2 : 0;
 }

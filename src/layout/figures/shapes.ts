@@ -50,7 +50,9 @@ export function figureShapes(scene: Scene): Shape[] {
 function isInTable(shape: Shape, { tables, em }: Scene): boolean {
   const isPicture = shape.kind === "image" && Math.min(widthOf(shape), heightOf(shape)) > MIN_CELL_PICTURE * em;
   return tables.some((table) =>
-    isPicture ? coveredShare(shape, [table]) > 1 / 2 && areaOf(shape) > areaOf(table) / 2 : contains(table, shape, 2 * em),
+    isPicture
+      ? coveredShare(shape, [table]) > 1 / 2 && areaOf(shape) > areaOf(table) / 2
+      : contains(table, shape, 2 * em),
   );
 }
 
@@ -67,7 +69,8 @@ function ruleAgainst(shape: Shape, text: Passage[], scene: Scene): string | unde
     return "a band along the page's edge";
   }
   if (coveredShare(shape, text) > MIN_PROSE_COVER[shape.kind]) return "running text is printed on it";
-  const isBackdrop = across * down > MIN_BACKGROUND_UNDER_TEXT && shape.kind !== "drawing" && bearsAllText(shape, scene);
+  const isBackdrop =
+    across * down > MIN_BACKGROUND_UNDER_TEXT && shape.kind !== "drawing" && bearsAllText(shape, scene);
   return isBackdrop ? "all of the page's text is printed on it" : undefined;
 }
 

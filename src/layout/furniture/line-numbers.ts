@@ -118,14 +118,17 @@ function besideStrip(row: Line[], strip: Rect, width: number): Line[] {
 }
 
 function isTabular(side: Line[]): boolean {
-  const cells = side.filter((phrase, index) => index > 0 && phrase.x0 - side[index - 1].x1 > MIN_CELL_GAP * phrase.size);
+  const cells = side.filter(
+    (phrase, index) => index > 0 && phrase.x0 - side[index - 1].x1 > MIN_CELL_GAP * phrase.size,
+  );
   // A transcript has a gap after each "Q." and "A.".
   return cells.length > 1 || (cells.length === 1 && /\d$/.test(lastWord(cells[0]).text));
 }
 
 /** Whether a sentence goes on from a full line into the next, as that of a list's item or a program's line does not. */
 function carriesOn(line: Line, next: Line): boolean {
-  const isFull = line.x1 - line.x0 >= MIN_PROSE_WIDTH * line.size && Math.abs(next.x0 - line.x0) < MAX_DISTANCE * line.size;
+  const isFull =
+    line.x1 - line.x0 >= MIN_PROSE_WIDTH * line.size && Math.abs(next.x0 - line.x0) < MAX_DISTANCE * line.size;
   const isProse = line.words.every(({ text }) => !/[=_{}]|\w\(/.test(text));
   return isFull && isProse && (startsInLowerCase(next) || /^\p{Lo}/u.test(next.words[0].text));
 }

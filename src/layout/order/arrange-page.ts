@@ -14,7 +14,15 @@ import { charCount, type Line, makeLine } from "./line.ts";
 import { toLogicalOrder } from "./logical-order.ts";
 import { splitMargins } from "./margins.ts";
 import { orderRegions } from "./order-regions.ts";
-import { areaPassage, MIN_PROSE_LINES, makePassage, makeStack, type Passage, pageBounds, type Stack } from "./passage.ts";
+import {
+  areaPassage,
+  MIN_PROSE_LINES,
+  makePassage,
+  makeStack,
+  type Passage,
+  pageBounds,
+  type Stack,
+} from "./passage.ts";
 import { keepWords, type PhrasedText, phrasePage } from "./phrases.ts";
 import { splitParagraphs } from "./split-paragraphs.ts";
 import { stackLines } from "./stack-lines.ts";
@@ -43,7 +51,7 @@ function arrange(whole: PageContent, explain: Explain | undefined): Arrangement 
   const { furniture, body } = setAsideFurniture(whole, explain);
   const { formulas, rest: content } = findFormulas(body, explain);
   const phrased = phrasePage(content.words);
-  const tables = findTables(content, phrased);
+  const tables = findTables(content, phrased, explain);
   const { texts, tablesDrawn } = takeOutTables(phrased, tables);
   const frame = texts[0]?.frame ?? { rotation: 0, isMirrored: false };
   const lines = texts.map((text) => readLines(text, content));
