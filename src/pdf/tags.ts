@@ -1,3 +1,4 @@
+import type { DescribedTag } from "../layout/elements/tags.ts";
 import type { Tag } from "../model/page-content.ts";
 import type { PdfDocument } from "./document.ts";
 import type { Dict, XRef } from "./pdfjs/core.ts";
@@ -38,7 +39,7 @@ function tagOf(leaf: Dict | undefined, roleMap: Dict | undefined): Tag | undefin
     if (paragraph && role === "LBody") continue;
     if (paragraph && !PARAGRAPH_HOLDERS.has(role)) break;
     if (!BLOCK_ROLES.has(role)) continue;
-    const tag: Tag = { role, element: Number.parseInt(element.objId ?? "-1", 10) };
+    const tag: DescribedTag = { role, element: Number.parseInt(element.objId ?? "-1", 10) };
     if (role === "Figure")
       tag.description = asText(element.get("Alt"))
         ?.replace(/[\s\0]+/g, " ")

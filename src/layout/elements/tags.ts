@@ -4,7 +4,12 @@ import { type Line, lastWord } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
 import type { Role } from "./draft.ts";
 
-export type Tags = Map<number, Tag>;
+export interface DescribedTag extends Tag {
+  /** The alternative text of a Figure. */
+  description?: string;
+}
+
+export type Tags = Map<number, DescribedTag>;
 
 const ROLES = new Map<string | undefined, Role>([
   ["Caption", "caption"],
