@@ -27,6 +27,8 @@ export interface Placement {
   members: Target["members"];
   /** Of each member on the way to it, and its own last. */
   paths: string[];
+  /** For each of those, how many members before it have the same path. */
+  repeats: number[];
   size: number;
 }
 
@@ -36,6 +38,8 @@ export class DocumentHandle {
   readonly file: SourceFile;
   readonly hints: OpenHints;
   readonly ocr: OcrMode;
+  /** The `type` that the caller gave, if it is not the file's own. */
+  readonly givenType?: string;
   readonly placement?: Placement;
   /** Shared by all members of one file, so that nesting cannot multiply the limits. */
   #containerBudget: Budget;
@@ -43,9 +47,11 @@ export class DocumentHandle {
   constructor(session: Session, file: SourceFile, options: OpenOptions = {}, placement?: Placement) {
     this.session = session;
     this.file = file;
-    const type = options.type || file.type || extname(file.name ?? "");
+    const ownType = asType(file.type || extname(file.name ?? ""));
+    const type = options.type ? asType(options.type) : ownType;
+    this.givenType = type === ownType ? undefined : type;
     this.hints = {
-      type: type.replace(/^\./, "").toLowerCase(),
+      type,
       charset: file.charset,
       gunzippedName: gunzippedName(file.name ?? ""),
       password: options.password || undefined,
@@ -53,10 +59,6 @@ export class DocumentHandle {
     this.ocr = options.ocr ?? "AUTO";
     this.placement = placement;
     this.#containerBudget = new Budget(session.services.limits);
-  }
-
-  get id(): string | undefined {
-    return this.placement ? undefined : this.file.id;
   }
 
   get name(): string | null {
@@ -106,9 +108,7 @@ export class DocumentHandle {
   mediaType(): Promise<string> {
     return this.run("mediaType", null).catch((error: unknown) => {
       if (asProblem(error).code === "BUSY") throw error;
-      const type = extname(this.name ?? "")
-        .slice(1)
-        .toLowerCase();
+      const type = asType(extname(this.name ?? ""));
       return builtInFormat(type)?.types[type] ?? "application/octet-stream";
     });
   }
@@ -137,20 +137,35 @@ export class DocumentHandle {
     );
     this.#containerBudget.spend("maxArchiveMembers", members.length, "The number of members, nested ones included,");
     this.#containerBudget.spend("maxArchiveBytes", bytes, "The inflated size of the members, nested ones included,");
-    return members.map(({ path, size }, index) => this.#inner(index, [...this.memberPaths, path], size));
+    const seen = new Map<string, number>();
+    return members.map(({ path, size }, index) => {
+      const repeat = seen.get(path) ?? 0;
+      seen.set(path, repeat + 1);
+      return this.#inner(index, size, [path], [repeat]);
+    });
   });
 
   /** A picture of the document's tree, as an image file of its own. */
   asset(id: string): DocumentHandle {
-    return this.#inner(id, this.memberPaths, 0);
+    return this.#inner(id, 0, [], []);
   }
 
-  #inner(step: number | string, paths: string[], size: number): DocumentHandle {
-    const placement = { members: [...(this.placement?.members ?? []), step] as Target["members"], paths, size };
+  #inner(step: number | string, size: number, path: string[], repeat: number[]): DocumentHandle {
+    const { members = [], paths = [], repeats = [] } = this.placement ?? {};
+    const placement = {
+      members: [...members, step] as Target["members"],
+      paths: [...paths, ...path],
+      repeats: [...repeats, ...repeat],
+      size,
+    };
     const inner = new DocumentHandle(this.session, this.file, { ...this.hints, ocr: this.ocr }, placement);
     inner.#containerBudget = this.#containerBudget;
     return inner;
   }
+}
+
+function asType(extension: string): string {
+  return extension.replace(/^\./, "").toLowerCase();
 }
 
 /** Anything but a QuireError is a fault of ours or a caller who has left, and goes on up. */

@@ -80,4 +80,6 @@ export interface SearchHit {
   context: string;
   boxes: Box[];
   spot: Spot;
+  /** Orders it among the hits: the index of each member on the way, its page or section, and its place there. */
+  position: number[];
 }

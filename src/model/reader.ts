@@ -71,6 +71,8 @@ export interface Reader {
   markdown?(): Promise<string>;
   metadata?(): Promise<Metadata>;
   outline?(): Promise<OutlineItem[]>;
+  /** Each page's number as printed. Null when the file does not say. */
+  pageLabels?(): Promise<string[] | null>;
   formFields?(): Promise<FormField[]>;
   members?(): Promise<Member[]>;
   readMember?(index: number): Promise<Uint8Array>;

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { readPage } from "../../src/layout/read-page.ts";
-import { searchPages, searchSections } from "../../src/write/search.ts";
+import { findHits } from "../../src/write/search/hits.ts";
 import { lines, page } from "../layout/page-builder.ts";
 
-const search = (texts, query) => searchPages([{ number: 7, text: readPage(page(lines(texts, 100, 300))) }], query, 10);
-const searchText = (text, query, first) => searchSections([{ text, spot: {} }], query, first);
+const find = (text, query, first) =>
+  findHits([{ unit: 7, spot: { pageNumber: 7 }, text }], { query, regex: false }, { first });
+const search = (texts, query) => find(readPage(page(lines(texts, 100, 300))), query, 10);
 
 test.each([
   ["Un CAFÉ noir", "cafe", "CAFÉ"],
@@ -21,7 +22,7 @@ test.each([
   ["山の図\n書館", "図書館", "図 書館"],
   ["😀 costs $5 (net)", "$5 (net)", "$5 (net)"],
 ])("%j has %j", (text, query, found) => {
-  expect(searchText(text, query, 10).map((hit) => hit.text)).toEqual([found]);
+  expect(find(text, query, 10).map((hit) => hit.text)).toEqual([found]);
 });
 
 test.each([
@@ -31,7 +32,7 @@ test.each([
   ["abc", " "],
   ["がき", "かき"],
 ])("%j lacks %j", (text, query) => {
-  expect(searchText(text, query, 10)).toEqual([]);
+  expect(find(text, query, 10)).toEqual([]);
 });
 
 test("a hit has a box for each line", () => {
@@ -40,6 +41,7 @@ test("a hit has a box for each line", () => {
       text: "old har- bour wall",
       context: "beyond the old har- bour wall it rained",
       spot: { pageNumber: 7 },
+      position: [7, 0],
       boxes: [
         { pageNumber: 7, x0: 155, top: 292, x1: 195, bottom: 302 },
         { pageNumber: 7, x0: 100, top: 304, x1: 145, bottom: 314 },
@@ -53,12 +55,12 @@ test("in text without spaces the box covers only the hit", () => {
 });
 
 test("hits stop at `first`, and context at whole words", () => {
-  const hits = searchText(`${"pebble ".repeat(20)}gull ${"pebble ".repeat(20)}gull gull`, "gull", 2);
+  const hits = find(`${"pebble ".repeat(20)}gull ${"pebble ".repeat(20)}gull gull`, "gull", 2);
   expect(hits).toHaveLength(2);
   expect(hits[0].context).toMatch(/^(pebble ){8}gull( pebble){8}$/);
 });
 
 test("the longest query works, and a longer one is refused", () => {
-  expect(searchText("ab".repeat(500), "ab".repeat(500), 1)).toHaveLength(1);
-  expect(() => searchText("a", "a".repeat(1001), 1)).toThrow("at most 1000 characters");
+  expect(find("ab".repeat(500), "ab".repeat(500), 1)).toHaveLength(1);
+  expect(() => find("a", "a".repeat(1001), 1)).toThrow("at most 1000 characters");
 });

@@ -25,7 +25,8 @@ function flowingBody(document: DocumentHandle): Body {
   return {
     ...writtenFrom(content),
     text: () => document.run("text", null),
-    search: async (query, first) => heldBy(document, await document.run("search", { query, first })),
+    search: async (query, stretch) => heldBy(document, await document.run("search", { query, stretch })),
+    hitCount: (query) => document.run("hitCount", { query }),
     annotations: async () => heldBy(document, await content.write("comments", null)),
     // It is read whole or not at all.
     omissions: () => document.run("textLength", null).then(() => []),

@@ -1,6 +1,8 @@
 import type { Chunk, SearchHit } from "../../model/parts.ts";
 import type { Written } from "../../workers/child/views.ts";
 import type { ChunkOptions } from "../../write/chunks/options.ts";
+import type { Stretch } from "../../write/search/hits.ts";
+import type { Query } from "../../write/search/matcher.ts";
 import type { Content } from "../content.ts";
 import { figureUrlsOf, type SignImage } from "../figures.ts";
 import type { Omission } from "../omissions.ts";
@@ -27,7 +29,8 @@ export interface MarkupOptions {
 /** A whole document's content, whether it lies on pages, flows, or is spread over members. */
 export interface Body {
   text(): Promise<string>;
-  search(query: string, first: number): Promise<Held<SearchHit>[]>;
+  search(query: Query, stretch: Stretch): Promise<Held<SearchHit>[]>;
+  hitCount(query: Query): Promise<number>;
   annotations(): Promise<HeldAnnotation[]>;
   omissions(): Promise<Omission[]>;
   markup(markup: Markup, options: MarkupOptions): Promise<Written>;
@@ -38,7 +41,9 @@ export interface Body {
 }
 
 /** The part of a body that is written from one tree. */
-export function writtenFrom(content: Content): Omit<Body, "text" | "search" | "annotations" | "omissions"> {
+export function writtenFrom(
+  content: Content,
+): Omit<Body, "text" | "search" | "hitCount" | "annotations" | "omissions"> {
   return {
     async markup(markup, { figuresBefore, sign }) {
       const figureUrls = sign && (await figureUrlsOf(await figuresIn(content), sign));

@@ -3,7 +3,7 @@ import { textRun, withoutControls } from "../../model/inlines.ts";
 import type { SearchHit } from "../../model/parts.ts";
 import type { Written } from "../../workers/child/views.ts";
 import { Content } from "../content.ts";
-import type { DocumentHandle } from "../document-handle.ts";
+import { asProblem, type DocumentHandle } from "../document-handle.ts";
 import { noteOf, type Omission, omit } from "../omissions.ts";
 import { type Held, numberTables } from "../parts.ts";
 import { type Attempt, failIfAllOmitted, valuesIn } from "./attempt.ts";
@@ -28,11 +28,17 @@ export function containerBody(
   const noteBody = (omission: Omission): ReturnType<typeof writtenFrom> =>
     writtenFrom(Content.ofBlocks(container, paragraphOf(noteOf(omission))));
 
-  function tryEach<Value>(read: Read<Value>, some: DocumentHandle[] = parts): Promise<Attempt<Value>[]> {
+  /** A pattern that is too slow for one member `endsAtTimeout`, or it would cost that time for each. */
+  function tryEach<Value>(
+    read: Read<Value>,
+    some: DocumentHandle[] = parts,
+    endsAtTimeout: boolean = false,
+  ): Promise<Attempt<Value>[]> {
     return inWindows(some, WINDOW_MEMBERS, async (part) => {
       try {
         return { value: await read(await bodyOfPart(part), part) };
       } catch (error) {
+        if (endsAtTimeout && asProblem(error).code === "TIMEOUT") throw error;
         return { omission: omit(error, { document: part }) };
       }
     });
@@ -97,19 +103,31 @@ export function containerBody(
       return chunks.flat();
     },
 
-    async search(query, first) {
+    async search(query, { first, after = [] }) {
+      const [lastPart = 0, ...within] = after;
       const tried: Attempt<Held<SearchHit>[]>[] = [];
       let hits: Held<SearchHit>[] = [];
-      for (let start = 0; start < parts.length && hits.length < first; start += SEARCH_WINDOW_MEMBERS) {
+      for (let start = lastPart; start < parts.length && hits.length < first; start += SEARCH_WINDOW_MEMBERS) {
+        const window = parts.slice(start, start + SEARCH_WINDOW_MEMBERS);
         const attempts = await tryEach(
-          (body) => body.search(query, first),
-          parts.slice(start, start + SEARCH_WINDOW_MEMBERS),
+          async (body, part) => {
+            const index = start + window.indexOf(part);
+            const found = await body.search(query, { first, after: index === lastPart ? within : [] });
+            return found.map((hit) => ({ ...hit, position: [index, ...hit.position] }));
+          },
+          window,
+          query.regex,
         );
         hits = hits.concat(...valuesIn(attempts));
         tried.push(...attempts);
       }
       failIfAllOmitted(tried);
       return hits.slice(0, first);
+    },
+
+    async hitCount(query) {
+      const counts = valuesIn(failIfAllOmitted(await tryEach((body) => body.hitCount(query), parts, query.regex)));
+      return counts.reduce((sum, count) => sum + count, 0);
     },
 
     async elements() {

@@ -1,6 +1,8 @@
 import { paragraphOf } from "../../model/blocks.ts";
 import type { SearchHit } from "../../model/parts.ts";
 import { QuireError } from "../../model/problem.ts";
+import type { TaskArgs, TaskResult } from "../../workers/messages.ts";
+import type { Searched } from "../../write/search/hits.ts";
 import { Content } from "../content.ts";
 import type { DocumentHandle } from "../document-handle.ts";
 import { noteOf, type Omission, omit } from "../omissions.ts";
@@ -33,7 +35,26 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
       const attempts = failIfAllOmitted(await readTexts());
       return joinBlocks(attempts.map((each) => ("value" in each ? each.value : noteOf(each.omission))));
     },
-    search: async (query, first) => heldBy(document, await searchPages(document, pages, query, first)),
+    async search(query, { first, after }) {
+      let hits: SearchHit[] = [];
+      for await (const window of textWindows(pages.slice(Math.max((after?.[0] ?? 1) - 1, 0)))) {
+        hits = hits.concat(
+          await runOnPages(document, "search", {
+            query,
+            pages: window,
+            stretch: { first: first - hits.length, after },
+          }),
+        );
+        if (hits.length >= first) break;
+      }
+      return heldBy(document, hits);
+    },
+    async hitCount(query) {
+      let count = 0;
+      for await (const window of textWindows(pages))
+        count += await runOnPages(document, "hitCount", { query, pages: window });
+      return count;
+    },
     annotations: async () => valuesIn(failIfAllOmitted(await readEach(pages, (page) => page.annotations()))).flat(),
     omissions: async (): Promise<Omission[]> => omissionsIn(await readTexts()),
   };
@@ -53,22 +74,26 @@ function readEach<Value>(pages: PageHandle[], read: (page: PageHandle) => Promis
   );
 }
 
-async function searchPages(
-  document: DocumentHandle,
-  pages: PageHandle[],
-  query: string,
-  first: number,
-): Promise<SearchHit[]> {
-  const { services, signal } = document.session;
-  const tried: Attempt<unknown>[] = [];
-  let hits: SearchHit[] = [];
-  for (let start = 0; start < pages.length && hits.length < first; start += SEARCH_WINDOW_PAGES) {
-    const window = pages.slice(start, start + SEARCH_WINDOW_PAGES);
-    const attempts = await readEach(window, async (page) => ({ number: page.number, text: await page.read("text") }));
-    const args = { pages: valuesIn(attempts), query, first: first - hits.length };
-    hits = hits.concat(await services.pool.run(signal, "searchPages", args, [await document.target()]));
-    tried.push(...attempts);
+async function* textWindows(pages: PageHandle[]): AsyncGenerator<Searched[]> {
+  const tried: Attempt<null>[] = [];
+  for (let start = 0; start < pages.length; start += SEARCH_WINDOW_PAGES) {
+    const attempts = await readEach(pages.slice(start, start + SEARCH_WINDOW_PAGES), async (page) => ({
+      unit: page.number,
+      spot: { pageNumber: page.number },
+      text: await page.read("text"),
+    }));
+    tried.push(...attempts.map((attempt) => ("value" in attempt ? { value: null } : attempt)));
+    yield valuesIn(attempts);
   }
   failIfAllOmitted(tried);
-  return hits;
+}
+
+/** Past the cache, whose key would hold the pages' whole text. */
+async function runOnPages<Name extends "search" | "hitCount">(
+  document: DocumentHandle,
+  name: Name,
+  args: TaskArgs<Name>,
+): Promise<TaskResult<Name>> {
+  const { services, signal } = document.session;
+  return services.pool.run(signal, name, args, [await document.target()]);
 }

@@ -2,7 +2,7 @@ import { type ArticleHandle, articleOf } from "../../documents/article-handle.ts
 import type { ArticleField } from "../../model/article.ts";
 import { chunkOptions } from "../../write/chunks/options.ts";
 import { builder } from "../builder.ts";
-import { CHUNK_ARGS, ChunkType } from "./retrieval.ts";
+import { CHUNK_ARGS, ChunkType } from "./chunk.ts";
 import { openDocument, SourceInput } from "./source.ts";
 
 const TEXT_FIELDS = {

@@ -4,20 +4,19 @@ import { bodyOf } from "../../documents/body/body-of.ts";
 import type { DocumentHandle } from "../../documents/document-handle.ts";
 import type { SignImage } from "../../documents/figures.ts";
 import { chunkOptions } from "../../write/chunks/options.ts";
-import { patternOf } from "../../write/search.ts";
-import { atLeast } from "../arguments.ts";
 import { builder } from "../builder.ts";
 import type { Context } from "../context.ts";
 import { signedUrl } from "../signed-url.ts";
 import { AnnotationType } from "./annotation.ts";
 import { ArticleType, BASE_URL_DESCRIPTION } from "./article.ts";
+import { CHUNK_ARGS, ChunkType } from "./chunk.ts";
 import { DocumentType } from "./document-ref.ts";
 import { ElementType } from "./element.ts";
 import { FigureType } from "./figure.ts";
 import { FormFieldObject } from "./form-field.ts";
 import { OutlineItemType } from "./navigation.ts";
 import { OmissionType } from "./omission.ts";
-import { CHUNK_ARGS, ChunkType, SearchHitType } from "./retrieval.ts";
+import { checkedQuery, QUERY_ARGS, SearchHitType, STRETCH_ARGS, stretchOf } from "./search.ts";
 import { TableType } from "./table.ts";
 
 const MARKUP_ARGS = builder.args((t) => ({
@@ -105,16 +104,15 @@ builder.objectFields(DocumentType, (t) => ({
   search: t.field({
     type: [SearchHitType],
     nullable: true,
-    description: "Ignores case, accents, line breaks and line-end hyphens.",
-    args: {
-      query: t.arg.string({ required: true, description: "The text to find." }),
-      first: t.arg.int({ required: true, defaultValue: 100, description: "The most hits to give." }),
-    },
-    async resolve(document, { query, first }) {
-      // A query that is refused must not pass for a fault of each page or member.
-      patternOf(query);
-      return (await bodyOf(document)).search(query, atLeast(0, "first", first));
-    },
+    description: "Hits in reading order. Fewer than `first` means that there are no more.",
+    args: { ...QUERY_ARGS, ...STRETCH_ARGS },
+    resolve: async (document, args) => (await bodyOf(document)).search(checkedQuery(args), stretchOf(args)),
+  }),
+  hitCount: t.int({
+    nullable: true,
+    description: "How many hits `search` has in all.",
+    args: QUERY_ARGS,
+    resolve: async (document, args) => (await bodyOf(document)).hitCount(checkedQuery(args)),
   }),
   chunks: t.field({
     type: [ChunkType],

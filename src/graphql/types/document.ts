@@ -1,3 +1,4 @@
+import { documentId } from "../../documents/ids.ts";
 import { pagesOf } from "../../documents/page-handle.ts";
 import type { OcrMode } from "../../model/render.ts";
 import { builder } from "../builder.ts";
@@ -5,6 +6,7 @@ import { signedUrl } from "../signed-url.ts";
 import { describedEnum } from "./described-enum.ts";
 import { DocumentType } from "./document-ref.ts";
 import { MetadataType } from "./metadata.ts";
+import { NodeInterface } from "./node.ts";
 import { PageType } from "./page.ts";
 import { ProblemType } from "./problem.ts";
 import { openDocument, SourceInput } from "./source.ts";
@@ -21,10 +23,16 @@ export const OcrModeEnum = describedEnum<OcrMode>("OcrMode", "When text is read 
 export { DocumentType };
 
 DocumentType.implement({
+  interfaces: [NodeInterface],
   description:
     "A lazy handle on a file. A field that fails is null, with a coded error, and its siblings still answer.",
   fields: (t) => ({
-    id: t.exposeID("id", { nullable: true, description: "Set for stored documents." }),
+    id: t.id({
+      description:
+        "Names it as it was opened, so another `ocr` or `type` gives another. `source: { id }` and `node` take it, " +
+        "unless the request itself brought the bytes.",
+      resolve: documentId,
+    }),
     name: t.exposeString("name", { nullable: true, description: "The file's name, where its source gives one." }),
     path: t.exposeString("path", {
       nullable: true,
@@ -47,7 +55,7 @@ DocumentType.implement({
     downloadUrl: t.string({
       nullable: true,
       description: "A signed URL for the bytes, which expires. Null for bytes that the request itself brought.",
-      resolve: (document, _, context) => ((document.id ?? document.path) ? signedUrl(context, document) : null),
+      resolve: (document, _, context) => ((document.file.id ?? document.path) ? signedUrl(context, document) : null),
     }),
     problem: t.field({
       type: ProblemType,

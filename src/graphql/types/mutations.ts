@@ -1,3 +1,4 @@
+import { storedIdOf } from "../../documents/ids.ts";
 import { assemblePdf, deleteDocument, fillForm, storeDocument } from "../../documents/stored-documents.ts";
 import { builder } from "../builder.ts";
 import { DocumentType } from "./document.ts";
@@ -43,7 +44,7 @@ builder.mutationFields((t) => ({
     nullable: true,
     description: "Deletes a stored document, and ends its URLs. False when there was none.",
     args: { id: t.arg.id({ required: true, description: "The stored document." }) },
-    resolve: (_, { id }, { session }) => deleteDocument(session, id),
+    resolve: (_, { id }, { session }) => deleteDocument(session, storedIdOf(id)),
   }),
   fillForm: t.field({
     type: DocumentType,

@@ -1,3 +1,4 @@
+import { pageId } from "../../documents/ids.ts";
 import { imageOf } from "../../documents/image.ts";
 import type { PageHandle } from "../../documents/page-handle.ts";
 import { elementsIn, figuresIn, tablesIn } from "../../documents/parts.ts";
@@ -11,6 +12,7 @@ import { FigureType } from "./figure.ts";
 import { FormFieldObject } from "./form-field.ts";
 import { BoxInput } from "./geometry.ts";
 import { LinkType } from "./navigation.ts";
+import { NodeInterface } from "./node.ts";
 import { RegionType } from "./region.ts";
 import { RENDER_ARGS, RenderType } from "./render.ts";
 import { TableType } from "./table.ts";
@@ -18,7 +20,14 @@ import { resolveWords, WordType } from "./word.ts";
 
 export const PageType = builder.objectRef<PageHandle>("Page").implement({
   description: "One page, as displayed: after CropBox, rotation and UserUnit.",
+  interfaces: [NodeInterface],
   fields: (t) => ({
+    id: t.id({ description: "Names the page of its document as that was opened.", resolve: pageId }),
+    label: t.string({
+      nullable: true,
+      description: "Its number as printed, such as `iv`. Null when the file does not say.",
+      resolve: async ({ document, number }) => (await document.run("pageLabels", null)).at(number - 1),
+    }),
     number: t.exposeInt("number", { description: "From 1." }),
     width: t.float({
       description: "In points.",

@@ -8,7 +8,8 @@ import { type Problem, QuireError } from "../../model/problem.ts";
 import type { Member, ReaderInput } from "../../model/reader.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
 import { sha256Of } from "../../model/sha256.ts";
-import { type NumberedText, searchPages, searchSections } from "../../write/search.ts";
+import { countHits, findHits, type Searched, type Stretch } from "../../write/search/hits.ts";
+import type { Query } from "../../write/search/matcher.ts";
 import { textSections, writeText } from "../../write/text.ts";
 import type { Outcome } from "../messages.ts";
 import type { HeldDocument } from "./held-document.ts";
@@ -33,8 +34,9 @@ export interface RenderOrder {
 }
 
 interface Search {
-  query: string;
-  first: number;
+  query: Query;
+  /** Pages that any worker has read. Without them, the document's own text is searched. */
+  pages?: Searched[];
 }
 
 export interface PdfPart {
@@ -127,17 +129,16 @@ export const TASKS = {
     return (await TASKS.text(null, document)).length;
   },
 
-  async search({ query, first }: Search, document: HeldDocument): Promise<SearchHit[]> {
-    const text = await (await document.reader()).text?.();
-    return searchSections(
-      text === undefined ? textSections(await document.tree()) : [{ text, spot: {} }],
-      query,
-      first,
-    );
+  async search({ query, pages, stretch }: Search & { stretch: Stretch }, document: HeldDocument): Promise<SearchHit[]> {
+    return findHits(pages ?? (await sectionsOf(document)), query, stretch);
   },
 
-  async searchPages({ pages, query, first }: Search & { pages: NumberedText[] }): Promise<SearchHit[]> {
-    return searchPages(pages, query, first);
+  async hitCount({ query, pages }: Search, document: HeldDocument): Promise<number> {
+    return countHits(pages ?? (await sectionsOf(document)), query);
+  },
+
+  async pageLabels(_: null, document: HeldDocument): Promise<string[]> {
+    return (await (await document.reader()).pageLabels?.()) ?? [];
   },
 
   async article(
@@ -166,6 +167,12 @@ export const TASKS = {
     );
   },
 };
+
+async function sectionsOf(document: HeldDocument): Promise<Searched[]> {
+  const text = await (await document.reader()).text?.();
+  const sections = text === undefined ? textSections(await document.tree()) : [{ text, spot: {} }];
+  return sections.map((section, unit) => ({ ...section, unit }));
+}
 
 async function pdfInput(document: HeldDocument): Promise<ReaderInput> {
   const { type, mediaType } = await document.detected();

@@ -1,4 +1,4 @@
-import { partitionPoint } from "../model/partition-point.ts";
+import { partitionPoint } from "../../model/partition-point.ts";
 
 const NOT_ASCII = /[^\0-\x7f]/gu;
 /** Latin, Greek and Cyrillic accents, Hebrew points, Arabic vowel marks and stretching, and invisible marks. */

@@ -1,23 +1,8 @@
 import { type Held, placeOf } from "../../documents/parts.ts";
-import type { Chunk, SearchHit } from "../../model/parts.ts";
+import type { Chunk } from "../../model/parts.ts";
 import { builder } from "../builder.ts";
 import { BoxType } from "./geometry.ts";
 import { PlaceType } from "./place.ts";
-
-export const SearchHitType = builder.objectRef<Held<SearchHit>>("SearchHit").implement({
-  description: "One place where a search's query stands.",
-  fields: (t) => ({
-    text: t.exposeString("text", { description: "The match, as the document spells it." }),
-    context: t.exposeString("context", { description: "The match with the words around it." }),
-    pageNumber: t.int({
-      nullable: true,
-      description: "Null in formats that have no pages.",
-      resolve: ({ spot }) => spot.pageNumber,
-    }),
-    place: t.field({ type: PlaceType, description: "Where it stands.", resolve: placeOf }),
-    boxes: t.expose("boxes", { type: [BoxType], description: "One for each line." }),
-  }),
-});
 
 export const CHUNK_ARGS = builder.args((t) => ({
   maxChars: t.int({ required: true, defaultValue: 2000, description: "The longest that one may be." }),
