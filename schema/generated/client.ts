@@ -100,7 +100,7 @@ export type Source =
   base64: string; html?: never; id?: never; path?: never; upload?: never; url?: never; }
   |  { base64?: never;   /** HTML text, such as a browser's rendered DOM. */
   html: string; id?: never; path?: never; upload?: never; url?: never; }
-  |  { base64?: never; html?: never;   /** A stored document. */
+  |  { base64?: never; html?: never;   /** The `id` of a stored or served document, or of a member of one. */
   id: string | number; path?: never; upload?: never; url?: never; }
   |  { base64?: never; html?: never; id?: never;   /** Relative to the served folder, and confined to it. */
   path: string; upload?: never; url?: never; }
@@ -189,7 +189,7 @@ export type StoreMutationVariables = Exact<{
 }>;
 
 
-export type StoreMutation = { storeDocument: { id: string | null, name: string | null, size: number, sha256: string | null, downloadUrl: string | null } | null };
+export type StoreMutation = { storeDocument: { id: string, name: string | null, size: number, sha256: string | null, downloadUrl: string | null } | null };
 
 export type DeleteMutationVariables = Exact<{
   id?: string | number;
@@ -222,7 +222,7 @@ export type ViewerFillMutationVariables = Exact<{
 }>;
 
 
-export type ViewerFillMutation = { fillForm: { id: string | null, downloadUrl: string | null } | null };
+export type ViewerFillMutation = { fillForm: { id: string, downloadUrl: string | null } | null };
 
 export type ViewerFormQueryVariables = Exact<{
   source?: Source;
@@ -291,7 +291,7 @@ export type ViewerSummaryQueryVariables = Exact<{
 }>;
 
 
-export type ViewerSummaryQuery = { document: { id: string | null, name: string | null, mediaType: string | null, size: number, pageCount: number | null } | null };
+export type ViewerSummaryQuery = { document: { id: string, name: string | null, mediaType: string | null, size: number, pageCount: number | null } | null };
 
 export type ViewerTablesQueryVariables = Exact<{
   source?: Source;

@@ -6,7 +6,6 @@ import { readAsTable } from "../../layout/tables/read-as-table.ts";
 import type { Box, Rect } from "../../model/geometry.ts";
 import type { PageContent, PageText } from "../../model/page-content.ts";
 import type { Block } from "../../model/tree.ts";
-import { asBlocks } from "../../write/from-elements.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { type PageReading, pageContent, pagesOf } from "./read-pages.ts";
 
@@ -22,7 +21,7 @@ export async function regionText(region: Region, document: HeldDocument): Promis
 
 export async function regionBlocks(region: Region, document: HeldDocument): Promise<Block[]> {
   const tags = await (await pagesOf(document)).tags?.(region.pageNumber);
-  return asBlocks<Block[]>(assemblePages([structurePage(await regionContent(region, document), tags)], [])[0]);
+  return assemblePages([structurePage(await regionContent(region, document), tags)], [])[0];
 }
 
 export async function regionTable(

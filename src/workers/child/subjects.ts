@@ -5,7 +5,6 @@ import type { ArticleOptions } from "../../model/article.ts";
 import { once } from "../../model/once.ts";
 import type { Block, Tree } from "../../model/tree.ts";
 import { type Entry, entriesOf } from "../../write/entries.ts";
-import { asBlocks } from "../../write/from-elements.ts";
 import type { HeldDocument } from "./held-document.ts";
 import type { PackedStructure } from "./read-pages.ts";
 import { type Region, regionBlocks, regionTable } from "./read-region.ts";
@@ -69,7 +68,7 @@ async function assemble(packed: PackedStructure[], document: HeldDocument): Prom
     return structure;
   });
   const pages = assemblePages(structures, await document.outline());
-  return pages.map((blocks, index) => ({ number: structures[index].pageNumber, blocks: asBlocks<Block[]>(blocks) }));
+  return pages.map((blocks, index) => ({ number: structures[index].pageNumber, blocks }));
 }
 
 function flowing(tree: Tree): Content {
