@@ -38,6 +38,8 @@ export interface Member {
 export interface RenderOptions {
   /** The part of the page that fills the image, and all that is drawn. The whole page by default. */
   area?: Rect;
+  /** Leaves out the page's own text, so that OCR reads only what its pictures and shapes show. */
+  withoutText?: boolean;
   /** Told of each picture that could not be drawn. */
   onOmitted?(problem: Problem): void;
 }

@@ -1,11 +1,14 @@
 import type { Limits } from "../model/limits.ts";
 import { messageOf, QuireError } from "../model/problem.ts";
+import { headerOffsetOf, headerVersionOf, parseVersion } from "./header.ts";
 import { describePage, type PdfPage } from "./page.ts";
 import { PageTree } from "./page-tree.ts";
 import { type Dict, PasswordException, type XRef } from "./pdfjs/core.ts";
 import { parseFile } from "./pdfjs/parse-file.ts";
+import { asName } from "./values.ts";
 
 const SIGNATURE_WINDOW = 1024;
+const ASSUMED_VERSION = 1.7;
 
 /** A parsed PDF. Throws a QuireError when the bytes cannot be opened. */
 export class PdfDocument {
@@ -35,6 +38,12 @@ export class PdfDocument {
 
   get isEncrypted(): boolean {
     return this.xref.encrypt !== undefined;
+  }
+
+  /** Such as 1.7. The catalog's can raise the header's. */
+  get version(): number {
+    const raised = parseVersion(asName(this.catalog.get("Version")));
+    return Math.max(headerVersionOf(this.#source) ?? ASSUMED_VERSION, raised ?? 0);
   }
 
   page(pageNumber: number): PdfPage {
@@ -94,7 +103,7 @@ function explainFailure(error: unknown, bytes: Uint8Array, password: string | un
 
 function describeDamage(error: unknown, file: Buffer): string {
   if (file.length === 0) return "The file is empty.";
-  if (!file.subarray(0, SIGNATURE_WINDOW).includes("%PDF-")) return "The file is not a PDF: it has no %PDF header.";
+  if (headerOffsetOf(file) === undefined) return "The file is not a PDF: it has no %PDF header.";
   if (!file.subarray(-SIGNATURE_WINDOW).includes("%%EOF")) return "The PDF is truncated: its end is missing.";
   return `The PDF is damaged beyond repair: ${messageOf(error)}`;
 }

@@ -44,7 +44,7 @@ function printed(value: unknown): string {
 }
 
 /** A date without a zone is taken as UTC. */
-function parseDate(text: string): string | undefined {
+export function parseDate(text: string): string | undefined {
   const match = DATE.exec(text);
   if (!match) return undefined;
   const [, year, month = "01", day = "01", hour = "00", minute = "00", second = "00", zone = "+00", zoneMinute = "00"] =

@@ -1,4 +1,5 @@
 import type { PageReader, Reader, ReaderInput } from "../model/reader.ts";
+import { readAnnotations } from "./annotations/read-annotations.ts";
 import { describeAttachment, findAttachments, readAttachment } from "./attachments.ts";
 import { readBlocks } from "./blocks.ts";
 import { extractContent } from "./content/extract-content.ts";
@@ -16,6 +17,7 @@ export async function open(input: ReaderInput): Promise<Reader> {
   const listAttachments = (): Dict[] => (attachments ??= findAttachments(document));
   return {
     isEncrypted: document.isEncrypted,
+    includesMembers: document.catalog.has("Collection"),
     formFields: async () => (await import("./forms/read-form-fields.ts")).readFormFields(document),
     pages: readPages(document),
     metadata: async () => document.read("The metadata", () => readMetadata(document)),
@@ -42,6 +44,7 @@ function readPages(document: PdfDocument): PageReader {
     content: byPage(extractContent),
     blocks: byPage(readBlocks),
     links: byPage(readLinks),
+    annotations: byPage(readAnnotations),
     tags: byPage(readTags),
     async render(pageNumber, size, format, options) {
       renderer ??= import("./render/renderer.ts").then(({ Renderer }) => new Renderer(document));

@@ -25,6 +25,12 @@ export function asText(value: unknown): string | undefined {
   return typeof value === "string" ? stringToPDFString(value) : undefined;
 }
 
+/** For keys whose text may also be a stream. */
+export function asLongText(value: unknown): string | undefined {
+  const stream = asStream(value);
+  return asText(stream ? Buffer.from(bytesOf(stream)).toString("latin1") : value);
+}
+
 export function asArray(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

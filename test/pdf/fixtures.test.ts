@@ -16,7 +16,13 @@ const distinct = (text: string) => [...new Set(text)].join("");
 // The core's private names shift between releases of pdf.js, and its public API does not.
 it.each(fixtures)("finds the characters that getTextContent finds in $name", async ({ name, bytes, password }) => {
   const data = new Uint8Array(bytes);
-  const document = await getDocument({ data, password, cMapUrl: `${PDFJS_FOLDER}/cmaps/`, verbosity: 0 }).promise;
+  // Plain pdf.js takes a password of revision 4 as bytes.
+  const document = await getDocument({
+    data,
+    password: password?.replace("ł", "\x9b"),
+    cMapUrl: `${PDFJS_FOLDER}/cmaps/`,
+    verbosity: 0,
+  }).promise;
   const pages = (await openPdf(bytes, { password })).pages!;
   expect(pages.count).toBe(document.numPages);
   for (let number = 1; number <= pages.count; number++) {

@@ -32,6 +32,18 @@ describe("opening", () => {
     expect((await openPdf(locked, { password: "grün-42" })).isEncrypted).toBe(true);
   });
 
+  it("opens with a password beyond Latin-1, however its accents are composed", async () => {
+    const bytes = readFileSync("fixtures/cases/password-not-ascii.pdf");
+    expect((await openPdf(bytes, { password: "hasło" })).isEncrypted).toBe(true);
+    await expect(openPdf(bytes, { password: "hasłó" })).rejects.toMatchObject({ code: "WRONG_PASSWORD" });
+    expect((await openPdf(locked, { password: "grün-42".normalize("NFD") })).isEncrypted).toBe(true);
+  });
+
+  it("takes only a portfolio's files for its content", async () => {
+    expect((await openPdf(onePage("", { catalog: "/Collection << >>" }))).includesMembers).toBe(true);
+    expect((await openPdf(plain)).includesMembers).toBe(false);
+  });
+
   it("refuses too many pages", async () => {
     await expect(openPdf(report, { limits: { maxPages: 3 } })).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   });
@@ -41,6 +53,8 @@ describe("opening", () => {
     ["shifted objects", edited("1 0 obj", "% shifted\n1 0 obj")],
     ["a wrong offset that shows only on reading", edited(/\d{10}(?= 00000 n \ntrailer)/, "0000000009")],
     ["bytes before the header", Buffer.concat([Buffer.from("junk\r\n"), plain])],
+    ["a whole web page before the header", Buffer.concat([Buffer.from("<p>Warning</p>".repeat(999)), plain])],
+    ["no header", edited("%PDF-1.7", "%       ")],
     ["a view into a larger buffer", Buffer.concat([plain, plain]).subarray(plain.length)],
   ])("reads a file with %s, and leaves its bytes alone", async (_, bytes) => {
     const before = Buffer.from(bytes);

@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { decodePDFRawStream, PDFDocument, PDFHexString, PDFName, PDFRawStream, PDFRef, PDFString } from "pdf-lib";
+import type { NewAnnotation } from "../../src/model/annotation.ts";
 import type { FormValue } from "../../src/model/form.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../src/model/settings.ts";
 import { PdfDocument } from "../../src/pdf/document.ts";
+import { annotatePdf } from "../../src/pdf/edit/annotate-pdf.ts";
 import { assemblePdf, type PdfPart } from "../../src/pdf/edit/assemble-pdf.ts";
 import { fillForm } from "../../src/pdf/edit/fill-form.ts";
 import { readFormFields } from "../../src/pdf/forms/read-form-fields.ts";
+import { stream } from "./pdf.ts";
 
 export const fixture = (name: string) => new Uint8Array(readFileSync(`fixtures/${name}`));
 export const DEMO = fixture("form.pdf");
@@ -91,3 +94,20 @@ export async function signed({
   file.write(sign(Buffer.concat([file.subarray(0, start), file.subarray(end)])).toString("hex"), start + 1);
   return new Uint8Array(file);
 }
+
+export const annotate = (bytes: Uint8Array, annotations: Partial<NewAnnotation>[], password?: string) =>
+  annotatePdf(
+    { bytes, type: "pdf", password, settings },
+    annotations.map((annotation) => ({
+      kind: "HIGHLIGHT",
+      pageNumber: 1,
+      boxes: [{ x0: 50, top: 50, x1: 90, bottom: 62 }],
+      ...annotation,
+    })),
+  );
+
+/** The parts of a page whose file claims to be PDF/A-1. The claim is object 5. */
+export const PDF_A_1 = {
+  catalog: "/Metadata 5 0 R",
+  objects: [stream('<rdf:RDF><rdf:Description pdfaid:part="1" pdfaid:conformance="B"/></rdf:RDF>')],
+};

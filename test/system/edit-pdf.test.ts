@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PDFDict, PDFName } from "pdf-lib";
 import { afterAll, expect, test } from "vitest";
-import { assemble, changed, DEMO, fill, fixture, signed } from "../support/forms.ts";
+import { annotate, assemble, changed, DEMO, fill, fixture, signed } from "../support/forms.ts";
+import { edges, onePage, openPdf } from "../support/pdf.ts";
+import { decode, farthestApart } from "../support/pixels.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "quire-edit-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -85,7 +87,11 @@ test.each([
 ])("encryption %s %s is kept", async (...options) => {
   const bytes = encrypted(...options);
   const filled = await fill(bytes, VALUES, { password: "user" });
-  for (const edited of [filled, await assemble({ bytes: filled, password: "user", pages: [1] })]) {
+  for (const edited of [
+    filled,
+    await annotate(filled, [{}], "user"),
+    await assemble({ bytes: filled, password: "user", pages: [1] }),
+  ]) {
     expect(checkedText(edited, "user")).toContain(SHOWN[0]);
     expect(encryptionOf(edited)).toBe(encryptionOf(bytes));
   }
@@ -98,6 +104,7 @@ test.each([
 ])("only the owner edits a restricted file with a %s-bit key", async (...options) => {
   const bytes = encrypted(...options);
   await expect(fill(bytes, VALUES, { password: "user" })).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await expect(annotate(bytes, [{}], "user")).rejects.toMatchObject({ code: "FORBIDDEN" });
   await expect(assemble({ bytes, password: "user" })).rejects.toMatchObject({ code: "FORBIDDEN" });
   expect(checkedText(await fill(bytes, VALUES, { password: "owner", flatten: true }), "user")).toContain(SHOWN[0]);
 });
@@ -110,7 +117,51 @@ test.each([false, true])("a signature stays valid (object streams: %s)", async (
     execFileSync("openssl", ["cms", "-sign", "-binary", "-outform", "DER", "-signer", certificate, "-inkey", key], {
       input,
     });
-  const filled = await fill(await signed({ sign, useObjectStreams }), VALUES);
+  const filled = await annotate(await fill(await signed({ sign, useObjectStreams }), VALUES), [{}]);
   expect(checkedText(filled)).toContain(SHOWN[0]);
   expect(spawnSync("pdfsig", ["-nocert", save(filled)], { encoding: "utf8" }).stdout).toContain("Signature is Valid");
 });
+
+test("leave to fill a form is not leave to annotate", async () => {
+  const bytes = encrypted("256", "--annotate=n", "--form=y");
+  await fill(bytes, VALUES, { password: "user" });
+  await expect(annotate(bytes, [{}], "user")).rejects.toMatchObject({ code: "FORBIDDEN" });
+  expect(checkedText(await annotate(bytes, [{}], "owner"), "user")).toContain("WB-2041");
+});
+
+test.each([
+  ["in PDFDocEncoding", "€uro", Buffer.from("\xa0uro", "latin1"), ["128", "--use-aes=y"]],
+  ["in UTF-8", "пароль", Buffer.from("пароль"), ["128", "--use-aes=n"]],
+  ["in Windows-1251", "да", Buffer.from("e4e0", "hex"), ["40", "--annotate=y"]],
+  ["in GBK", "密码", Buffer.from("c3dcc2eb", "hex"), ["128", "--use-aes=y"]],
+  ["of revision 5", "hasło", Buffer.from("hasło"), ["256", "--force-R5"]],
+  ["of revision 6, folded", "ﬁné", Buffer.from("finé"), ["256"]],
+])("passwords %s open and edit a file", async (_, password, bytes, [bits, ...options]) => {
+  const [user, owner] = [bytes.toString("hex"), `${bytes.toString("hex")}21`];
+  const restrictions = bits === "40" ? ["--modify=n"] : ["--modify-other=n"];
+  const command = ["--allow-weak-crypto", "--password-mode=hex-bytes", "--encrypt", user, owner, bits, ...options];
+  const locked = execFileSync("qpdf", [...command, ...restrictions, "--", save(DEMO), "-"]);
+  const filled = await fill(locked, VALUES, { password });
+  await expect(fill(filled, {}, { password, flatten: true })).rejects.toMatchObject({ code: "FORBIDDEN" });
+  const flat = await fill(filled, {}, { password: `${password}!`, flatten: true });
+  expect((await openPdf(flat, { password })).isEncrypted).toBe(true);
+  execFileSync("qpdf", ["--check", "--password-mode=hex-bytes", `--password=${user}`, save(flat)]);
+});
+
+test.each(["", "/Rotate 90", "/Rotate 180 /CropBox [20 30 380 290]", "/Rotate 270 /CropBox [9 9 300 200]"])(
+  "poppler draws each annotation in its box on a page with '%s'",
+  async (page) => {
+    const boxes = [{ x0: 50, top: 60, x1: 130, bottom: 90 }];
+    for (const [kind, ink] of [
+      ["HIGHLIGHT", [50, 60, 130, 90]],
+      ["UNDERLINE", [50, 88, 130, 90]],
+      ["STRIKEOUT", [50, 75, 130, 77]],
+      ["NOTE", [50, 60, 74, 83]],
+    ] as const) {
+      const annotated = await annotate(onePage("", { page }), [{ kind, boxes, color: "#000000" }]);
+      checkedText(annotated);
+      const drawn = await decode(execFileSync("pdftoppm", ["-png", "-cropbox", "-r", "72", save(annotated)]));
+      expect(farthestApart(edges(drawn.ink()), [...ink]), kind).toBeLessThanOrEqual(1);
+    }
+  },
+);

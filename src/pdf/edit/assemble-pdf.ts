@@ -13,6 +13,8 @@ import { assign, indirect, name, newDict, pick } from "./objects.ts";
 import { needsPassword, requirePermission } from "./protection.ts";
 import { writePdf } from "./write/write-pdf.ts";
 
+const LEAST_VERSION = 1.7;
+
 export interface PdfPart {
   bytes: Uint8Array;
   password?: string;
@@ -46,6 +48,8 @@ export function assemblePdf(parts: PdfPart[], settings: ReaderSettings): Promise
     for (const origin of origins) origin.linkPages();
     const info = origins.length === 1 ? asDict(origins[0].document.xref.trailer.get("Info")) : undefined;
     return writePdf(buildCatalog(pages, origins), info, {
+      version: Math.max(LEAST_VERSION, ...origins.map(({ document }) => document.version)),
+      packsObjects: true,
       lockedLike,
       replace: (dict) => {
         const origin = byXref.get(dict.xref);

@@ -5,15 +5,15 @@ import { PdfDocument } from "../document.ts";
 import { acroFormOf, type Field, findFields, isWidget } from "../forms/field-tree.ts";
 import { isSigned, signatureLock } from "../forms/signatures.ts";
 import type { Dict } from "../pdfjs/core.ts";
-import { asDict } from "../values.ts";
 import { drawField, leavesDrawingToViewer, settleAppearances } from "./appearance/draw-field.ts";
 import { FormFonts } from "./appearance/form-fonts.ts";
 import { editPdf, refuseDynamicXfa } from "./edit-pdf.ts";
 import { flattenForm } from "./flatten-form.ts";
+import { pdfAPartOf } from "./pdf-a.ts";
 import { requirePermission } from "./protection.ts";
 import { setValue } from "./set-value.ts";
 import { appendUpdate } from "./write/append-update.ts";
-import { writePdf } from "./write/write-pdf.ts";
+import { rewritePdf } from "./write/rewrite-pdf.ts";
 
 /** Gives a filled copy, encrypted as the original is and with its signatures still valid. */
 export function fillForm(input: ReaderInput, values: FormValue[], flatten: boolean): Promise<Uint8Array> {
@@ -23,12 +23,12 @@ export function fillForm(input: ReaderInput, values: FormValue[], flatten: boole
     const fields = findFields(document);
     requireFillable(document, input.password, fields, flatten);
 
-    const fonts = new FormFonts(input.settings.formFonts);
+    const fonts = new FormFonts(input.settings.formFonts, { mustEmbed: pdfAPartOf(document) !== undefined });
     const filled = setValues(fields, values);
     for (const field of filled) drawField(field, acroForm, fonts);
     const mustSettle = flatten || (!fonts.isAllAscii && leavesDrawingToViewer(acroForm));
     const untouched = fields.filter((field) => !filled.has(field));
-    const settled = mustSettle ? settleAppearances(untouched, acroForm, fonts) : [];
+    const settled = mustSettle ? settleAppearances(untouched, acroForm, fonts, flatten) : [];
     fonts.embed();
 
     if (!fields.some(isSigned)) return rewrite(document, flatten);
@@ -71,13 +71,8 @@ function dictsOf(field: Field): Dict[] {
 
 /** Unlike an appended update, a rewrite leaves no replaced value behind in the file. */
 function rewrite(document: PdfDocument, flatten: boolean): Promise<Uint8Array> {
-  const { catalog, xref } = document;
-  // Acrobat would show an XFA twin's old values in place of ours, and warn that its usage rights no longer match.
+  // Acrobat would show an XFA twin's old values in place of ours.
   acroFormOf(document)?.delete("XFA");
-  catalog.delete("Perms");
   if (flatten) flattenForm(document);
-  return writePdf(catalog, asDict(xref.trailer.get("Info")), {
-    lockedLike: xref.encrypt && xref,
-    replace: (dict) => (flatten && isWidget(dict) ? null : dict),
-  });
+  return rewritePdf(document, (dict) => (flatten && isWidget(dict) ? null : dict));
 }

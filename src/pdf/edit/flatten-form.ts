@@ -1,13 +1,11 @@
+import { hasAnnotationFlag } from "../annotations/placement.ts";
 import type { PdfDocument } from "../document.ts";
 import { acroFormOf, isWidget } from "../forms/field-tree.ts";
 import { IDENTITY, type Matrix, transformRect } from "../matrix.ts";
 import { annotationsOf, type PdfPage, resourcesOf } from "../page.ts";
 import { BaseStream, type Dict, type XRef } from "../pdfjs/core.ts";
-import { asDict, asList, asName, asNumber, asNumbers } from "../values.ts";
+import { asDict, asList, asName, asNumbers } from "../values.ts";
 import { assign, freeName, indirect, NewStream, name, newDict, op } from "./objects.ts";
-
-/** The Hidden and NoView bits of an annotation's flags. */
-const NOT_SHOWN = (1 << 1) | (1 << 5);
 
 /** Paints every widget's appearance into its page and removes the form. */
 export function flattenForm(document: PdfDocument): void {
@@ -45,7 +43,7 @@ function flattenPage(page: PdfPage, xref: XRef, formResources: Dict): void {
 }
 
 function shownAppearance(widget: Dict): { dict: Dict } | undefined {
-  if ((asNumber(widget.get("F")) ?? 0) & NOT_SHOWN) return undefined;
+  if (hasAnnotationFlag(widget, "hidden") || hasAnnotationFlag(widget, "noView")) return undefined;
   const normal = asDict(widget.get("AP"))?.get("N");
   const shown = asDict(normal)?.get(asName(widget.get("AS")) ?? "") ?? normal;
   return shown instanceof BaseStream || shown instanceof NewStream ? shown : undefined;

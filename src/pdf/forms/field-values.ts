@@ -1,11 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import type { FormOption } from "../../model/form.ts";
 import { type Dict, stringToPDFString } from "../pdfjs/core.ts";
-import { asArray, asDict, asList, asName, asNumber, asStream, asText, bytesOf } from "../values.ts";
+import { asArray, asDict, asList, asLongText, asName, asNumber } from "../values.ts";
 import { type Field, fieldEntry, type Widget } from "./field-tree.ts";
 
 export const OFF = "Off";
 const USUAL_ON_STATE = "Yes";
+/** Writers put the largest number that they have for "no limit". */
+const LONGEST_STATED_LENGTH = 2 ** 31 - 1;
 
 /** One box of a checkbox or radio field. */
 export interface Toggle {
@@ -27,7 +29,7 @@ export function valuesOf(field: Field): string[] {
 
 export function maxLengthOf(field: Field): number | undefined {
   const length = Math.floor(asNumber(fieldEntry(field.main, "MaxLen")) ?? 0);
-  return length > 0 ? length : undefined;
+  return length > 0 && length <= LONGEST_STATED_LENGTH ? length : undefined;
 }
 
 export function optionsOf(field: Field): FormOption[] {
@@ -76,8 +78,7 @@ function onStateOf(widget: Widget): string {
 function textOf(value: unknown): string | undefined {
   const name = asName(value);
   if (name !== undefined) return decodeName(name);
-  const stream = asStream(value);
-  return asText(stream ? Buffer.from(bytesOf(stream)).toString("latin1") : value)?.replace(/\r\n?/g, "\n");
+  return asLongText(value)?.replace(/\r\n?/g, "\n");
 }
 
 /** Names are UTF-8 by the standard, and PDFDocEncoding from Acrobat. */

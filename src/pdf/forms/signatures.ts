@@ -4,6 +4,8 @@ import { type Field, fieldEntry } from "./field-tree.ts";
 
 /** The P value with which a signature allows no change at all. */
 const NO_CHANGES = 1;
+const FILLING = 2;
+const FILLING_AND_ANNOTATIONS = 3;
 
 export function isSigned(field: Field): boolean {
   return field.type === "SIGNATURE" && fieldEntry(field.main, "V") instanceof Dict;
@@ -15,10 +17,26 @@ export function signatureLock(fields: Field[]): (name: string) => boolean {
   return (name) => rules.some((locks) => locks(name));
 }
 
-function rulesOf({ main }: Field): Dict[] {
-  const transforms = asArray(asDict(fieldEntry(main, "V"))?.getArray("Reference"));
-  const parameters = transforms.map((transform) => asDict(transform)?.get("TransformParams"));
-  return [fieldEntry(main, "Lock"), ...parameters].filter((rule) => rule instanceof Dict);
+/** A signature that certifies the document allows only filling, unless it says more. Any other allows what it does not lock. */
+export function allowsAnnotations(fields: Field[]): boolean {
+  const levelOf = (rule: unknown, otherwise: number): number => asNumber(asDict(rule)?.get("P")) ?? otherwise;
+  const isCertifying = (transform: Dict): boolean => asName(transform.get("TransformMethod")) === "DocMDP";
+  return fields.filter(isSigned).every(
+    (field) =>
+      rulesOf(field).every((rule) => levelOf(rule, FILLING_AND_ANNOTATIONS) >= FILLING_AND_ANNOTATIONS) &&
+      transformsOf(field)
+        .filter(isCertifying)
+        .every((transform) => levelOf(transform.get("TransformParams"), FILLING) >= FILLING_AND_ANNOTATIONS),
+  );
+}
+
+function transformsOf({ main }: Field): Dict[] {
+  return asArray(asDict(fieldEntry(main, "V"))?.getArray("Reference")).filter((transform) => transform instanceof Dict);
+}
+
+function rulesOf(field: Field): Dict[] {
+  const parameters = transformsOf(field).map((transform) => transform.get("TransformParams"));
+  return [fieldEntry(field.main, "Lock"), ...parameters].filter((rule) => rule instanceof Dict);
 }
 
 function compileRule(rule: Dict): (name: string) => boolean {

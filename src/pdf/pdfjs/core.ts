@@ -77,7 +77,7 @@ export interface CoreDocument {
   xref: XRef;
   startXRef: number;
   catalog: { optionalContentConfig: unknown };
-  checkHeader(): void;
+  stream: { start: number };
   parseStartXRef(): void;
   parse(recoveryMode: boolean): void;
 }

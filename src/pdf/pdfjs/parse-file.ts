@@ -1,6 +1,8 @@
 import type { Limits } from "../../model/limits.ts";
+import { headerOffsetOf } from "../header.ts";
 import { asName, asNumber } from "../values.ts";
-import { LocalPdfManager, type XRef } from "./core.ts";
+import { type CoreDocument, LocalPdfManager, PasswordException, type XRef } from "./core.ts";
+import { spellingThatOpens } from "./encryption.ts";
 import { MAIN_THREAD } from "./main-thread.ts";
 import { decryptWithOpenSsl } from "./patches/decrypt.ts";
 import { inflateWithZlib, limitDecodedBytes } from "./patches/inflate.ts";
@@ -32,7 +34,20 @@ export interface FileToParse {
   scans: boolean;
 }
 
-export function parseFile({ source, password, limits, scans }: FileToParse): XRef {
+export function parseFile(file: FileToParse): XRef {
+  const document = startParsing(file);
+  try {
+    document.parse(file.scans);
+    return document.xref;
+  } catch (error) {
+    const { password } = file;
+    const spelling = error instanceof PasswordException && password && spellingThatOpens(document.xref, password);
+    if (!spelling || spelling === password) throw error;
+    return parseFile({ ...file, password: spelling });
+  }
+}
+
+function startParsing({ source, password, limits }: FileToParse): CoreDocument {
   const { pdfDocument } = new LocalPdfManager({
     source,
     docId: "d",
@@ -40,10 +55,10 @@ export function parseFile({ source, password, limits, scans }: FileToParse): XRe
     handler: MAIN_THREAD,
     evaluatorOptions: { ...EVALUATOR_OPTIONS, limits },
   });
-  pdfDocument.checkHeader();
+  // pdf.js itself looks for the header only in the first kilobyte.
+  pdfDocument.stream.start = headerOffsetOf(source) ?? 0;
   pdfDocument.parseStartXRef();
-  pdfDocument.parse(scans);
-  return pdfDocument.xref;
+  return pdfDocument;
 }
 
 /** What an update at the end of a file must know of it. */

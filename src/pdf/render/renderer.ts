@@ -33,7 +33,7 @@ export class Renderer {
     pageNumber: number,
     size: RenderSize,
     format: ImageFormat,
-    { area, onOmitted }: RenderOptions = {},
+    { area, onOmitted, withoutText = false }: RenderOptions = {},
   ): Promise<Uint8Array> {
     const document = this.#document;
     const drawing = document.read(`Page ${pageNumber}`, () => findDrawing(document, pageNumber));
@@ -47,8 +47,9 @@ export class Renderer {
         caches: this.#caches,
         glyphs: this.#glyphs,
         surface,
-        transform: multiply(drawing.transform, [scale, 0, 0, scale, -left, -top]),
+        transform: multiply(drawing.page.transform, [scale, 0, 0, scale, -left, -top]),
         scale,
+        withoutText,
         onDamage: (reason) =>
           onOmitted?.({ code: "MALFORMED", message: `A picture on page ${pageNumber} cannot be drawn: ${reason}` }),
       });

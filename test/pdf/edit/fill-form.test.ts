@@ -13,9 +13,11 @@ import {
   fixture,
   holds,
   load,
+  PDF_A_1,
   signed,
   valuesOf,
 } from "../../support/forms.ts";
+import { onePage } from "../../support/pdf.ts";
 
 test("stores a value of every kind and leaves the other fields as they were", async () => {
   const filled = await fill(DEMO, [
@@ -96,6 +98,57 @@ test("drops the XFA twin of a form, and refuses a dynamic one", async () => {
   await expect(fill(dynamic, { notes: "x" })).rejects.toMatchObject({ code: "UNSUPPORTED_FORMAT" });
 });
 
+describe("a small form", () => {
+  const field = (name: string, entries = "") =>
+    `<< /Subtype /Widget /FT /Tx /T (${name}) /DA (/Helv 9 Tf) /Rect [9 9 200 30] ${entries} >>`;
+  const form = (other = "", version = "1.7", catalog = "") => {
+    const bytes = onePage("", {
+      page: "/Annots [6 0 R 7 0 R]",
+      catalog: `/AcroForm << /NeedAppearances true /Fields [6 0 R 7 0 R] >> ${catalog}`,
+      objects: [...PDF_A_1.objects, field("name"), field("other", other)],
+    });
+    bytes.write(`%PDF-${version}`);
+    return bytes;
+  };
+  const latin1 = (bytes: Uint8Array) => Buffer.from(bytes).toString("latin1");
+
+  test("is filled though another field holds text that no font draws, but not flattened", async () => {
+    const bytes = form("/V <FEFF67714EAC>");
+    expect(valuesOf(await fill(bytes, { name: "Zoë" }))).toEqual({ name: "Zoë", other: "東京" });
+    await expect(fill(bytes, { name: "Zoë" }, { flatten: true })).rejects.toThrow(/"other" cannot be drawn/);
+  });
+
+  test.each([
+    ["2.0", "", "2.0", true],
+    ["1.4", "/Version /2.0", "2.0", true],
+    ["1.4", "", "1.4", false],
+    ["1.7", PDF_A_1.catalog, "1.7", false],
+  ])(
+    "of version %s with '%s' keeps its version, and packs objects only if it may",
+    async (header, catalog, version, packs) => {
+      const filled = latin1(await fill(form("", header, catalog), { name: "x" }));
+      expect([filled.slice(5, 8), filled.includes("/ObjStm"), filled.includes("/XRef")]).toEqual([
+        version,
+        packs,
+        packs,
+      ]);
+    },
+  );
+
+  test("of version 2.0 is assembled as that", async () => {
+    expect(latin1(await assemble({ bytes: form() }, { bytes: form("", "2.0") }))).toMatch(/^%PDF-2\.0/);
+  });
+
+  test("that claims PDF/A embeds its font", async () => {
+    expect(latin1(await fill(form("", "1.4", PDF_A_1.catalog), { name: "x" }))).toContain("/FontFile2");
+  });
+
+  test("takes the largest MaxLen as no limit", async () => {
+    const filled = await fill(form("/MaxLen 4294967295 /Ff 16777216"), { other: "x" });
+    expect(fieldsOf(filled).other).toMatchObject({ value: "x", maxLength: null });
+  });
+});
+
 describe("an encrypted form", () => {
   test("still needs its password", async () => {
     const password = "grün-42";
@@ -117,6 +170,12 @@ describe("a signed form", () => {
     const filled = await fill(original, { notes: "Після" });
     expect(Buffer.compare(filled.subarray(0, original.length), original)).toBe(0);
     expect(valuesOf(filled)).toMatchObject({ notes: "Після", signature: "Signed" });
+  });
+
+  test("is filled behind a long warning of a web server", async () => {
+    const original = Buffer.concat([Buffer.from("<b>Warning</b>\n".repeat(200)), await signed()]);
+    const filled = await fill(original, { notes: "x" });
+    expect(valuesOf(await fill(filled, { country: "NO" }))).toMatchObject({ notes: "x", country: "NO" });
   });
 
   test("is not flattened", async () => {

@@ -132,6 +132,12 @@ describe("order of painting", () => {
 });
 
 describe("fonts", () => {
+  test("text can be left out", async () => {
+    const pages = await pagesOf(onePage("BT /F 99 Tf 99 99 Td (H) Tj 1 Tr (H) Tj ET 0 0 10 10 re f"));
+    const file = await pages.render(1, { width: 400, height: 300, dpi: 72 }, "PNG", { withoutText: true });
+    expect((await decode(file)).ink()).toEqual({ x0: 0, top: 290, x1: 10, bottom: 300 });
+  });
+
   test.each(["Helvetica", "Times-Italic", "Courier-Bold", "Symbol", "ZapfDingbats", "Garamond"])(
     "%s is drawn without being embedded",
     async (name) => {

@@ -32,7 +32,12 @@ export function drawField(field: Field, acroForm: Dict | undefined, fonts: FormF
  * Draws what the form leaves to the viewer, and takes that job away from it: a viewer would redraw every field in the
  * form's own font, which turns other scripts into garbage. Returns the fields that it drew.
  */
-export function settleAppearances(fields: Field[], acroForm: Dict | undefined, fonts: FormFonts): Field[] {
+export function settleAppearances(
+  fields: Field[],
+  acroForm: Dict | undefined,
+  fonts: FormFonts,
+  willFlatten = false,
+): Field[] {
   const mayBeStale = leavesDrawingToViewer(acroForm);
   acroForm?.delete("NeedAppearances");
   const unsettled = fields.filter(({ type, widgets }) =>
@@ -42,8 +47,9 @@ export function settleAppearances(fields: Field[], acroForm: Dict | undefined, f
     try {
       drawField(field, acroForm, fonts);
     } catch (error) {
-      // A value that we cannot draw keeps the appearance that it came with.
-      if (!(error instanceof QuireError && field.widgets.every(hasAppearance))) throw error;
+      // A value that we cannot draw keeps the appearance that it came with. Viewers draw a field that has none, but
+      // flattening would lose its value.
+      if (!(error instanceof QuireError) || (willFlatten && !field.widgets.every(hasAppearance))) throw error;
     }
   }
   return unsettled;

@@ -6,11 +6,14 @@ import { UnicodeTypeface } from "./unicode-typeface.ts";
 /** The fonts of one edit. */
 export class FormFonts {
   readonly #extraFiles: string[];
+  readonly #mustEmbed: boolean;
   readonly #standard = new Map<string, StandardTypeface>();
   #unicode?: UnicodeTypeface;
   #isAllAscii = true;
 
-  constructor(extraFiles: string[]) {
+  /** PDF/A allows no font that is not embedded. */
+  constructor(extraFiles: string[], { mustEmbed = false } = {}) {
+    this.#mustEmbed = mustEmbed;
     this.#extraFiles = extraFiles;
   }
 
@@ -25,7 +28,7 @@ export class FormFonts {
     const font = nearestStandardFont(wantedFont);
     const standard = this.#standard.get(font) ?? new StandardTypeface(font);
     this.#standard.set(font, standard);
-    if (standard.covers(text)) return standard;
+    if (!this.#mustEmbed && standard.covers(text)) return standard;
 
     this.#unicode ??= new UnicodeTypeface(this.#extraFiles);
     const missing = this.#unicode.firstMissing(text);

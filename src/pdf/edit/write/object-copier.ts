@@ -12,9 +12,10 @@ import {
   PDFRef,
 } from "pdf-lib";
 import { BaseStream, Dict, Name, Ref, type Stream, type XRef } from "../../pdfjs/core.ts";
+import { type Cipher, cipherFor, NO_CIPHER } from "../../pdfjs/encryption.ts";
 import { bytesOf } from "../../values.ts";
 import { NewStream, UNNUMBERED } from "../objects.ts";
-import { type Cipher, cipherFor, isLeftClear, NO_CIPHER } from "../protection.ts";
+import { isLeftClear } from "../protection.ts";
 
 export interface CopyOptions {
   /** The file whose encryption the copy gets. */

@@ -9,8 +9,14 @@ const FILE_ID_BYTES = 16;
 /** pdf-lib would otherwise wait for a timer after every few objects. */
 const OBJECTS_PER_TICK = Infinity;
 
+export interface WriteOptions extends CopyOptions {
+  version: number;
+  /** Into object streams, where the file is not encrypted. */
+  packsObjects: boolean;
+}
+
 /** Writes a whole file. Only what `catalog` and `info` lead to is in it. */
-export function writePdf(catalog: Dict, info: Dict | undefined, options: CopyOptions): Promise<Uint8Array> {
+export async function writePdf(catalog: Dict, info: Dict | undefined, options: WriteOptions): Promise<Uint8Array> {
   const copier = new ObjectCopier(options);
   const { context } = copier;
   const { lockedLike } = options;
@@ -21,7 +27,11 @@ export function writePdf(catalog: Dict, info: Dict | undefined, options: CopyOpt
     ID: copier.inClear(newDict({ ID: nextFileId(lockedLike ?? catalog.xref) })).get(PDFName.of("ID")),
   };
   // pdf-lib cannot encrypt the object streams that it packs.
-  return (lockedLike ? PDFWriter : PDFStreamWriter).forContext(context, OBJECTS_PER_TICK).serializeToBuffer();
+  const writer = options.packsObjects && !lockedLike ? PDFStreamWriter : PDFWriter;
+  const bytes = await writer.forContext(context, OBJECTS_PER_TICK).serializeToBuffer();
+  // pdf-lib writes 1.7, whatever it is told.
+  bytes.set(Buffer.from(`%PDF-${options.version.toFixed(1)}`));
+  return bytes;
 }
 
 /** The first half is permanent, and goes into the encryption key; the second marks the version. */

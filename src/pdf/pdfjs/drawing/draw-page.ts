@@ -23,6 +23,7 @@ export interface DrawRequest {
   transform: Matrix;
   /** Pixels for a point. */
   scale: number;
+  withoutText: boolean;
   onDamage: OnDamage;
 }
 
@@ -51,6 +52,7 @@ async function paintOperators(evaluator: PageEvaluator, request: DrawRequest): P
     pageObjects: objects,
     optionalContentConfig: new OptionalContentConfig(xref.pdfManager.pdfDocument.catalog.optionalContentConfig),
     charge: (count) => evaluator.charge(count),
+    withoutText: request.withoutText,
     hasBlendModes: hasBlendModes(operators),
   });
   graphics.beginDrawing({ viewport: { transform, scale }, background: "transparent" });

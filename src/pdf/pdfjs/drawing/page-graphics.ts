@@ -35,6 +35,7 @@ export interface Scene {
   optionalContentConfig: object;
   /** A blend mode needs all that lies beneath it to be on the canvas. */
   hasBlendModes: boolean;
+  withoutText: boolean;
   /** Counts work, in operators, against the limit. */
   charge(operators: number): void;
 }
@@ -93,6 +94,7 @@ export class PageGraphics extends CanvasGraphics<State> {
   override showText(index: number, glyphs: (Glyph | number)[]): void {
     const { current } = this;
     const { font, x, y, textRenderingMode } = current;
+    if (this.#scene.withoutText && textRenderingMode <= TEXT_INVISIBLE) return;
     const ctm = this.#ctm;
     const ink = textRenderingMode === TEXT_FILL ? solidInk(current.fillColor) : MIXED_INKS;
     const isPlain = ink !== MIXED_INKS && !font.vertical && current.fontDirection > 0;
