@@ -7,6 +7,7 @@ import { PdfDocument } from "./document.ts";
 import { readLinks } from "./links.ts";
 import { readMetadata } from "./metadata.ts";
 import { readOutline } from "./outline.ts";
+import { readPageLabels } from "./page-labels.ts";
 import { clearGlobalCaches, type Dict } from "./pdfjs/core.ts";
 import type { Renderer } from "./render/renderer.ts";
 import { readTags } from "./tags.ts";
@@ -22,6 +23,7 @@ export async function open(input: ReaderInput): Promise<Reader> {
     pages: readPages(document),
     metadata: async () => document.read("The metadata", () => readMetadata(document)),
     outline: async () => document.read("The outline", () => readOutline(document)),
+    pageLabels: async () => document.read("The list of page labels", () => readPageLabels(document)),
     members: async () => document.read("The list of embedded files", () => listAttachments().map(describeAttachment)),
     readMember: async (index) => document.read("An embedded file", () => readAttachment(listAttachments()[index])),
     close: async () => clearGlobalCaches(),

@@ -199,3 +199,15 @@ it("lists embedded and pinned files, and fails a damaged one alone", async () =>
   expect(Buffer.from(await reader.readMember!(0)).toString()).toBe("a,b");
   await expect(reader.readMember!(1)).rejects.toMatchObject({ code: "MALFORMED" });
 });
+
+it("labels pages as they are printed", async () => {
+  const ranges =
+    "1 << /S /r /St 4 >> 3 << /P (Cover) >> 4 << /S /D /P (A-) /St 3 >> 5 << /S /A /St 27 >> 6 << /S /R /St 2000000000 >>";
+  const bytes = writePdf([
+    `<< /Pages 2 0 R /PageLabels << /Kids [<< /Nums [${ranges}] >>] >> >>`,
+    `<< /Kids [${"3 0 R ".repeat(7)}] /Count 7 >>`,
+    page(1),
+  ]);
+  expect(await (await openPdf(bytes)).pageLabels!()).toEqual(["1", "iv", "v", "Cover", "A-3", "AA", "2000000000"]);
+  expect(await (await openPdf(plain)).pageLabels!()).toBeNull();
+});
