@@ -8,9 +8,9 @@ const START_UP_PACKAGES =
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
-const dependencies = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const common: BuildOptions = { bundle: true, splitting: true, format: "esm", platform: "node", target: "node20.19" };
-const external = [...dependencies, "#pdfjs/*"];
+const external = [...Object.keys({ ...dependencies, ...peerDependencies }), "#pdfjs/*"];
 
 // The library must share its host's copy of graphql, so it bundles no package.
 await build({ ...common, entryPoints: ["src/index.ts"], outdir: "dist/library", external });
