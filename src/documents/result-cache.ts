@@ -19,8 +19,9 @@ export class ResultCache {
     return this.#entries.get(key) as Value | undefined;
   }
 
-  set(key: string, value: NonNullable<unknown>): void {
-    this.#entries.set(key, value);
+  /** False when the value is too large to keep. */
+  set(key: string, value: NonNullable<unknown>): boolean {
+    return this.#entries.set(key, value).has(key);
   }
 
   forget(keyPrefix: string): void {

@@ -25,6 +25,7 @@ export class Session {
   readonly #sources: DataLoader<Source, SourceFile, unknown>;
   readonly #tasks: DataLoader<TaskRequest, unknown, string>;
   readonly #pageLoaders = new Map<string, PageLoader>();
+  readonly #sourceNumbers = new Map<string, number>();
   readonly #lifetime = new AbortController();
   #documentCount = 0;
 
@@ -37,7 +38,7 @@ export class Session {
     this.budget = new Budget(services.limits);
     this.#sources = new DataLoader(async ([source]) => [await openSource(source, services, signal)], {
       batch: false,
-      cacheKeyFn: (source) => source.upload ?? Object.entries(source)[0].join(":"),
+      cacheKeyFn: (source) => source.upload ?? this.#keyOf(source),
     });
     this.#tasks = new DataLoader(async ([request]) => [await this.#runUnlessCached(request)], {
       batch: false,
@@ -45,9 +46,9 @@ export class Session {
     });
   }
 
-  /** Stops whatever work is left. */
-  end(): void {
-    this.#lifetime.abort(ENDED);
+  /** Stops whatever work is left, which fails with `reason`. */
+  end(reason: unknown = ENDED): void {
+    this.#lifetime.abort(reason);
   }
 
   open(source: Source): Promise<SourceFile> {
@@ -79,12 +80,21 @@ export class Session {
     pool.release(sha256);
   }
 
-  async #runUnlessCached({ key, name, args, target }: TaskRequest): Promise<unknown> {
+  /** Joining a kind to its value would copy a whole inline document. */
+  #keyOf(source: Source): string {
+    const [kind, value] = Object.entries(source)[0];
+    if (!this.#sourceNumbers.has(value)) this.#sourceNumbers.set(value, this.#sourceNumbers.size);
+    return kind + this.#sourceNumbers.get(value);
+  }
+
+  async #runUnlessCached(request: TaskRequest): Promise<unknown> {
+    const { key, name, args, target } = request;
     const { cache, pool } = this.services;
     const known = cache.get(key);
     if (known !== undefined) return known;
     const result = await pool.run(this.signal, name, args, [target]);
-    cache.set(key, result);
+    // What the cache can give again, the request need not hold on to.
+    if (cache.set(key, result)) this.#tasks.clear(request);
     return result;
   }
 }

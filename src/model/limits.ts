@@ -35,7 +35,7 @@ export const LIMITS = {
   maxTableCells: { value: 5_000_000, about: "rows times columns of one table" },
 
   maxArchiveDepth: { value: 5, about: "containers inside one another" },
-  maxArchiveMembers: { value: 10_000, about: "members of a container" },
+  maxArchiveMembers: { value: 200_000, about: "members of a container" },
   maxArchiveBytes: { value: GIB, about: "inflated size of a container's members" },
 
   filterTimeoutSeconds: { value: 120, about: "time for one run of a file filter" },
@@ -44,7 +44,9 @@ export const LIMITS = {
   taskTimeoutSeconds: { value: 30, about: "time for one task in a worker" },
   maxWorkerBytes: { value: GIB, about: "memory of one worker" },
   maxQueue: { value: 256, about: "requests that wait for a worker; more are BUSY" },
-  maxPendingBytes: { value: 512 * MIB, about: "bodies of the requests being answered; more are BUSY" },
+  maxPendingBytes: { value: 128 * MIB, about: "bodies of the requests being answered; more wait, then are BUSY" },
+  maxUnsentBytes: { value: 320 * MIB, about: "answers that are being built or sent; more are BUSY" },
+  clientTimeoutSeconds: { value: 60, about: "time that a client may pause in sending a body or reading an answer" },
   cacheBytes: { value: 128 * MIB, about: "results kept for later requests" },
   heldBytes: { value: 128 * MIB, about: "unstored documents kept for their signed URLs" },
   urlLifetimeSeconds: { value: 3600, about: "least time that a signed URL is valid for" },

@@ -6,6 +6,7 @@ import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
 import type { Context } from "../graphql/context.ts";
 import { schema } from "../graphql/schema.ts";
+import { useAnswers } from "./answer/use-answers.ts";
 import { useBodyLimit } from "./guards/body-limit.ts";
 import { corsPolicy } from "./guards/cors.ts";
 import { csrfGuard } from "./guards/csrf.ts";
@@ -16,13 +17,13 @@ import { errorMask } from "./mask-error.ts";
 import { Metrics } from "./metrics.ts";
 import type { HttpOptions } from "./options.ts";
 import { useRequestLog } from "./request-log.ts";
+import { Room } from "./room.ts";
 import { useRoutes } from "./route.ts";
 import { filesRoute } from "./routes/files.ts";
 import { graphiqlRoute } from "./routes/graphiql.ts";
 import { metricsRoute, readyRoute } from "./routes/operator.ts";
 import { viewerRoute } from "./routes/viewer.ts";
 import { useSessionEnd } from "./session-end.ts";
-import { useReadyJson } from "./splice-ready-json.ts";
 
 /** A query may hold a whole document as base64, so parsed queries are kept by size and not by count. */
 const QUERY_CACHE = { maxSize: 256 * 1024, sizeCalculation: (_: unknown, query: string): number => query.length + 1 };
@@ -31,6 +32,8 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
   const { limits, logger } = services;
   const basePath = options.basePath?.replace(/\/+$/, "") ?? "";
   const metrics = new Metrics(services);
+  const maskError = errorMask(logger);
+  const unsent = new Room(limits, "maxUnsentBytes");
   return createYoga<object, Context>({
     schema,
     context: ({ request }) => ({
@@ -40,7 +43,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
     graphqlEndpoint: `${basePath}/graphql`,
     healthCheckEndpoint: `${basePath}/health`,
     cors: corsPolicy(options.corsOrigins ?? []),
-    maskedErrors: { maskError: errorMask(logger) },
+    maskedErrors: { maskError },
     parserAndValidationCache: {
       documentCache: new LRUCache<string, DocumentNode>(QUERY_CACHE),
       errorCache: new LRUCache<string, Error>(QUERY_CACHE),
@@ -65,7 +68,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
       useBodyLimit(limits),
       useQueryLimits(limits),
       useDeferStream(),
-      useReadyJson(),
+      useAnswers(unsent, maskError),
       useSessionEnd(),
     ],
   });

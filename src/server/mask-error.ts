@@ -15,6 +15,8 @@ export function errorMask(logger: Logger): MaskError {
     } else if (error instanceof GraphQLError) {
       error.extensions.code ??= "BAD_INPUT";
       error.message = withoutMiddle(error.message);
+      const cause = error.extensions.originalError as { message?: string } | undefined;
+      if (cause?.message) cause.message = withoutMiddle(cause.message);
     }
     return masked;
   };

@@ -1,0 +1,45 @@
+const SLICE_MS = 8;
+const WAITERS_PER_TURN = 64;
+
+/** Shares the event loop out in slices, so that one request's long answer holds up no other request. */
+export class Pace {
+  readonly #lists: (() => void)[] = [];
+  readonly #failures: (() => void)[] = [];
+  /** Undefined until the request does something in this turn of the loop. */
+  #sliceEnd?: number;
+
+  isSpent(): boolean {
+    return performance.now() > this.#startSlice();
+  }
+
+  /** For a list, to go on with its items. */
+  nextTurn(): Promise<void> {
+    return this.#join(this.#lists);
+  }
+
+  /**
+   * For a failure. The executor listens to a list's items only once it has had them all, so one that failed sooner
+   * would be an unhandled rejection, which ends a host's process.
+   */
+  afterLists(): Promise<void> {
+    return this.#join(this.#failures);
+  }
+
+  #join(queue: (() => void)[]): Promise<void> {
+    this.#startSlice();
+    return new Promise((resolve) => queue.push(resolve));
+  }
+
+  #startSlice(): number {
+    if (this.#sliceEnd === undefined) setImmediate(() => this.#endSlice());
+    this.#sliceEnd ??= performance.now() + SLICE_MS;
+    return this.#sliceEnd;
+  }
+
+  #endSlice(): void {
+    this.#sliceEnd = undefined;
+    const queue = this.#lists.length > 0 ? this.#lists : this.#failures;
+    if (queue.length > 0) this.#startSlice();
+    for (const resume of queue.splice(0, WAITERS_PER_TURN)) resume();
+  }
+}

@@ -1,0 +1,53 @@
+import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
+import { toGraphQLError } from "../../graphql/guard-resolvers.ts";
+import { QuireError } from "../../model/problem.ts";
+
+/** A document is one long string. Millions of small values would take seconds and gigabytes to parse. */
+const MAX_VALUES = 500_000;
+const CONTENT_TOO_LARGE = 413;
+const [QUOTE, BACKSLASH, COMMA, OPEN_BRACKET, OPEN_BRACE] = Buffer.from('"\\,[{');
+
+/** Parsing cannot pause, so bodies take turns, with other requests answered between them. */
+const inTurn = pLimit(1);
+
+export async function parseLargeJson<Parsed>(
+  chunks: AsyncIterable<Uint8Array>,
+  parse: (body: Buffer) => Parsed | Promise<Parsed>,
+): Promise<Parsed> {
+  const parts: Uint8Array[] = [];
+  const counter = new ValueCounter();
+  for await (const chunk of chunks) {
+    if (counter.add(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length)) > MAX_VALUES) {
+      const problem = new QuireError("LIMIT_EXCEEDED", `The request's JSON has more than ${MAX_VALUES} values.`);
+      throw toGraphQLError(problem, CONTENT_TOO_LARGE);
+    }
+    parts.push(chunk);
+  }
+  return inTurn(async () => {
+    const body = Buffer.concat(parts.splice(0));
+    await setImmediate();
+    const parsed = await parse(body);
+    await setImmediate();
+    return parsed;
+  });
+}
+
+export class ValueCounter {
+  #count = 0;
+  #isInString = false;
+  #isEscaped = false;
+
+  /** The commas and opening brackets so far, outside strings. */
+  add(chunk: Buffer): number {
+    const isPlainText = this.#isInString && !this.#isEscaped && !chunk.includes(QUOTE) && !chunk.includes(BACKSLASH);
+    for (let index = isPlainText ? chunk.length : 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (this.#isEscaped) this.#isEscaped = false;
+      else if (byte === QUOTE) this.#isInString = !this.#isInString;
+      else if (this.#isInString) this.#isEscaped = byte === BACKSLASH;
+      else if (byte === COMMA || byte === OPEN_BRACKET || byte === OPEN_BRACE) this.#count++;
+    }
+    return this.#count;
+  }
+}
