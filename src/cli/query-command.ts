@@ -32,7 +32,7 @@ async function query(file: string, flags: QueryFlags): Promise<void> {
     const operation = { source, variableValues: flags.variables, operationName: flags.operationName };
     const result = await runOperation(services, operation, flags.publicUrl);
     console.log(JSON.stringify(result, null, process.stdout.isTTY ? 2 : undefined));
-    if (result.errors) process.exitCode = 1;
+    if (result.errors || result.extensions?.omissions) process.exitCode = 1;
   } finally {
     await services.pool.close();
   }

@@ -1,4 +1,5 @@
 import { type ExecutionResult, graphql } from "graphql";
+import { withOmissions } from "../documents/omissions.ts";
 import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
 import type { Context } from "../graphql/context.ts";
@@ -18,7 +19,7 @@ export async function runOperation(
 ): Promise<ExecutionResult> {
   const contextValue: Context = { session: new Session(services), publicUrl };
   try {
-    return await graphql({ ...operation, schema, contextValue });
+    return withOmissions(await graphql({ ...operation, schema, contextValue }), contextValue.session);
   } finally {
     contextValue.session.end();
   }

@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 
 export const FILES_PATH = "/files/";
 
-export type RenderOrder = TaskArgs<"render">;
+export type RenderOrder = TaskArgs<"draw">;
 
 /** All that any replica needs to serve a URL. */
 interface Claims extends Pick<SourceFile, "path" | "id" | "name" | "charset" | "type"> {

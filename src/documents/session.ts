@@ -100,5 +100,5 @@ export class Session {
 }
 
 function keyOf({ root, members }: Target): string {
-  return `${root.key}/${members.join("/")}`;
+  return `${root.key}/${JSON.stringify(members)}`;
 }

@@ -3,11 +3,13 @@ import { QuireError } from "../model/problem.ts";
 import { storedFile } from "../sources/open-source.ts";
 import type { DocumentLabels } from "../sources/store/document-store.ts";
 import type { PdfPart } from "../workers/child/tasks.ts";
+import type { OpenHints } from "../workers/messages.ts";
 import { DocumentHandle } from "./document-handle.ts";
 import type { Session } from "./session.ts";
 
 export async function storeDocument(source: DocumentHandle, name?: string | null): Promise<DocumentHandle> {
-  const { type, charset } = source.hints;
+  // A member's hints are its container's.
+  const { type, charset }: OpenHints = source.placement ? {} : source.hints;
   const bytes = new Uint8Array(await (await source.blob()).arrayBuffer());
   return store(source.session, bytes, { name: name ?? source.name, type: type ?? "", charset });
 }

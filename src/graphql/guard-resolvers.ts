@@ -2,7 +2,7 @@ import SchemaBuilder, { BasePlugin, type SchemaTypes } from "@pothos/core";
 import { GraphQLError, type GraphQLFieldResolver, type GraphQLResolveInfo } from "graphql";
 import { QuireError } from "../model/problem.ts";
 import type { Context } from "./context.ts";
-import { selectedFields } from "./selection.ts";
+import { countFields, selectedFields } from "./selection.ts";
 
 type Resolver<Given = Context> = GraphQLFieldResolver<unknown, Given, object>;
 
@@ -45,6 +45,11 @@ export function answerWithJson(context: Context, info: GraphQLResolveInfo, write
   return true;
 }
 
+/** Whether `answerWithJson` will succeed, for a resolver that must ask a worker for one form or the other. */
+export function takesJson({ delivery }: Context, info: GraphQLResolveInfo): boolean {
+  return delivery?.slotForJson(info) !== undefined;
+}
+
 export function toGraphQLError({ code, message }: QuireError, status?: number): GraphQLError {
   return new GraphQLError(message, { extensions: status ? { code, http: { status } } : { code } });
 }
@@ -65,7 +70,7 @@ function metered(value: unknown, context: Context, info: GraphQLResolveInfo): un
   if (typeof value === "string") spend(context, value.length);
   if (!Array.isArray(value)) return value;
   const hasFields = info.fieldNodes[0].selectionSet !== undefined;
-  const bytes = hasFields ? value.length * selectedFields(info).length * BYTES_PER_FIELD : scalarBytes(value);
+  const bytes = hasFields ? value.length * countFields(selectedFields(info)) * BYTES_PER_FIELD : scalarBytes(value);
   spend(context, bytes, bytes * MEMORY_PER_LIST_BYTE);
   return context.delivery?.paced(value, bytes / BYTES_PER_FIELD, info, (error) => fail(error, context)) ?? value;
 }

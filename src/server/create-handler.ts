@@ -16,6 +16,7 @@ import { tokenGuard } from "./guards/token.ts";
 import { errorMask } from "./mask-error.ts";
 import { Metrics } from "./metrics.ts";
 import type { HttpOptions } from "./options.ts";
+import { useOmissions } from "./report-omissions.ts";
 import { useRequestLog } from "./request-log.ts";
 import { Room } from "./room.ts";
 import { useRoutes } from "./route.ts";
@@ -68,6 +69,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
       useBodyLimit(limits),
       useQueryLimits(limits),
       useDeferStream(),
+      useOmissions(),
       useAnswers(unsent, maskError),
       useSessionEnd(),
     ],

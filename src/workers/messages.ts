@@ -21,10 +21,10 @@ export interface OpenHints {
   password?: string;
 }
 
-/** A document that a worker holds, or a member of it, by its index at each depth. */
+/** A document that a worker holds, or a member of it, by its index at each depth, or a picture of the tree by its asset id. */
 export interface DocumentAddress {
   key: string;
-  members: number[];
+  members: (number | string)[];
 }
 
 export type ParentMessage =

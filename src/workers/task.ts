@@ -12,8 +12,8 @@ export interface RootDocument {
 
 export interface Target {
   root: RootDocument;
-  /** The way down to a member; empty for the root itself. */
-  members: number[];
+  /** The way down to a member: an index at each depth, or a picture's asset id. Empty for the root itself. */
+  members: (number | string)[];
   /** A caller's tasks run in this order, so that one document is finished while a worker still holds it. */
   order: number;
 }

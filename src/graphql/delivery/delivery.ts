@@ -36,7 +36,8 @@ export class Delivery {
     if (!this.#incremental.has(fieldNodes)) this.#incremental.set(fieldNodes, isIncremental(fieldNodes, info));
     if (this.#incremental.get(fieldNodes)) return undefined;
     const slot = this.root.at(responsePathAsArray(path));
-    return slot.json ? undefined : slot;
+    slot.owner ??= path;
+    return slot.owner === path ? slot : undefined;
   }
 
   /** Hands a list to the executor no faster than other requests, and the caller of a stream, can bear. */

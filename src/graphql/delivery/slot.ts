@@ -6,6 +6,8 @@ export type Key = string | number;
 export class Slot {
   /** Stands for the empty value that the executor was given here. */
   json?: Uint8Array;
+  /** Tells apart two executions of one field, of which only one may give JSON. */
+  owner?: object;
   window?: StreamWindow;
   #below?: Map<Key, Slot>;
 

@@ -1,5 +1,6 @@
 import contentDisposition from "content-disposition";
 import { FILES_PATH, followFileLink } from "../../documents/file-link.ts";
+import { drawImage } from "../../documents/image.ts";
 import type { Services } from "../../documents/services.ts";
 import { Session } from "../../documents/session.ts";
 import { mediaTypeOf } from "../../model/render.ts";
@@ -20,7 +21,7 @@ async function serveFile({ request, path, fetchAPI }: Call, services: Services):
   const session = new Session(services, request.signal);
   const { document, render, expiresAt } = await followFileLink(session, path.slice(FILES_PATH.length));
   if (render) {
-    const image = (await document.run("render", render)) as Uint8Array<ArrayBuffer>;
+    const image = (await drawImage({ document, order: render })) as Uint8Array<ArrayBuffer>;
     const headers = {
       ...INERT,
       "content-type": mediaTypeOf(render.format),

@@ -38,7 +38,7 @@ async function handle(message: ParentMessage): Promise<void> {
       break;
     case "run": {
       const documents = message.documents.map(({ key, members }) =>
-        members.reduce((parent, index) => parent.member(index), held.get(key) as HeldDocument),
+        members.reduce((parent, step) => parent.member(step), held.get(key) as HeldDocument),
       );
       const outcome = await toOutcome(() => (TASKS[message.name] as Task)(message.args, ...documents));
       send({ kind: "done", outcome, work: scope.work });
