@@ -47,6 +47,8 @@ export interface Word extends Rect {
   isUnmapped?: boolean;
   /** Its text with its styles, where `font` does not tell all: it is linked, struck, raised or mixed. */
   inlines?: Inline[];
+  /** Where a note mark or exponent ends it: itself and that mark, which `words` lists apart and `text` joins. */
+  parts?: Word[];
 }
 
 /** A word in the coordinates of a frame, which turns the page so that its text runs left to right and down. */

@@ -15,7 +15,7 @@ export function readBlocks(document: PdfDocument, pageNumber: number): Block[] {
   const toPdfSpace = invert(document.page(pageNumber).transform);
   const runs: Word[][] = [];
   let previous: Word | undefined;
-  for (const word of extractContent(document, pageNumber).words) {
+  for (const word of extractContent(document, pageNumber, "drawn").words) {
     if (previous && continues(previous, word)) runs[runs.length - 1].push(word);
     else runs.push([word]);
     previous = word;

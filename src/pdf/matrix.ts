@@ -17,6 +17,11 @@ export function multiply(first: ArrayLike<number>, second: Matrix): Matrix {
   ];
 }
 
+/** Whether it keeps a rectangle's sides level and plumb. */
+export function isUpright([a, b, c, d]: Matrix): boolean {
+  return (b === 0 && c === 0) || (a === 0 && d === 0);
+}
+
 export function invert([a, b, c, d, e, f]: Matrix): Matrix {
   const scale = 1 / (a * d - b * c);
   return [d * scale, -b * scale, -c * scale, a * scale, (c * f - d * e) * scale, (b * e - a * f) * scale];

@@ -64,7 +64,10 @@ export function frameWord(word: Word, frame: Frame): FramedWord {
 export function alterWord(word: FramedWord, rect: Rect, text: string, baseline: number = word.baseline): FramedWord {
   const altered = createWord(text, rect, baseline, word);
   altered.isUnmapped = word.isUnmapped;
-  if (text === word.text) altered.inlines = word.inlines;
+  if (text === word.text) {
+    altered.inlines = word.inlines;
+    altered.parts = word.parts;
+  }
   altered.source = onPage(word);
   return altered;
 }

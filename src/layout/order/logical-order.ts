@@ -1,8 +1,11 @@
 import { alterWord, type FramedWord, isRightToLeft } from "./frame.ts";
 
+const ARABIC = /\p{Script=Arabic}/u;
+const FIGURES = /^([([]?)([%٪‰]?\p{Nd}(?:[\p{Nd}.,:/٫٬%٪–-]*[\p{Nd}%٪‰])?)([)\].,:;!?،]*)$/u;
+const PIECE = /\p{Nd}+(?:[.,:/٫٬]\p{Nd}+)*|./gu;
 const NUMBER = /^[\d.,]+$/;
 /** Punctuation that is drawn to the left of a number or a Latin word because it follows it. */
-const TRAILING_PUNCTUATION = /^([.,:;!?])([\p{L}\p{N}].*)$/u;
+const TRAILING_PUNCTUATION = /^([.,:;!?،])([%٪]?[\p{L}\p{N}].*)$/u;
 
 /**
  * Puts a line's words, given in the frame's direction, into the order in which they are read.
@@ -22,7 +25,26 @@ export function toLogicalOrder(words: FramedWord[], isMirrored: boolean): Framed
     for (let a = first, b = last; a < b; a++, b--) [ordered[a], ordered[b]] = [ordered[b], ordered[a]];
     start = last;
   }
-  return readsRightToLeft ? ordered.map(movePunctuation) : ordered;
+  if (!readsRightToLeft) return ordered;
+  let followsArabic = false;
+  return ordered.map((word) => {
+    if (/\p{L}/u.test(word.text)) followsArabic = ARABIC.test(word.text);
+    else if (followsArabic || ARABIC.test(word.text)) return orderFigures(movePunctuation(word));
+    return movePunctuation(word);
+  });
+}
+
+/**
+ * After Arabic, a dash or a percent sign does not hold to its number, so "10-12" and "15%" are shown as "12-10" and
+ * "%15". Where the figures already read well from the left, their writer has forced that.
+ */
+function orderFigures(word: FramedWord): FramedWord {
+  const [, open, body, close] = FIGURES.exec(word.text) ?? [];
+  if (!body || /[%٪‰]$|^[0+]\d\d|^\d{4}-\d\d-/.test(body)) return word;
+  const pieces = body.match(PIECE) as string[];
+  const numbers = pieces.filter((piece) => /\p{Nd}/u.test(piece));
+  const isAscending = numbers.length === 2 && numbers[0].localeCompare(numbers[1], "en", { numeric: true }) < 0;
+  return pieces.length === 1 || isAscending ? word : alterWord(word, word, open + pieces.reverse().join("") + close);
 }
 
 /** A line is in the other direction when it starts, ends and mostly runs that way. */

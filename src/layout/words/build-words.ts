@@ -1,11 +1,14 @@
+import { textRun } from "../../model/inlines.ts";
 import type { Word } from "../../model/page-content.ts";
 import { createWord } from "./create-word.ts";
-import { MARK, PLAIN, RIGHT_TO_LEFT, SPACE, UNMAPPED } from "./glyph.ts";
+import { INDIC, MARK, RIGHT_TO_LEFT, SPACE, UNMAPPED } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import { reorderSyllables } from "./indic-order.ts";
 import { appendWord, joinFragments } from "./join-fragments.ts";
 import type { Pen } from "./pen.ts";
 import { spellWord } from "./spell-word.ts";
 import { measureTracking, type Tracking } from "./tracking.ts";
+import { decoratedStyle, styleWord } from "./word-inlines.ts";
 
 // Distances are in ems.
 export const WORD_GAP = 0.12;
@@ -42,6 +45,7 @@ export function buildWords(list: GlyphList): Word[] {
     else if (word.text !== "") words.push(word);
     first = end;
   }
+  if (list.kinds & INDIC) reorderSyllables(words);
   return joinFragments(words);
 }
 
@@ -103,8 +107,15 @@ function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, la
   if (Math.abs(drop) <= SAME_BASELINE) return true;
   if (Math.abs(drop) > MAX_SHIFT) return false;
   if (glyphs[last].kind === MARK || glyphs[next].kind === MARK) return true;
-  // A raised note mark stays apart from the words around it, which it would change. The power of a unit does not.
-  if (drop > 0) return before.fontSize >= after.fontSize || !/[\p{L}\p{N}]/u.test(glyphs[next].text);
+  // A raised note mark is a word of its own, to be attached later. The power of a unit is not.
+  if (drop > 0)
+    return (
+      before.fontSize >= after.fontSize ||
+      !(
+        /[\p{L}\p{N}]/u.test(glyphs[next].text) ||
+        (baselines[first] === baselines[last] && pens[first].fontSize < after.fontSize)
+      )
+    );
   if (after.fontSize >= before.fontSize || !/\d/.test(glyphs[next].text)) return true;
   const isShort = last - first < MAX_UNIT_LETTERS || !/\p{L}/u.test(glyphs[last - MAX_UNIT_LETTERS].text);
   return isShort && /\p{L}/u.test(glyphs[last].text);
@@ -114,7 +125,11 @@ function continuesWord({ glyphs, pens, baselines }: GlyphList, first: number, la
 function followsCurve({ glyphs, pens, starts, ends, baselines }: GlyphList, next: number): boolean {
   const before = pens[next - 1];
   const after = pens[next];
-  if (before === after || haveSameDirection(before, after) || (glyphs[next - 1].kind & ~UNMAPPED) !== PLAIN)
+  if (
+    before === after ||
+    haveSameDirection(before, after) ||
+    (glyphs[next - 1].kind & (SPACE | MARK | RIGHT_TO_LEFT)) !== 0
+  )
     return false;
   if (before.dx * after.dx + before.dy * after.dy < MIN_CURVE_COSINE) return false;
   const x =
@@ -133,11 +148,12 @@ function haveSameDirection(a: Pen, b: Pen): boolean {
 }
 
 function readWord(list: GlyphList, first: number, end: number): Word {
-  const { glyphs, pens, starts, ends } = list;
+  const { glyphs, pens, starts, ends, baselines } = list;
   let text = "";
   let kinds = 0;
   let left = starts[first];
   let right = ends[first];
+  let isMixed = false;
   // The largest glyph sets the style; among equals the middle one does, since punctuation is often styled apart.
   let main = (first + end - 1) >> 1;
   for (let index = first; index < end; index++) {
@@ -145,14 +161,29 @@ function readWord(list: GlyphList, first: number, end: number): Word {
     kinds |= glyphs[index].kind;
     if (starts[index] < left) left = starts[index];
     if (ends[index] > right) right = ends[index];
-    if (pens[index] !== pens[main] && pens[index].fontSize > pens[main].fontSize) main = index;
+    if (pens[index] === pens[main] && baselines[index] === baselines[main]) continue;
+    isMixed = true;
+    if (pens[index].fontSize > pens[main].fontSize) main = index;
   }
-  if (kinds & (MARK | RIGHT_TO_LEFT)) {
+  list.kinds |= kinds;
+  const needsSpelling = (kinds & (MARK | RIGHT_TO_LEFT)) !== 0;
+  if (needsSpelling) {
     text = spellWord(list, first, end, kinds);
     while (glyphs[main].kind === MARK && main + 1 < end) main++;
   }
-  const word = placeWord(text, pens[main], left, right, list.baselines[main]);
+  const pen = pens[main];
+  const word = placeWord(text, pen, left, right, baselines[main]);
   word.isUnmapped = (kinds & UNMAPPED) !== 0;
+  if (isMixed && (kinds & RIGHT_TO_LEFT) === 0) {
+    styleWord(word, list, first, end, main, (from, to) =>
+      needsSpelling
+        ? spellWord(list, from, to, kinds)
+        : glyphs
+            .slice(from, to)
+            .map((glyph) => glyph.text)
+            .join(""),
+    );
+  } else if (pen.struck || pen.url) word.inlines = [textRun(text, decoratedStyle(pen))];
   return word;
 }
 

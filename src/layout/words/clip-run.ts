@@ -2,6 +2,7 @@ import type { Rect } from "../../model/geometry.ts";
 import { WORD_GAP } from "./build-words.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import { highest, lowest } from "./runs.ts";
 
 /** A line shows if the clip comes within this many ems of its middle. */
 const LINE_REACH = 0.25;
@@ -26,16 +27,8 @@ export function clipRun(list: GlyphList, first: number, clip: Rect, page: Rect):
   if (Math.min(ends[first], ends[count - 1]) < low || Math.max(starts[first], starts[count - 1]) > high) {
     keepWordsBetween(list, first, low, high);
     list.filter(first, (index) => ends[index] >= lowest(page, dx, dy) && starts[index] <= highest(page, dx, dy));
+    if (list.count > first && ends[list.count - 1] > high) list.endWord();
   }
-}
-
-/** Where a rectangle starts when measured along a direction. */
-function lowest({ x0, top, x1, bottom }: Rect, dx: number, dy: number): number {
-  return Math.min(x0 * dx, x1 * dx) + Math.min(top * dy, bottom * dy);
-}
-
-function highest(rect: Rect, dx: number, dy: number): number {
-  return -lowest(rect, -dx, -dy);
 }
 
 function keepWordsBetween(list: GlyphList, first: number, low: number, high: number): void {

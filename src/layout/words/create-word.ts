@@ -21,6 +21,7 @@ export function createWord(text: string, rect: Rect, baseline: number, look: Wor
     paint: look.paint,
     isUnmapped: false,
     inlines: undefined,
+    parts: undefined,
     source: undefined,
   };
 }

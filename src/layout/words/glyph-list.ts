@@ -1,6 +1,16 @@
-import type { Glyph } from "./glyph.ts";
+import { createGlyph, type Glyph } from "./glyph.ts";
 import type { Pen } from "./pen.ts";
 
+export interface Insertion {
+  before: number;
+  glyph: Glyph;
+  pen: Pen;
+  start: number;
+  end: number;
+  baseline: number;
+}
+
+const BREAK = createGlyph(" ", 0);
 const INITIAL_CAPACITY = 16_384;
 
 /**
@@ -9,11 +19,15 @@ const INITIAL_CAPACITY = 16_384;
  */
 export class GlyphList {
   count = 0;
+  /** The kinds of all the glyphs that have been read into words. */
+  kinds = 0;
   glyphs: Glyph[] = new Array(INITIAL_CAPACITY).fill(undefined);
   pens: Pen[] = new Array(INITIAL_CAPACITY).fill(undefined);
   starts: Float64Array = new Float64Array(INITIAL_CAPACITY);
   ends: Float64Array = new Float64Array(INITIAL_CAPACITY);
   baselines: Float64Array = new Float64Array(INITIAL_CAPACITY);
+  /** For a glyph that was drawn again in its place, how many glyphs there were by then. */
+  readonly redrawn = new Map<number, number>();
 
   add(glyph: Glyph, pen: Pen, start: number, end: number, baseline: number): void {
     this.reserve(1);
@@ -22,6 +36,13 @@ export class GlyphList {
     this.starts[index] = start;
     this.ends[index] = end;
     this.setPen(index, pen, baseline);
+  }
+
+  /** Keeps whatever is drawn next from joining the last word. */
+  endWord(): void {
+    const last = this.count - 1;
+    const { fontSize } = this.pens[last];
+    this.add(BREAK, this.pens[last], this.ends[last] - fontSize, this.ends[last], this.baselines[last]);
   }
 
   /** Makes room for a caller that writes to the columns itself. */
@@ -48,9 +69,28 @@ export class GlyphList {
     }
   }
 
+  /** Both are by the glyphs' present indices. */
+  edit(dropped: Uint8Array | undefined, insertions: Insertion[]): void {
+    const { count } = this;
+    const [glyphs, pens] = [this.glyphs.slice(0, count), this.pens.slice(0, count)];
+    const [starts, ends, baselines] = [this.starts, this.ends, this.baselines].map((column) => column.slice(0, count));
+    const pending = insertions.toSorted((a, b) => a.before - b.before || a.start - b.start);
+    this.count = 0;
+    for (let index = 0, next = 0; index <= count; index++) {
+      for (; next < pending.length && pending[next].before === index; next++) {
+        const { glyph, pen, start, end, baseline } = pending[next];
+        this.add(glyph, pen, start, end, baseline);
+      }
+      if (index < count && !dropped?.[index])
+        this.add(glyphs[index], pens[index], starts[index], ends[index], baselines[index]);
+    }
+  }
+
   /** Keeps the columns for the next page, unless an unusual one has grown them. */
   recycled(): GlyphList {
     this.count = 0;
+    this.kinds = 0;
+    this.redrawn.clear();
     return this.starts.length === INITIAL_CAPACITY ? this : new GlyphList();
   }
 

@@ -1,3 +1,5 @@
+import { RA_VIRAMA, REPH } from "./indic-order.ts";
+
 export const PLAIN = 0;
 export const SPACE = 1;
 /** A combining mark, or an accent that may be drawn over a letter. */
@@ -5,6 +7,8 @@ export const MARK = 2;
 export const RIGHT_TO_LEFT = 4;
 /** Its text is a guess. Only a plain glyph has this. */
 export const UNMAPPED = 8;
+/** A letter or spacing sign of a script of India or Sri Lanka. */
+export const INDIC = 16;
 
 export interface Glyph {
   /** A ligature has several characters, in logical order. */
@@ -44,13 +48,18 @@ const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
 const INVISIBLE = /[\p{Cc}\s\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufffe\uffff]/gu;
 export const SOFT_HYPHEN = "\u00ad";
 
+const MAX_REPH_ADVANCE = 0.05;
+
 export function createGlyph(drawn: string, advance: number): Glyph {
   const isPlainAscii = drawn.length === 1 && drawn > " " && drawn <= "~";
   const text = isPlainAscii ? drawn : normalize(drawn, advance);
   // A glyph that is mapped to nothing is part of a cluster whose text another glyph carries.
   if (text === "") return { text, kind: drawn === "" ? PLAIN : SPACE, advance };
+  if (text === RA_VIRAMA && advance < MAX_REPH_ADVANCE) return { text: REPH, kind: INDIC, advance };
   if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance };
-  return { text, kind: !isPlainAscii && RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance };
+  if (isPlainAscii) return { text, kind: PLAIN, advance };
+  if (/[\u0900-\u0dff]/.test(text)) return { text, kind: INDIC, advance };
+  return { text, kind: RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance };
 }
 
 function normalize(text: string, advance: number): string {

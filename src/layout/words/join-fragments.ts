@@ -1,6 +1,7 @@
 import { union } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { RIGHT_TO_LEFT_LETTER } from "./glyph.ts";
+import { inlinesOf, setInlines } from "./word-inlines.ts";
 
 /** In ems. */
 const TOUCHING = 0.06;
@@ -36,7 +37,11 @@ export function joinFragments(words: Word[]): Word[] {
 }
 
 export function appendWord(word: Word, rest: Word): void {
-  Object.assign(word, union(word, rest), { text: word.text + rest.text });
+  if (word.inlines || rest.inlines || word.font !== rest.font)
+    setInlines(word, [...inlinesOf(word), ...inlinesOf(rest)]);
+  else word.text += rest.text;
+  word.isUnmapped ||= rest.isUnmapped;
+  Object.assign(word, union(word, rest));
 }
 
 function rowOf(word: Word): number {

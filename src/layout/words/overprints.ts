@@ -1,7 +1,7 @@
 import { partitionPoint } from "../../model/partition-point.ts";
 import { MARK, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
-import type { Pen } from "./pen.ts";
+import { boldStyleOf, type Pen } from "./pen.ts";
 
 const MAX_OFFSET_EMS = 0.1;
 const MIN_BOLD_OFFSET_POINTS = 0.1;
@@ -76,8 +76,9 @@ function absorb(list: GlyphList, from: number, to: number, first: number, slack:
   if (twins.size === 0) return;
   let bold: Pen | undefined;
   for (const [repeat, original] of twins) {
+    list.redrawn.set(original, first);
     if (Math.abs(starts[repeat] - starts[original]) < MIN_BOLD_OFFSET_POINTS) continue;
-    bold ??= pens[original].emboldened();
+    bold ??= pens[original].with({ font: boldStyleOf(pens[original].font) });
     pens[original] = bold;
   }
   list.filter(first, (index) => !twins.has(index));

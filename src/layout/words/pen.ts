@@ -1,10 +1,17 @@
 import type { Rotation } from "../../model/geometry.ts";
 import type { FontStyle, Paint } from "../../model/page-content.ts";
 
+export interface Decoration {
+  readonly struck?: boolean;
+  readonly url?: string;
+}
+
 /** How a run is printed, apart from its size and direction. */
-export interface Ink {
+export interface Ink extends Decoration {
   readonly font: FontStyle;
   readonly color: number;
+  /** Whether it shows in just that colour: no pattern, spot colour, outline or blending. */
+  readonly isFlat: boolean;
   readonly markId: number;
   readonly paint: Paint | undefined;
 }
@@ -17,6 +24,9 @@ export class Pen implements Ink {
   readonly color: number;
   readonly markId: number;
   readonly paint: Paint | undefined;
+  readonly isFlat: boolean;
+  readonly struck: boolean;
+  readonly url: string | undefined;
   readonly rotation: Rotation;
   // Starting as NaN has V8 store these as doubles from the first, instead of recompiling all their readers later.
   readonly fontSize: number = Number.NaN;
@@ -31,6 +41,9 @@ export class Pen implements Ink {
     this.color = ink.color;
     this.markId = ink.markId;
     this.paint = ink.paint;
+    this.isFlat = ink.isFlat;
+    this.struck = ink.struck ?? false;
+    this.url = ink.url;
     this.rotation = rotationOf(dx, dy);
     this.fontSize = fontSize;
     this.dx = dx;
@@ -38,15 +51,10 @@ export class Pen implements Ink {
     this.ascent = ascent;
   }
 
-  emboldened(): Pen {
-    const { color, markId, paint } = this;
-    return new Pen(
-      { font: boldStyleOf(this.font), color, markId, paint },
-      this.fontSize,
-      this.dx,
-      this.dy,
-      this.ascent,
-    );
+  with(changes: Partial<Ink>): Pen {
+    const { font, color, isFlat, markId, paint, struck, url } = this;
+    const ink = { font, color, isFlat, markId, paint, struck, url, ...changes };
+    return new Pen(ink, this.fontSize, this.dx, this.dy, this.ascent);
   }
 }
 

@@ -1,5 +1,9 @@
+import { type Checkbox, EMPTY, TICKED } from "../../layout/words/checkboxes.ts";
+import type { DecoratedArea } from "../../layout/words/decorations.ts";
+import { hasAnnotationFlag } from "../annotations/placement.ts";
+import { areasOf, urlOf } from "../link-target.ts";
 import { IDENTITY, type Matrix, multiply, transformRect } from "../matrix.ts";
-import { annotationsOf, type PdfPage } from "../page.ts";
+import { annotationsOf, inherited, lineageOf, type PdfPage } from "../page.ts";
 import { Dict } from "../pdfjs/core.ts";
 import { asDict, asName, asNumber, asNumbers } from "../values.ts";
 import type { DocumentContext } from "./interpreter.ts";
@@ -8,20 +12,59 @@ import type { Form } from "./xobjects.ts";
 
 /** Those whose appearance reads as part of the page: typed text, stamps and the values of form fields. */
 const WITH_TEXT = new Set(["FreeText", "Stamp", "Watermark", "Widget"]);
-const HIDDEN = 1 << 1;
-const NO_VIEW = 1 << 5;
+const PUSH_BUTTON = 1 << 16;
 
-/** The appearances of a page's visible annotations, as forms placed in the page's own space. */
-export function appearancesOf(page: PdfPage, { layers, xobjects }: DocumentContext): Form[] {
-  return annotationsOf(page).flatMap((annotation) => {
-    if (!WITH_TEXT.has(asName(annotation.get("Subtype")) ?? "")) return [];
-    if ((asNumber(annotation.get("F")) ?? 0) & (HIDDEN | NO_VIEW) || layers.hides(annotation.get("OC"))) return [];
-    const rect = asNumbers(annotation.getArray("Rect"), 4);
-    if (!rect) return [];
-    if (!annotation.has("AP")) return typedAppearance(annotation, transformRect(rect, IDENTITY)) ?? [];
-    const form = xobjects.get(normalAppearance(annotation))?.form;
-    return form?.box ? { ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) } : [];
-  });
+/** What a page's visible annotations add to its text. Forms are placed in the page's own space. */
+export interface Overlay {
+  appearances: Form[];
+  /** Rectangles that may blot text out. */
+  covers: Form[];
+  areas: DecoratedArea[];
+  fields: Checkbox[];
+}
+
+export function overlayOf(page: PdfPage, catalog: Dict, context: DocumentContext): Overlay {
+  const overlay: Overlay = { appearances: [], covers: [], areas: [], fields: [] };
+  for (const annotation of annotationsOf(page)) {
+    const subtype = asName(annotation.get("Subtype")) ?? "";
+    if (
+      hasAnnotationFlag(annotation, "hidden") ||
+      hasAnnotationFlag(annotation, "noView") ||
+      context.layers.hides(annotation.get("OC"))
+    )
+      continue;
+    const url = subtype === "Link" ? urlOf(annotation, catalog) : null;
+    const box = subtype === "Widget" ? checkboxText(annotation) : undefined;
+    if (url || subtype === "StrikeOut") {
+      const decoration = url ? { url } : { struck: true };
+      for (const area of areasOf(annotation, page)) overlay.areas.push({ ...area, decoration });
+    } else if (box) overlay.fields.push(...areasOf(annotation, page).map((area) => ({ ...area, text: box })));
+    else if (WITH_TEXT.has(subtype)) overlay.appearances.push(...appearanceOf(annotation, context));
+    else if (subtype === "Square" && (asNumber(annotation.get("CA")) ?? 1) === 1)
+      overlay.covers.push(...appearanceOf(annotation, context));
+  }
+  return overlay;
+}
+
+/** For a check box or a radio button. */
+function checkboxText(widget: Dict): string | undefined {
+  const lineage = lineageOf(widget);
+  if (asName(inherited(lineage, "FT")) !== "Btn" || (asNumber(inherited(lineage, "Ff")) ?? 0) & PUSH_BUTTON)
+    return undefined;
+  const state = asName(widget.get("AS") ?? inherited(lineage, "V")) ?? "Off";
+  const drawn = asDict(widget.get("AP"))?.get("N");
+  return state === "Off" || (drawn instanceof Dict && !drawn.has(state)) ? EMPTY : TICKED;
+}
+
+function appearanceOf(annotation: Dict, { xobjects }: DocumentContext): Form[] {
+  const rect = asNumbers(annotation.getArray("Rect"), 4);
+  if (!rect) return [];
+  if (!annotation.has("AP")) {
+    const typed = typedAppearance(annotation, transformRect(rect, IDENTITY));
+    return typed ? [typed] : [];
+  }
+  const form = xobjects.get(normalAppearance(annotation))?.form;
+  return form?.box ? [{ ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) }] : [];
 }
 
 function normalAppearance(annotation: Dict): unknown {

@@ -1,5 +1,8 @@
 import { type Lexer, NAME } from "../lexer.ts";
 
+/** Only in a device's space, or one like it, do the operands give the very colour. In "ink" they are amounts of ink. */
+export type ColorSpace = "device" | "ink" | "pattern" | "other";
+
 /** Stands for patterns and gradients. */
 const GREY = 0x808080;
 

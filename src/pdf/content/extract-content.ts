@@ -1,12 +1,13 @@
 import { buildWords } from "../../layout/words/build-words.ts";
 import { GlyphList } from "../../layout/words/glyph-list.ts";
 import { Overprints } from "../../layout/words/overprints.ts";
+import { showWords } from "../../layout/words/show-words.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import type { PdfDocument } from "../document.ts";
 import { Lexer } from "../lexer.ts";
 import { resourcesOf } from "../page.ts";
 import type { XRef } from "../pdfjs/core.ts";
-import { appearancesOf } from "./appearances.ts";
+import { overlayOf } from "./appearances.ts";
 import { GraphicsState } from "./graphics-state.ts";
 import { type DocumentContext, Interpreter, type Workspace } from "./interpreter.ts";
 import { Layers } from "./layers.ts";
@@ -25,7 +26,12 @@ const workspace: Workspace = {
 
 const contexts = new WeakMap<XRef, DocumentContext>();
 
-export function extractContent(document: PdfDocument, pageNumber: number): PageContent {
+/** Gives the words that a reader is shown, or all that are drawn, whatever hides them. */
+export function extractContent(
+  document: PdfDocument,
+  pageNumber: number,
+  reading: "shown" | "drawn" = "shown",
+): PageContent {
   const page = document.page(pageNumber);
   const context = contextOf(document);
   const { width, height } = page.geometry;
@@ -37,9 +43,15 @@ export function extractContent(document: PdfDocument, pageNumber: number): PageC
     interpreter.run(pageBytes(page, document));
     if (interpreter.damage) throw new Error(interpreter.damage);
     interpreter.state = initialState();
-    for (const appearance of appearancesOf(page, context)) interpreter.drawForm(appearance);
-    const { rules, fills, drawings, images, markedShapes, forms, letterShapes } = interpreter.shapes;
-    const words = buildWords(workspace.glyphs);
+    const { appearances, covers, areas, fields } = overlayOf(page, document.catalog, context);
+    for (const cover of covers) interpreter.drawCover(cover);
+    for (const appearance of appearances) interpreter.drawForm(appearance);
+    const { shapes, coats } = interpreter;
+    const { images, markedShapes, forms, letterShapes } = shapes;
+    const { words, rules, fills, drawings } =
+      reading === "shown"
+        ? showWords(workspace.glyphs, { ...shapes, coats: coats.all, areas, fields })
+        : { ...shapes, words: buildWords(workspace.glyphs) };
     return { pageNumber, width, height, words, rules, fills, drawings, images, markedShapes, forms, letterShapes };
   } finally {
     workspace.glyphs = workspace.glyphs.recycled();

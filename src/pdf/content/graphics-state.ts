@@ -1,6 +1,7 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { Font } from "../fonts/font.ts";
 import type { Matrix } from "../matrix.ts";
+import type { ColorSpace } from "./color.ts";
 
 /** What `q` saves and `Q` restores. */
 export class GraphicsState {
@@ -9,8 +10,14 @@ export class GraphicsState {
   /** The bounds of the clipping path. */
   clip: Rect;
   fillColor = 0;
-  /** Whether colour components are amounts of ink rather than of light. */
-  isFillInk = false;
+  fillSpace: ColorSpace = "device";
+  lineWidth = 1;
+  /** Whether the clipping path is the very rectangle `clip`. */
+  isClipBox = true;
+  isBlended = false;
+  isMasked = false;
+  /** Whether a transparency group being drawn is blended or masked. */
+  isGroupBlended = false;
   fillOpacity = 1;
   strokeOpacity = 1;
   /** That of the transparency groups being drawn. */
@@ -29,7 +36,21 @@ export class GraphicsState {
     this.clip = clip;
   }
 
+  /** Whether a fill leaves nothing to be seen of what is behind it. */
+  get isOpaque(): boolean {
+    const isMixed = this.isBlended || this.isMasked || this.isGroupBlended;
+    return this.fillOpacity * this.groupOpacity === 1 && !isMixed && this.fillSpace !== "pattern";
+  }
+
+  /** On the page. */
+  get strokeWidth(): number {
+    const { matrix } = this;
+    return this.lineWidth * Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]));
+  }
+
   beginGroup(): void {
+    this.isGroupBlended ||= this.isBlended || this.isMasked;
+    this.isBlended = this.isMasked = false;
     this.groupOpacity *= this.fillOpacity;
     this.fillOpacity = this.strokeOpacity = 1;
   }
@@ -38,7 +59,12 @@ export class GraphicsState {
   copy(): GraphicsState {
     const copy = new GraphicsState(this.matrix, this.clip);
     copy.fillColor = this.fillColor;
-    copy.isFillInk = this.isFillInk;
+    copy.fillSpace = this.fillSpace;
+    copy.lineWidth = this.lineWidth;
+    copy.isClipBox = this.isClipBox;
+    copy.isBlended = this.isBlended;
+    copy.isMasked = this.isMasked;
+    copy.isGroupBlended = this.isGroupBlended;
     copy.fillOpacity = this.fillOpacity;
     copy.strokeOpacity = this.strokeOpacity;
     copy.groupOpacity = this.groupOpacity;

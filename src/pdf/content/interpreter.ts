@@ -3,8 +3,9 @@ import type { GlyphList } from "../../layout/words/glyph-list.ts";
 import type { Overprints } from "../../layout/words/overprints.ts";
 import type { Rect } from "../../model/geometry.ts";
 import { enforceLimit, type Limits, limitExceeded } from "../../model/limits.ts";
-import { END_OF_DATA, type Lexer } from "../lexer.ts";
-import { multiply, transformRect } from "../matrix.ts";
+import { CLOSE, END_OF_DATA, type Lexer, OPEN, STRING } from "../lexer.ts";
+import { isUpright, multiply, transformRect } from "../matrix.ts";
+import { Coats } from "./coats.ts";
 import { type GraphicsState, intersect } from "./graphics-state.ts";
 import type { Layers } from "./layers.ts";
 import { MarkedContent } from "./marked-content.ts";
@@ -36,7 +37,8 @@ const UNIT_SQUARE = [0, 0, 1, 1];
 export class Interpreter {
   readonly lexer: Lexer;
   readonly path: Path;
-  readonly shapes = new Shapes();
+  shapes = new Shapes();
+  readonly coats: Coats;
   readonly cursor = new TextCursor();
   readonly marks: MarkedContent;
   state: GraphicsState;
@@ -53,6 +55,7 @@ export class Interpreter {
   #unknownCount = 0;
   #byteCount = 0;
   #lacksObject = false;
+  #isInArray = false;
 
   constructor(workspace: Workspace, context: DocumentContext, state: GraphicsState, resources: Resources) {
     this.#workspace = workspace;
@@ -60,6 +63,7 @@ export class Interpreter {
     this.lexer = workspace.lexer;
     this.path = workspace.path;
     this.marks = new MarkedContent(workspace.glyphs, context.layers);
+    this.coats = new Coats(workspace.glyphs);
     this.#page = state.clip;
     this.state = state;
     this.resources = resources;
@@ -88,12 +92,24 @@ export class Interpreter {
         throw limitExceeded(limits, "maxPageOperators", "The number of drawing operators on a page");
       }
       const operator = findOperator(keyword, lexer);
+      if (lexer.count > 0 && (this.#isInArray || lexer.kinds[0] === OPEN)) this.#showBrokenArray(operator?.arity ?? 0);
       if (!operator) this.#unknownCount++;
       if (!operator || lexer.count < operator.arity) continue;
       if (operator.arity > 0 && lexer.count > operator.arity) lexer.keepLast(operator.arity);
       operator.run(this, lexer.numbers);
       this.#enforceItemLimit(this.path.count);
     }
+  }
+
+  /** Some writers put an operator inside a TJ array. The strings before it are shown, and the array goes on. */
+  #showBrokenArray(arity: number): void {
+    const { lexer } = this;
+    const { count, kinds } = lexer;
+    this.#isInArray = kinds.lastIndexOf(CLOSE, count - 1) < 0 && kinds.lastIndexOf(STRING, count - 1) >= 0;
+    if (!this.#isInArray) return;
+    lexer.count = Math.max(0, count - arity);
+    this.showText(0);
+    lexer.count = count;
   }
 
   save(): void {
@@ -128,11 +144,20 @@ export class Interpreter {
     const { path, state, shapes } = this;
     if (path.count > 0) {
       const { id, isHidden } = this.marks.current;
-      if (fills && state.fillOpacity > 0 && !isHidden) shapes.fill(path, state);
-      if (strokes && !isHidden) shapes.stroke(path, state);
+      if (fills && state.fillOpacity > 0 && !isHidden) {
+        shapes.fill(path, state);
+        this.coats.fill(path, state);
+      }
+      if (strokes && !isHidden) {
+        shapes.stroke(path, state);
+        this.coats.stroke(path, state);
+      }
       if (id >= 0 && (fills || strokes) && !isHidden) shapes.mark(id, path.bounds(0, path.count), state.clip);
-      if (this.clipsPath) state.clip = intersect(state.clip, path.bounds(0, path.count));
-      this.#enforceItemLimit(shapes.count);
+      if (this.clipsPath) {
+        state.clip = intersect(state.clip, path.bounds(0, path.count));
+        state.isClipBox &&= path.isRectangle(0, path.count);
+      }
+      this.#enforceItemLimit(Math.max(shapes.count, this.coats.all.length));
     }
     path.count = 0;
     this.clipsPath = false;
@@ -144,7 +169,23 @@ export class Interpreter {
     const bounds = transformRect(UNIT_SQUARE, this.state.matrix);
     if (id >= 0) this.shapes.mark(id, bounds, this.state.clip);
     this.shapes.image(bounds, this.state.clip);
+    this.coats.picture(bounds, this.state);
     this.#enforceItemLimit(this.shapes.count);
+  }
+
+  drawShading(): void {
+    if (this.marks.current.isHidden) return;
+    this.shapes.shading(this.state.clip, this.#page);
+    this.coats.picture(this.state.clip, this.state);
+    this.#enforceItemLimit(this.coats.all.length);
+  }
+
+  /** For what hides text and is otherwise no part of the page's layout. */
+  drawCover(form: Form): void {
+    const { shapes } = this;
+    this.shapes = new Shapes();
+    this.drawForm(form);
+    this.shapes = shapes;
   }
 
   drawXObject(entry: unknown): void {
@@ -168,6 +209,7 @@ export class Interpreter {
     this.state.matrix = multiply(form.matrix, state.matrix);
     if (form.box) this.state.clip = intersect(state.clip, transformRect(form.box, this.state.matrix));
     if (form.box && this.#openForms.length === 1) this.shapes.form(this.state.clip);
+    if (form.box) this.state.isClipBox &&= isUpright(this.state.matrix);
     if (form.isGroup) this.state.beginGroup();
     if (form.resources) this.resources = new Resources(form.resources, resources);
     this.run(form.bytes);

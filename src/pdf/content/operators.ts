@@ -1,7 +1,7 @@
 import { loadFont } from "../fonts/load-font.ts";
 import { type Lexer, packKeyword } from "../lexer.ts";
 import { IDENTITY, multiply } from "../matrix.ts";
-import { asArray, asDict, asNumber } from "../values.ts";
+import { asArray, asDict, asList, asName, asNumber } from "../values.ts";
 import { colorOf } from "./color.ts";
 import { skipInlineImage } from "./inline-image.ts";
 import type { Interpreter } from "./interpreter.ts";
@@ -34,13 +34,13 @@ function curves(pointCount: number): Operator {
 
 function setsDeviceColor(components: number): Operator {
   return takes(components, ({ state, lexer }) => {
-    state.isFillInk = false;
+    state.fillSpace = "device";
     state.fillColor = colorOf(lexer, false);
   });
 }
 
 const setsColor = takes(0, ({ state, lexer }) => {
-  state.fillColor = colorOf(lexer, state.isFillInk);
+  state.fillColor = colorOf(lexer, state.fillSpace === "ink");
 });
 
 const clips = takes(0, (page) => {
@@ -70,16 +70,23 @@ const STATE_OPERATORS: Record<string, Operator> = {
     const parameters = asDict(resources.get("ExtGState", lexer.stringAt(0)));
     state.fillOpacity = asNumber(parameters?.get("ca")) ?? state.fillOpacity;
     state.strokeOpacity = asNumber(parameters?.get("CA")) ?? state.strokeOpacity;
+    if (parameters?.has("BM"))
+      state.isBlended = !/^(?:Normal|Compatible)$/.test(asName(asList(parameters.getArray("BM"))[0]) ?? "Normal");
+    if (parameters?.has("SMask")) state.isMasked = asName(parameters.get("SMask")) !== "None";
+    state.lineWidth = asNumber(parameters?.get("LW")) ?? state.lineWidth;
     const [font, size] = asArray(parameters?.getArray("Font"));
     if (!font) return;
     state.font = loadFont(asDict(font));
     state.fontSize = asNumber(size) ?? state.fontSize;
   }),
+  w: takes(1, ({ state }, operands) => {
+    state.lineWidth = operands[0];
+  }),
   g: setsDeviceColor(1),
   rg: setsDeviceColor(3),
   k: setsDeviceColor(4),
   cs: takes(1, ({ state, resources, lexer }) => {
-    state.isFillInk = resources.isInk(lexer.stringAt(0));
+    state.fillSpace = resources.colorSpace(lexer.stringAt(0));
     state.fillColor = 0;
   }),
   sc: setsColor,
@@ -145,13 +152,14 @@ const OBJECT_OPERATORS: Record<string, Operator> = {
     skipInlineImage(page.lexer);
     page.drawImage();
   }),
+  sh: takes(0, (page) => page.drawShading()),
   BMC: beginsMark,
   BDC: beginsMark,
   EMC: takes(0, ({ marks }) => marks.end()),
 };
 
 /** These change nothing that is extracted. */
-const IGNORED = "ET w J j M d ri i G RG K CS SC SCN sh MP DP BX EX".split(" ");
+const IGNORED = "ET J j M d ri i G RG K CS SC SCN MP DP BX EX".split(" ");
 const ignored = takes(0, () => {});
 
 const OPERATORS = new Map(

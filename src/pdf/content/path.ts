@@ -7,6 +7,7 @@ export const LINE = 1;
 export const CURVE = 2;
 
 const INITIAL_CAPACITY = 8192;
+const SAME_POINT = 0.05;
 
 /** The path under construction, as points on the displayed page, each with the way that it is reached. */
 export class Path {
@@ -58,6 +59,18 @@ export class Path {
       if (ys[index] > bottom) bottom = ys[index];
     }
     return { x0, top, x1, bottom };
+  }
+
+  /** Whether the points are the four corners of an upright rectangle, in turn. */
+  isRectangle(start: number, end: number): boolean {
+    const { xs, ys, steps } = this;
+    if (end - start < 4 || end - start > 6) return false;
+    for (let index = start + 1; index < end; index++) if (steps[index] !== LINE) return false;
+    const same = (values: Float64Array, a: number, b: number): boolean =>
+      Math.abs(values[start + a] - values[start + b]) < SAME_POINT;
+    if (end - start > 4 && !(same(xs, 0, 4) && same(ys, 0, 4))) return false;
+    const [u, v] = same(ys, 0, 1) ? [ys, xs] : [xs, ys];
+    return same(u, 0, 1) && same(v, 1, 2) && same(u, 2, 3) && same(v, 3, 0);
   }
 
   #push(step: number, x: number, y: number): void {

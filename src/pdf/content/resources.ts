@@ -2,6 +2,15 @@ import type { Font } from "../fonts/font.ts";
 import { loadFont } from "../fonts/load-font.ts";
 import type { Dict } from "../pdfjs/core.ts";
 import { asDict, asList, asName } from "../values.ts";
+import type { ColorSpace } from "./color.ts";
+
+const COLOR_SPACES = new Map<string, ColorSpace>([
+  ["Separation", "ink"],
+  ["DeviceN", "ink"],
+  ["Pattern", "pattern"],
+  ["Indexed", "other"],
+  ["Lab", "other"],
+]);
 
 /** What the names in a content stream stand for. A form falls back on those of whatever draws it. */
 export class Resources {
@@ -33,8 +42,7 @@ export class Resources {
     return font;
   }
 
-  isInk(colorSpace: string): boolean {
-    const family = asName(asList(this.get("ColorSpace", colorSpace))[0]);
-    return family === "Separation" || family === "DeviceN";
+  colorSpace(name: string): ColorSpace {
+    return COLOR_SPACES.get(asName(asList(this.get("ColorSpace", name))[0]) ?? name) ?? "device";
   }
 }

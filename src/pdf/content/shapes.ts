@@ -1,15 +1,18 @@
+import { hasCheckboxSize, type RoundedSquare } from "../../layout/words/drawn-squares.ts";
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Fill } from "../../model/page-content.ts";
 import { type GraphicsState, intersect, isEmpty } from "./graphics-state.ts";
 import { LINE, MOVE, type Path } from "./path.ts";
 
 // In points.
-const MAX_RULE_THICKNESS = 3;
+export const MAX_RULE_THICKNESS = 3;
 const MAX_SLANT = 0.5;
 const MIN_RULE_LENGTH = 1;
 /** Among curves, only long straight stretches are rules, such as the sides of a rounded frame. */
 const MIN_RULE_AMONG_CURVES = 10;
 const CLIP_SLACK = 1;
+/** As a share of its side. */
+const MAX_CORNER_INSET = 0.12;
 const LETTER_HEIGHTS = { min: 2.5, max: 72 };
 /** As a multiple of its height. */
 const MAX_LETTER_WIDTH = 2;
@@ -24,15 +27,18 @@ export class Shapes {
   readonly images: Rect[] = [];
   readonly forms: Rect[] = [];
   readonly markedShapes = new Map<number, Rect>();
+  readonly shapeRules = new Set<Rect>();
+  readonly roundedSquares: RoundedSquare[] = [];
   letterShapes = 0;
 
   get count(): number {
     return this.rules.length + this.fills.length + this.drawings.length + this.images.length + this.forms.length;
   }
 
-  stroke(path: Path, { clip }: GraphicsState): void {
+  stroke(path: Path, { clip, strokeWidth }: GraphicsState): void {
+    const firstRule = this.rules.length;
     const isDrawing = !isRectilinear(path, 0, path.count);
-    if (isDrawing) addClipped(this.drawings, path.bounds(0, path.count), clip);
+    if (isDrawing) this.#addDrawing(path, clip, undefined);
     const minLength = isDrawing ? MIN_RULE_AMONG_CURVES : MIN_RULE_LENGTH;
     for (let index = 1; index < path.count; index++) {
       if (path.steps[index] !== LINE) continue;
@@ -41,6 +47,8 @@ export class Shapes {
       if (Math.min(width, height) > MAX_SLANT || Math.max(width, height) < minLength) continue;
       this.#addRule(path.bounds(index - 1, index + 1), clip);
     }
+    if (isDrawing || strokeWidth > MAX_RULE_THICKNESS)
+      for (const rule of this.rules.slice(firstRule)) this.shapeRules.add(rule);
   }
 
   fill(path: Path, { clip, fillColor }: GraphicsState): void {
@@ -62,13 +70,19 @@ export class Shapes {
       }
       outer = undefined;
     }
-    if (isDrawing) addClipped(this.drawings, path.bounds(0, path.count), clip);
+    if (isDrawing) this.#addDrawing(path, clip, fillColor);
   }
 
   /** Some writers draw their rules as stretched pixels. */
   image(bounds: Rect, clip: Rect): void {
     if (isRule(bounds, MIN_RULE_AMONG_CURVES)) this.#addRule(bounds, clip);
     else addClipped(this.images, bounds, clip);
+  }
+
+  /** One that fills the page is its background. */
+  shading(clip: Rect, page: Rect): void {
+    const isBackground = clip.x1 - clip.x0 >= page.x1 - CLIP_SLACK && clip.bottom - clip.top >= page.bottom / 2;
+    if (!isBackground && thicknessOf(clip) > MAX_RULE_THICKNESS) addClipped(this.drawings, clip, page);
   }
 
   form(visible: Rect): void {
@@ -79,6 +93,15 @@ export class Shapes {
   mark(id: number, bounds: Rect, clip: Rect): void {
     const visible = intersect(bounds, clip);
     if (!isEmpty(visible)) this.markedShapes.set(id, union(this.markedShapes.get(id) ?? visible, visible));
+  }
+
+  #addDrawing(path: Path, clip: Rect, fillColor: number | undefined): void {
+    const outline = intersect(path.bounds(0, path.count), clip);
+    if (isEmpty(outline)) return;
+    this.drawings.push(outline);
+    if (!hasCheckboxSize(outline) || !isRoundedSquare(path, outline)) return;
+    const isRing = path.subpathEnd(0) < path.count - 1;
+    this.roundedSquares.push({ outline, color: isRing ? undefined : fillColor });
   }
 
   #addFill(rect: Rect, color: number, clip: Rect): boolean {
@@ -116,6 +139,22 @@ export class Shapes {
 function addClipped(rects: Rect[], rect: Rect, clip: Rect): void {
   const visible = intersect(rect, clip);
   if (!isEmpty(visible)) rects.push(visible);
+}
+
+/** Its first outline keeps to its bounds, and has a straight stretch on three sides at least. */
+function isRoundedSquare(path: Path, { x0, top, x1, bottom }: Rect): boolean {
+  const { xs, ys, steps } = path;
+  const side = x1 - x0;
+  let straights = 0;
+  for (let index = 1, end = path.subpathEnd(0); index < end; index++) {
+    const [x, y] = [xs[index], ys[index]];
+    if (Math.min(x - x0, x1 - x, y - top, bottom - y) > MAX_CORNER_INSET * side) return false;
+    if (steps[index] !== LINE) continue;
+    const [width, height] = [Math.abs(x - xs[index - 1]), Math.abs(y - ys[index - 1])];
+    if (Math.min(width, height) > MAX_SLANT) return false;
+    if (width + height > side / 3) straights++;
+  }
+  return straights >= 3;
 }
 
 function hasLetterSize({ x0, top, x1, bottom }: Rect): boolean {

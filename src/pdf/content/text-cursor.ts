@@ -81,11 +81,12 @@ export class TextCursor {
     // The pen stays the same object while nothing changes, so that word building can compare pens by identity.
     const pen = this.#pen;
     const markId = mark.id;
+    const isFlat = state.renderMode === 0 && state.fillSpace === "device" && state.isOpaque;
     const paint = paintOf(state, slantOf(dx, dy), mark.artifact, pen?.paint);
     const looksAlike = pen?.font === font && pen.fontSize === size && pen.color === color && pen.markId === markId;
-    if (looksAlike && pen.paint === paint && pen.dx === dx && pen.dy === dy) return pen;
+    if (looksAlike && pen.paint === paint && pen.isFlat === isFlat && pen.dx === dx && pen.dy === dy) return pen;
     const ascent = isVertical ? VERTICAL_ASCENT : ASCENT;
-    this.#pen = new Pen({ font, color, markId, paint }, size, dx, dy, ascent);
+    this.#pen = new Pen({ font, color, isFlat, markId, paint }, size, dx, dy, ascent);
     return this.#pen;
   }
 

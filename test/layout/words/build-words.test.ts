@@ -22,9 +22,9 @@ describe("word breaks", () => {
     ["single letters in columns", "20 Tc (XXXX) Tj", ["X", "X", "X", "X"]],
     ["spaced digits", "3 Tc (1234) Tj", ["1", "2", "3", "4"]],
     ["a subscript", "(H) Tj /Mono 7 Tf -2 Ts (2) Tj /Mono 10 Tf 0 Ts (O) Tj", ["H2O"]],
-    ["a unit's power", "(km) Tj /Mono 7 Tf 4 Ts (2) Tj", ["km2"]],
-    ["a note mark after a word", "(paper) Tj /Mono 7 Tf 4 Ts (2) Tj", ["paper", "2"]],
-    ["a note mark after a number", "(2010.) Tj /Mono 7 Tf 4 Ts (8) Tj", ["2010.", "8"]],
+    ["a unit's power", "(km) Tj /Mono 7 Tf 4 Ts (2) Tj", ["km²"]],
+    ["a note mark after a word", "(paper) Tj /Mono 7 Tf 4 Ts (2) Tj", ["paper²"]],
+    ["a note mark after a number", "(2010.) Tj /Mono 7 Tf 4 Ts (8) Tj", ["2010.⁸"]],
     ["a note mark before a word", "/Mono 7 Tf 4 Ts (1) Tj /Mono 10 Tf 0 Ts (See) Tj", ["1", "See"]],
     ["a word drawn in parts", "[(1) -600 (7)] TJ 0 -50 Td (next) Tj 6 50 Td (.) Tj", ["1.7", "next"]],
   ])("handles %s", async (_, operators, expected) => {

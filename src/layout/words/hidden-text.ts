@@ -1,0 +1,107 @@
+import type { Rect } from "../../model/geometry.ts";
+import { WORD_GAP } from "./build-words.ts";
+import { SPACE } from "./glyph.ts";
+import type { GlyphList } from "./glyph-list.ts";
+import { contains, RowIndex } from "./row-index.ts";
+import { type Run, runOf } from "./runs.ts";
+
+/** Something painted, besides text. */
+export interface Coat extends Rect {
+  /** How many glyphs were drawn before it. */
+  time: number;
+  /** 0xRRGGBB for an opaque rectangle of one known colour, else one of the two below. */
+  color: number;
+}
+
+/** An opaque rectangle whose colour is not worked out. */
+export const SOME_COLOR = -1;
+/** A picture, a curved shape, or anything that lets through what is behind it. */
+export const UNKNOWN_PAINT = -2;
+
+const PAPER = 0xffffff;
+/** Of 255, in each channel. */
+const SAME_COLOR = 4;
+/** In ems: a letter's ink stops short of its advance. */
+const COVER_SLACK = 0.12;
+const LARGER_TYPE = 1.5;
+
+/** Which glyphs no reader sees, being painted over or in the colour of what is behind them. In doubt, a glyph shows. */
+export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], rules: Rect[]): Uint8Array | undefined {
+  const index = new RowIndex(coats);
+  let others: RowIndex<Rect | Run> | undefined;
+  let hidden: Uint8Array | undefined;
+  let blending = 0;
+  for (const run of runs) {
+    if (run.pen.paint?.isInvisible || (coats.length === 0 && !isSameColor(run.pen.color, PAPER))) continue;
+    const near = index.near(run);
+    if (!near || !mayBeHidden(run, near)) continue;
+    for (const word of wordsOf(list, run)) {
+      const over = index.near(word) ?? [];
+      if (!isCovered(list, word, over)) {
+        if (!blendsIn(list, word, over)) continue;
+        others ??= new RowIndex([...runs, ...rules]);
+        if (others.near(word)?.some((other) => mayBeBackdrop(list, other, word)) ?? true) continue;
+        blending += word.end - word.first;
+      }
+      hidden ??= new Uint8Array(list.count);
+      hidden.fill(1, word.first, word.end);
+    }
+  }
+  // Nobody makes a page of nothing but unseen text, so its backdrop has been missed.
+  const isAllUnseen =
+    blending > 0 && blending === list.glyphs.slice(0, list.count).filter(({ kind }) => kind !== SPACE).length;
+  return isAllUnseen ? undefined : hidden;
+}
+
+function mayBeHidden(run: Run, coats: Coat[]): boolean {
+  const { color } = run.pen;
+  for (const coat of coats) {
+    if (coat.time > run.first ? coat.color !== UNKNOWN_PAINT : isSameColor(coat.color, color)) return true;
+  }
+  return isSameColor(color, PAPER);
+}
+
+function wordsOf(list: GlyphList, run: Run): Run[] {
+  const words: Run[] = [];
+  for (let first = run.first, end = first + 1; first < run.end; first = end++) {
+    if (list.glyphs[first].kind === SPACE) continue;
+    while (end < run.end && list.glyphs[end].kind !== SPACE && Math.abs(list.gapBefore(end)) <= WORD_GAP) end++;
+    words.push(runOf(list, first, end));
+  }
+  return words;
+}
+
+/** A picture drawn over the cover may well show the same words. */
+function isCovered(list: GlyphList, word: Run, coats: Coat[]): boolean {
+  const drawn = Math.max(word.end - 1, list.redrawn.get(word.first) ?? 0);
+  const slack = COVER_SLACK * word.pen.fontSize;
+  const cover = coats.find((coat) => coat.time > drawn && coat.color !== UNKNOWN_PAINT && contains(coat, word, slack));
+  return cover !== undefined && !coats.some((coat) => coat.time >= cover.time && coat.color === UNKNOWN_PAINT);
+}
+
+function blendsIn(list: GlyphList, word: Run, coats: Coat[]): boolean {
+  if (!word.pen.isFlat || list.redrawn.has(word.first)) return false;
+  const ground = coats.findLastIndex(
+    (coat) => coat.time <= word.first && coat.color !== UNKNOWN_PAINT && contains(coat, word),
+  );
+  const isAlike = (coat: Coat): boolean => isSameColor(coat.color, word.pen.color);
+  if (ground < 0) return isSameColor(PAPER, word.pen.color) && coats.every(isAlike);
+  return isAlike(coats[ground]) && coats.every((coat) => coat.time < coats[ground].time || isAlike(coat));
+}
+
+/** A gradient is often many thin strips, and a white digit may stand on a black dingbat. */
+function mayBeBackdrop(list: GlyphList, other: Rect | Run, word: Run): boolean {
+  if (!("pen" in other)) return true;
+  if (other.pen.color === word.pen.color || Math.min(other.x1, word.x1) - Math.max(other.x0, word.x0) < 1) return false;
+  const isLettering = list.glyphs.slice(other.first, other.end).some(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  return !isLettering || other.end - other.first === 1 || other.pen.fontSize > LARGER_TYPE * word.pen.fontSize;
+}
+
+function isSameColor(a: number, b: number): boolean {
+  return (
+    a >= 0 &&
+    Math.abs((a >> 16) - (b >> 16)) <= SAME_COLOR &&
+    Math.abs(((a >> 8) & 0xff) - ((b >> 8) & 0xff)) <= SAME_COLOR &&
+    Math.abs((a & 0xff) - (b & 0xff)) <= SAME_COLOR
+  );
+}

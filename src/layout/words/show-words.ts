@@ -1,0 +1,54 @@
+import type { Rect } from "../../model/geometry.ts";
+import type { PageContent, Word } from "../../model/page-content.ts";
+import { fillBlanks } from "./blanks.ts";
+import { buildWords } from "./build-words.ts";
+import { type Checkbox, readCheckboxes } from "./checkboxes.ts";
+import { type DecoratedArea, decorateAreas, strikeGlyphs } from "./decorations.ts";
+import type { RoundedSquare } from "./drawn-squares.ts";
+import { findUnderscores } from "./drawn-underscores.ts";
+import type { GlyphList } from "./glyph-list.ts";
+import { type Coat, findHiddenGlyphs } from "./hidden-text.ts";
+import { attachRaisedMarks } from "./raised-marks.ts";
+import { RowIndex } from "./row-index.ts";
+import { findRuns } from "./runs.ts";
+
+/** All on a page that changes how its glyphs read. */
+export interface Surroundings extends Pick<PageContent, "rules" | "fills" | "drawings"> {
+  coats: Coat[];
+  /** The rules that are a marker pen's strokes or the sides of a drawing. */
+  shapeRules: Set<Rect>;
+  roundedSquares: RoundedSquare[];
+  areas: DecoratedArea[];
+  fields: Checkbox[];
+}
+
+/** The words as a reader sees them, and the shapes that were not read as part of them. */
+export function showWords(
+  list: GlyphList,
+  page: Surroundings,
+): Pick<PageContent, "words" | "rules" | "fills" | "drawings"> {
+  const read = new Set<Rect>();
+  applyShapes(list, page, read);
+  const words: Word[] = fillBlanks(attachRaisedMarks(buildWords(list)), page.rules);
+  const withBoxes = readCheckboxes(words, page, read);
+  const unread = <Shape extends Rect>(shapes: Shape[]): Shape[] =>
+    read.size > 0 ? shapes.filter((shape) => !read.has(shape)) : shapes;
+  return { words: withBoxes, rules: unread(page.rules), fills: unread(page.fills), drawings: unread(page.drawings) };
+}
+
+function applyShapes(list: GlyphList, { rules, shapeRules, coats, areas }: Surroundings, read: Set<Rect>): void {
+  const runs = findRuns(list);
+  const hidden = findHiddenGlyphs(list, runs, coats, rules);
+  if (!hidden && rules.length + areas.length === 0) return;
+  const index = new RowIndex(runs);
+  const thinRules = shapeRules.size > 0 ? rules.filter((rule) => !shapeRules.has(rule)) : rules;
+  decorateAreas(list, index, areas);
+  for (const rule of strikeGlyphs(list, index, thinRules)) read.add(rule);
+  const underscores = findUnderscores(list, index, thinRules);
+  for (const { rule } of underscores) read.add(rule);
+  if (hidden || underscores.length > 0)
+    list.edit(
+      hidden,
+      underscores.map(({ insertion }) => insertion),
+    );
+}
