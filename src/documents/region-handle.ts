@@ -1,4 +1,5 @@
-import { type Rect, rounded } from "../model/geometry.ts";
+import { cutToPage } from "../model/cut-to-page.ts";
+import type { Rect } from "../model/geometry.ts";
 import { once } from "../model/once.ts";
 import type { PageText } from "../model/page-content.ts";
 import { QuireError } from "../model/problem.ts";
@@ -19,19 +20,8 @@ export class RegionHandle {
     this.area = area;
   }
 
-  /** A box that reaches past the page's edge is cut to it, as a drag with the mouse often does. */
   static async of(page: PageHandle, box: Rect): Promise<RegionHandle> {
-    if (box.x0 >= box.x1 || box.top >= box.bottom) {
-      throw new QuireError("BAD_INPUT", "The box is empty or inverted: it needs x0 < x1 and top < bottom.");
-    }
-    const { width, height } = await page.part("geometry");
-    const [x0, x1] = [Math.max(box.x0, 0), Math.min(box.x1, width)];
-    const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, height)];
-    if (x0 < x1 && top < bottom) return new RegionHandle(page, { x0, top, x1, bottom });
-    throw new QuireError(
-      "BAD_INPUT",
-      `The box is off the page, which is ${rounded(width)} by ${rounded(height)} points.`,
-    );
+    return new RegionHandle(page, cutToPage(box, await page.part("geometry")));
   }
 
   readonly #region = once(

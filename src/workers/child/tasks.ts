@@ -1,3 +1,4 @@
+import type { NewAnnotation } from "../../model/annotation.ts";
 import type { Article, ArticleField, ArticleOptions } from "../../model/article.ts";
 import type { FormField, FormValue } from "../../model/form.ts";
 import type { Rect } from "../../model/geometry.ts";
@@ -12,6 +13,7 @@ import { countHits, findHits, type Searched, type Stretch } from "../../write/se
 import type { Query } from "../../write/search/matcher.ts";
 import { textSections, writeText } from "../../write/text.ts";
 import type { Outcome } from "../messages.ts";
+import type { ExplainedPage, Explanation } from "./explain.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { pagesOf, readPages } from "./read-pages.ts";
 import { recognizedText, regionText } from "./read-region.ts";
@@ -156,6 +158,15 @@ export const TASKS = {
   ): Promise<Uint8Array> {
     const { fillForm } = await import("../../pdf/edit/fill-form.ts");
     return fillForm(await pdfInput(document), values, flatten);
+  },
+
+  async annotatePdf(annotations: NewAnnotation[], document: HeldDocument): Promise<Uint8Array> {
+    const { annotatePdf } = await import("../../pdf/edit/annotate-pdf.ts");
+    return annotatePdf(await pdfInput(document), annotations);
+  },
+
+  async explain(page: ExplainedPage | null, document: HeldDocument): Promise<Explanation> {
+    return (await import("./explain.ts")).explain(page, document);
   },
 
   async assemblePdf(parts: PdfPart[], ...documents: HeldDocument[]): Promise<Uint8Array> {

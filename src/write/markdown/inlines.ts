@@ -1,37 +1,46 @@
-import { inlineText, mergeRuns } from "../../model/inlines.ts";
+import { hasSameStyle, inlineText, isPlainRun, mergeRuns, textRun } from "../../model/inlines.ts";
 import { safeUrl } from "../../model/safe-url.ts";
 import type { Inline, TextRun } from "../../model/tree.ts";
-import { inlinesHtml } from "../html/inlines.ts";
-import { escapeBrackets, escapeInline, escapePart, pairedIn } from "./escape.ts";
-import { convertMarks } from "./marks.ts";
+import { escapeBrackets, escapeInline, escapePart, type Paired, pairedIn } from "./escape.ts";
+import { markLine } from "./shapes.ts";
 
 /** What could join the markup after it: the start of a picture, a note's mark or a tag. */
 const OPEN_END = /(?<=(?<!\\)(?:\\\\)*)[![<]$/;
+const LINE_END = /\r\n?|\n/;
 
 /** The starts of its lines are not yet escaped. `isBoldAlready` for a heading or a header cell. */
-export function inlinesMarkdown(inlines: readonly Inline[], isBoldAlready: boolean = false): string {
-  const isUnmarked = (inline: Inline): boolean => inline.kind === "text" && !hasMarks(inline, isBoldAlready);
-  // Most text has no marks, and a DOM for it would cost more than reading its page did.
-  if (inlines.every(isUnmarked)) return escapeInline(inlineText(inlines));
+export function inlinesMarkdown(given: readonly Inline[], isBoldAlready: boolean = false): string {
+  const inlines = given.some((inline) => inline.kind === "text" && (inline.url || (inline.bold && isBoldAlready)))
+    ? mergeRuns(given.map((inline) => (inline.kind === "text" ? asWritten(inline, isBoldAlready) : inline)))
+    : given;
+  if (inlines.every(isPlainRun)) return escapeInline(inlineText(inlines));
 
   const paired = pairedIn(inlines.map(signsOf).join(""));
-  function escaped(inline: Inline, index: number, line: Inline[]): Inline {
-    if (inline.kind !== "text" || inline.code) return inline;
-    // Spaces at a run's ends move outside its marks, so they shield nothing.
-    const bare = isUnmarked(inline) ? inline.text : inline.text.trim();
-    const isBeforeMarkup = !inline.url && (index + 1 < line.length || !isUnmarked(inline));
-    let text = escapePart(bare, paired, isBeforeMarkup);
-    if (inline.url) text = escapeBrackets(text);
-    else if (isBeforeMarkup) text = text.replace(OPEN_END, "\\$&");
-    return { ...inline, text: inline.text.replace(bare, () => text) };
-  }
-  return splitLines(inlines, isBoldAlready)
-    .map((line) => convertMarks(inlinesHtml(line.map(escaped))))
-    .join("\n");
+  const lines = splitLines(inlines).map((line) =>
+    markLine(line.map((inline, index) => escapeRun(inline, index + 1 < line.length, paired))),
+  );
+  return lines.join("\n");
 }
 
-function hasMarks({ bold, italic, code, struck, script, url }: TextRun, isBoldAlready: boolean): boolean {
-  return Boolean((bold && !isBoldAlready) || italic || code || struck || script || safeUrl(url));
+function asWritten(run: TextRun, isBoldAlready: boolean): TextRun {
+  return { ...run, bold: run.bold && !isBoldAlready, url: safeUrl(run.url) };
+}
+
+function escapeRun(inline: Inline, hasNext: boolean, paired: Paired): Inline {
+  if (inline.kind !== "text" || inline.code) return inline;
+  const isPlain = hasSameStyle(inline, {});
+  // Spaces at a run's ends move outside its marks, so they shield nothing.
+  const bare = isPlain ? inline.text : inline.text.trim();
+  const isBeforeMarkup = !inline.url && (hasNext || !isPlain);
+  let text = escapePart(bare, paired, isBeforeMarkup);
+  if (inline.url) text = escapeBrackets(text);
+  else if (isBeforeMarkup && "![<".includes(text.slice(-1))) text = text.replace(OPEN_END, "\\$&");
+  return text === bare
+    ? inline
+    : textRun(
+        inline.text.replace(bare, () => text),
+        inline,
+      );
 }
 
 /** An inline's text with the signs that its markup adds. */
@@ -41,17 +50,13 @@ function signsOf(inline: Inline): string {
 }
 
 /** Marks do not hold across the end of a line. */
-function splitLines(inlines: readonly Inline[], isBoldAlready: boolean): Inline[][] {
+function splitLines(inlines: readonly Inline[]): Inline[][] {
   const lines: Inline[][] = [[]];
   for (const inline of inlines) {
-    const style = inline.kind === "text" && {
-      ...inline,
-      bold: inline.bold && !isBoldAlready,
-      url: safeUrl(inline.url),
-    };
-    const parts = style ? style.text.split(/\r\n?|\n/).map((text) => ({ ...style, text })) : [inline];
+    const isBroken = inline.kind === "text" && LINE_END.test(inline.text);
+    const parts = isBroken ? inline.text.split(LINE_END).map((text) => textRun(text, inline)) : [inline];
     lines[lines.length - 1].push(parts[0]);
-    for (const part of parts.slice(1)) lines.push([part]);
+    for (let index = 1; index < parts.length; index++) lines.push([parts[index]]);
   }
   return lines.map(mergeRuns);
 }

@@ -30,6 +30,17 @@ export function convertMarks(html: string): string {
   return service.turndown(line);
 }
 
+/** A character beside which marks hold just as they do beside the given one. */
+export function typicalOf(character: string): string {
+  if (!PUNCTUATION.test(character)) return "a";
+  return SPACE_OR_PLAIN_PUNCTUATION.test(character) ? "." : "“";
+}
+
+/** Code that needs no more than a backtick on each side. */
+export function isPlainCode(code: string): boolean {
+  return !code.includes("`") && !code.includes("]:");
+}
+
 export function writeImage(description: string, url: string): string {
   return `![${escapeBrackets(escapeInline(description.replace(/\s+/g, " ")))}](${escapeDestination(url)})`;
 }
