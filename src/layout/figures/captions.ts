@@ -1,17 +1,17 @@
 import type { Rect } from "../../model/geometry.ts";
-import { isFigureCaption } from "../elements/caption.ts";
 import { lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import { isNote } from "../tables/page/text-kinds.ts";
 import { intersects, widthOf } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 
 /** In ems. The labels of an axis and a legend may lie between. */
-const MAX_DISTANCE = 6;
+const MAX_DISTANCE = 9;
 const MAX_SIDE_DISTANCE = 3;
 
 /** The "Figure 2" captions over, under or beside an area, with no running text between, the nearest first. */
-export function captionsNear(area: Rect, { captions, prose, tables, em }: Scene): Passage[] {
+export function captionsNear(area: Rect, { captions, obstacles, em }: Scene): Passage[] {
   const isNear = (caption: Passage): boolean => {
     const [x0, x1] = [Math.max(caption.x0, area.x0), Math.min(caption.x1, area.x1)];
     const [top, bottom] = [Math.min(caption.bottom, area.bottom), Math.max(caption.top, area.top)];
@@ -19,11 +19,14 @@ export function captionsNear(area: Rect, { captions, prose, tables, em }: Scene)
     // A short caption at the left of the column may end before a centred figure starts.
     if (bottom - top > MAX_DISTANCE * em || x0 - x1 > widthOf(area) / 2) return false;
     const between = { x0: Math.min(x0, x1), top, x1: Math.max(x0, x1), bottom };
-    return ![...prose, ...tables, ...captions].some((other) => other !== caption && intersects(other, between, 1));
+    return !obstacles.some((other) => other !== caption && !isRemark(other) && intersects(other, between, 1));
   };
-  return captions
-    .filter((caption) => isNear(caption) && isFigureCaption(lineText(caption.lines[0])))
-    .sort((a, b) => gapBetween(a, area) - gapBetween(b, area));
+  return captions.filter(isNear).sort((a, b) => gapBetween(a, area) - gapBetween(b, area));
+}
+
+/** A note on a figure may stand between it and its caption. */
+function isRemark({ lines }: Passage): boolean {
+  return lines.length > 0 && isNote(lineText(lines[0]));
 }
 
 /** Gives each caption to one figure. On a page, captions stand all under their figures or all over them. */

@@ -1,5 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
-import { intersects } from "../tables/rects.ts";
+import { areaOf, intersects } from "../tables/rects.ts";
 import type { Shape } from "./shapes.ts";
 
 /** Shapes that touch, or nearly. */
@@ -11,6 +11,12 @@ export interface Cluster extends Rect {
 const TOUCH = 2;
 /** With more, as in a scatter plot, shapes join from further off, which also bounds the work for each. */
 const MAX_CLUSTERS = 120;
+
+/** Whether images cover most of it. */
+export function isRaster(cluster: Cluster): boolean {
+  const covered = cluster.shapes.reduce((sum, shape) => sum + (shape.kind === "image" ? areaOf(shape) : 0), 0);
+  return covered > areaOf(cluster) / 2;
+}
 
 export function clusterShapes(shapes: Shape[]): Cluster[] {
   let clusters: Cluster[] = [];
@@ -48,7 +54,7 @@ export function mergeClusters(a: Cluster, b: Cluster): Cluster {
   return extend(large, small);
 }
 
-export function extend<Grown extends Rect>(rect: Grown, other: Rect): Grown {
+function extend(rect: Cluster, other: Rect): Cluster {
   rect.x0 = Math.min(rect.x0, other.x0);
   rect.top = Math.min(rect.top, other.top);
   rect.x1 = Math.max(rect.x1, other.x1);

@@ -2,12 +2,11 @@ import { type Rect, union } from "../../model/geometry.ts";
 import { markerOf } from "../elements/list-marker.ts";
 import { hasSectionNumber } from "../elements/section-number.ts";
 import { LARGER, SMALLER } from "../order/body-size.ts";
-import { endsSentence, lineText } from "../order/line.ts";
+import { charCount, endsSentence, lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
 import { isNote, isValue } from "../tables/page/text-kinds.ts";
 import { areaOf, heightOf, intersects } from "../tables/rects.ts";
-import { type Cluster, gapBetween } from "./clusters.ts";
-import { isRaster } from "./judge.ts";
+import { type Cluster, gapBetween, isRaster } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 import { sharedArea } from "./shapes.ts";
 
@@ -17,28 +16,30 @@ const MAX_SIDE_GAP = 2.5;
 const MAX_OVERHANG = 4;
 /** Ticks, then the axis's title, then a legend. */
 const MAX_RINGS = 3;
+/** With so many labels on it, a picture is a chart whose text is set apart. */
+const MIN_CHART_LABELS = 3;
+const MAX_SIGN_CHARS = 2;
 /** Of the page's height. */
-const MARGIN = 0.07;
+const MARGIN = 0.05;
 
 /** Takes from `free` the passages on a figure and, round a drawn one, those that label its axes and parts. */
 export function takeLabels(
   cluster: Cluster,
+  caption: Passage | undefined,
   all: Cluster[],
   free: Set<Passage>,
   scene: Scene,
 ): Rect & { labels: Passage[] } {
   const labels: Passage[] = [];
   let box = union(cluster, cluster);
-  const obstacles = [...scene.prose, ...scene.captions, ...scene.tables].filter(
-    (other) => !intersects(other, cluster, 1),
-  );
-  const isClosed = isRaster(cluster);
-  for (let ring = 0; ring <= (isClosed ? 0 : MAX_RINGS); ring++) {
+  const obstacles = scene.obstacles.filter((other) => !intersects(other, cluster, 1));
+  for (let ring = 0; ring <= MAX_RINGS; ring++) {
     const inner = box;
     const before = labels.length;
     for (const passage of free) {
       const isOn = sharedArea(inner, passage) > areaOf(passage) / 2;
-      if (!isOn && (ring === 0 || !isAround(passage, inner, scene))) continue;
+      const isNear = ring > 0 && (isAround(passage, inner) || isBetween(passage, inner, caption));
+      if (!isOn && !(isNear && readsAsLabel(passage, inner, scene))) continue;
       const distance = gapBetween(passage, cluster);
       if (all.some((other) => other !== cluster && gapBetween(passage, other) < distance)) continue;
       const grown = union(box, passage);
@@ -47,23 +48,37 @@ export function takeLabels(
       labels.push(passage);
       box = grown;
     }
-    if (ring > 0 && labels.length === before) break;
+    if (ring === 0 ? isRaster(cluster) && labels.length < MIN_CHART_LABELS : labels.length === before) break;
   }
   return { ...box, labels };
 }
 
-function isAround(passage: Passage, box: Rect, { bodySize, page }: Scene): boolean {
-  const [line] = passage.lines;
-  const { size } = line;
-  const isBeside = passage.top < box.bottom && passage.bottom > box.top;
-  if (gapBetween(passage, box) > (isBeside ? MAX_SIDE_GAP : MAX_GAP) * size) return false;
-  if (!isBeside && Math.max(box.x0 - passage.x0, passage.x1 - box.x1) > MAX_OVERHANG * size) return false;
-  if (Math.min(passage.top - page.top, page.bottom - passage.bottom) < (MARGIN * heightOf(page)) / 2) return false;
-  if (passage.isTurned || line.words.every(({ text }) => isValue(text))) return true;
+function isBeside(passage: Rect, box: Rect): boolean {
+  return passage.top < box.bottom && passage.bottom > box.top;
+}
+
+function isAround(passage: Passage, box: Rect): boolean {
+  const [{ size }] = passage.lines;
+  const gap = gapBetween(passage, box) / size;
+  if (isBeside(passage, box)) return gap < MAX_SIDE_GAP;
+  return gap < MAX_GAP && Math.max(box.x0 - passage.x0, passage.x1 - box.x1) < MAX_OVERHANG * size;
+}
+
+function isBetween(passage: Rect, box: Rect, caption: Rect | undefined): boolean {
+  if (!caption || passage.x0 > box.x1 || passage.x1 < box.x0) return false;
+  return passage.top >= box.bottom && passage.bottom <= caption.top;
+}
+
+function readsAsLabel(passage: Passage, box: Rect, { bodySize, page }: Scene): boolean {
+  const { lines } = passage;
+  const [line] = lines;
+  if (Math.min(passage.top - page.top, page.bottom - passage.bottom) < MARGIN * heightOf(page)) return false;
+  if (passage.isTurned || charCount(lines) <= MAX_SIGN_CHARS || line.words.every(({ text }) => isValue(text)))
+    return true;
   const text = lineText(line);
-  if (isNote(text) || size > LARGER * bodySize) return false;
-  if (size < SMALLER * bodySize) return true;
-  const last = passage.lines[passage.lines.length - 1];
-  const mayBeHeading = !isBeside && (hasSectionNumber(text) || (line.isBold && passage.x0 < box.x0 + size));
-  return !mayBeHeading && !endsSentence(last) && markerOf(line) === undefined;
+  if (isNote(text) || line.size > LARGER * bodySize) return false;
+  if (line.size < SMALLER * bodySize) return true;
+  const mayBeHeading = hasSectionNumber(text) || (line.isBold && passage.x0 < box.x0 + line.size);
+  // The key before a legend's entry looks like a drawn bullet.
+  return !(mayBeHeading && !isBeside(passage, box)) && !endsSentence(lines[lines.length - 1]) && !markerOf(line);
 }

@@ -3,9 +3,11 @@ import { type Line, wordsOf } from "../order/line.ts";
 import { orderRegions } from "../order/order-regions.ts";
 import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
+import { intersects } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import { type FoundFigure, findFigures } from "./find-figures.ts";
 import { describeScene, type Setting } from "./scene.ts";
+import { sharedArea } from "./shapes.ts";
 
 /** With fewer and nothing curved, a page has only its rules and shading. */
 const MIN_FILLS = 3;
@@ -27,10 +29,22 @@ export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack
 
   const taken = new Set(figures.flatMap(({ labels, caption }) => (caption ? [...labels, caption] : labels)));
   const rest = stacks.flatMap((stack) => without(stack, taken));
+  const free = figures.map((figure) => figureStack(figure, rest, setting)).filter((figure) => !attach(figure, rest));
   return {
-    stacks: [...rest, ...figures.map((figure) => figureStack(figure, rest, setting))],
+    stacks: [...rest, ...free],
     labels: new Set(figures.flatMap(({ labels }) => labels.flatMap(({ lines }) => lines))),
   };
+}
+
+/** A figure that text wraps round or overlaps would hide the gutters, so it goes with that text. */
+function attach(figure: Stack, stacks: Stack[]): boolean {
+  const hosts = stacks.filter((stack) => intersects(stack, figure, 1));
+  const [host] = hosts.sort((a, b) => sharedArea(b, figure) - sharedArea(a, figure));
+  if (!host) return false;
+  const middle = (figure.top + figure.bottom) / 2;
+  const next = host.passages.findIndex((passage) => passage.top > middle);
+  host.passages.splice(next < 0 ? host.passages.length : next, 0, ...figure.passages);
+  return true;
 }
 
 function without(stack: Stack, taken: Set<Passage>): Stack[] {

@@ -1,11 +1,13 @@
 import type { Explain } from "../../model/decision.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
-import { isCaption } from "../elements/caption.ts";
+import { isCaption, isFigureCaption } from "../elements/caption.ts";
 import { markerOf } from "../elements/list-marker.ts";
+import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import type { Frame } from "../order/frame.ts";
-import { charCount, endsSentence, lineText, wordsOf } from "../order/line.ts";
+import { charCount, endsSentence, isMonospace, lineText, wordsOf } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import { median } from "../tables/lists.ts";
 import { isNote } from "../tables/page/text-kinds.ts";
 import { widthOf } from "../tables/rects.ts";
 
@@ -22,10 +24,15 @@ export interface Setting {
 export interface Scene extends Setting {
   /** The body's size, within the bounds of ordinary print. */
   em: number;
-  tables: Rect[];
+  tables: Passage[];
+  /** Those of figures. */
   captions: Passage[];
   /** Running text, which no figure holds. */
   prose: Passage[];
+  /** What is set largest, and heads the page even where it stands on a figure. */
+  titles: Passage[];
+  /** All of those. No figure grows over one. */
+  obstacles: Passage[];
   /** The rest, which may be a figure's labels. */
   loose: Passage[];
 }
@@ -38,23 +45,58 @@ const MIN_PROSE_SCALE = 0.85;
 const MIN_PROSE_CHARS = 70;
 const MIN_SMALL_PROSE_CHARS = 250;
 const MIN_SENTENCE_CHARS = 30;
+const MIN_LISTING_LINES = 3;
+/** In points. */
+const MIN_TITLE_SIZE = 16;
 
 export function describeScene(passages: Passage[], setting: Setting): Scene {
   const em = Math.min(Math.max(setting.bodySize, EM.least), EM.most);
-  const scene: Scene = { ...setting, em, tables: [], captions: [], prose: [], loose: [] };
+  const scene: Scene = { ...setting, em, tables: [], captions: [], prose: [], titles: [], obstacles: [], loose: [] };
+  const titleSize = titleSizeOf(passages);
   for (const passage of passages) {
-    const { area, lines } = passage;
-    if (area?.kind === "table") scene.tables.push(passage);
-    else if (area) continue;
-    else if (isCaption(lineText(lines[0]))) scene.captions.push(passage);
-    else (isProse(passage, setting.bodySize) ? scene.prose : scene.loose).push(passage);
+    const kind = kindOf(passage, titleSize, setting.bodySize);
+    if (kind) scene[kind].push(passage);
+    if (kind && kind !== "loose") scene.obstacles.push(passage);
   }
   return scene;
+}
+
+function kindOf(
+  passage: Passage,
+  titleSize: number,
+  bodySize: number,
+): "tables" | "captions" | "prose" | "titles" | "loose" | undefined {
+  const { area, lines } = passage;
+  if (area) return area.kind === "table" ? "tables" : undefined;
+  if (isFigureCaption(lineText(lines[0]))) return "captions";
+  if (lines[0].size >= titleSize && mayBeTitle(passage)) return "titles";
+  if (isProse(passage, bodySize)) return "prose";
+  // What OCR read from a picture stays body text.
+  return lines[0].words[0].confidence === undefined ? "loose" : undefined;
+}
+
+function titleSizeOf(passages: Passage[]): number {
+  const sizes = passages.filter(({ lines }) => lines.length > 0).map(({ lines }) => lines[0].size);
+  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
+  if (largest < MIN_TITLE_SIZE) return Infinity;
+  return Math.max(largest / LARGER, sizes.length > 1 ? MUCH_LARGER * median(sizes) : 0);
+}
+
+function mayBeTitle({ lines, isTurned }: Passage): boolean {
+  return !isTurned && /\p{L}{3}/u.test(lineText(lines[0]));
 }
 
 function isProse(passage: Passage, bodySize: number): boolean {
   const { lines } = passage;
   const [first] = lines;
+  if (isCaption(lineText(first))) return true;
+  if (
+    lines.length >= MIN_LISTING_LINES &&
+    lines.every(isMonospace) &&
+    widthOf(passage) > MIN_PROSE_WIDTH * first.size
+  ) {
+    return true;
+  }
   if (passage.isTurned || widthOf(passage) < MIN_PROSE_WIDTH * first.size) return false;
   const chars = charCount(lines);
   if (chars < MIN_SENTENCE_CHARS || !isWorded(passage)) return false;

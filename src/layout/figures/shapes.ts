@@ -2,17 +2,17 @@ import type { Rect } from "../../model/geometry.ts";
 import { frameRect } from "../order/frame.ts";
 import { charCount } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import { MOST } from "../tables/lists.ts";
 import { areaOf, contains, heightOf, widthOf } from "../tables/rects.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Shape extends Rect {
   kind: "image" | "drawing" | "fill" | "rule";
-  color: number;
 }
 
 const WHITE = 0xffffff;
 /** Shares of the page's area. */
-const MIN_BACKGROUND = 0.8;
+export const MIN_BACKGROUND = 0.8;
 const MIN_BACKGROUND_UNDER_TEXT = 0.55;
 /** Of a shape, what running text covers when the shape is only its panel or backdrop. */
 const MIN_PROSE_COVER = { image: 0.1, drawing: 0.03, fill: 0, rule: 0 };
@@ -32,9 +32,9 @@ export function figureShapes(scene: Scene): Shape[] {
   const text = [...scene.prose, ...scene.captions].slice(0, MAX_OBSTACLES);
   const isUpright = frame.rotation === 0 && !frame.isMirrored;
   const shapes: Shape[] = [];
-  function add(kind: Shape["kind"], rect: Rect, color = 0): void {
+  function add(kind: Shape["kind"], rect: Rect): void {
     const { x0, top, x1, bottom } = isUpright ? rect : frameRect(rect, frame);
-    const shape = { x0, top, x1, bottom, kind, color };
+    const shape = { x0, top, x1, bottom, kind };
     if (isInTable(shape, scene)) return;
     const rule = ruleAgainst(shape, text, scene);
     if (!rule) shapes.push(shape);
@@ -42,7 +42,7 @@ export function figureShapes(scene: Scene): Shape[] {
   }
   for (const image of content.images) add("image", image);
   for (const drawing of content.drawings) add("drawing", drawing);
-  for (const fill of content.fills) if (fill.color !== WHITE) add("fill", fill, fill.color);
+  for (const fill of content.fills) if (fill.color !== WHITE) add("fill", fill);
   if (shapes.length > 0 || scene.captions.length > 0) for (const rule of content.rules) add("rule", rule);
   return shapes;
 }
@@ -80,8 +80,8 @@ function isAtEdge(shape: Rect, page: Rect): boolean {
     : shape.x0 <= page.x0 + 2 || shape.x1 >= page.x1 - 2;
 }
 
-function bearsAllText(shape: Rect, { loose, prose, captions, em }: Scene): boolean {
-  const texts = [...loose, ...prose, ...captions];
+function bearsAllText(shape: Rect, { loose, prose, captions, titles, em }: Scene): boolean {
+  const texts = [...loose, ...prose, ...captions, ...titles];
   return texts.length > 0 && texts.every((passage) => contains(shape, passage, em) || charCount(passage.lines) < 4);
 }
 
@@ -90,7 +90,7 @@ export function coveredShare(rect: Rect, others: readonly Rect[]): number {
   let covered = 0;
   for (const other of others) {
     const shared = sharedArea(rect, other);
-    if (shared > 0.7 * Math.min(areaOf(other), areaOf(rect))) covered += shared;
+    if (shared > MOST * Math.min(areaOf(other), areaOf(rect))) covered += shared;
   }
   return covered / areaOf(rect);
 }

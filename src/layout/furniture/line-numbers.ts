@@ -4,8 +4,8 @@ import { groupBy } from "../group-by.ts";
 import { type Line, lastWord, startsInLowerCase } from "../order/line.ts";
 import { findPhrases } from "../order/phrases.ts";
 import { groupRows } from "../order/rows.ts";
-import { count, median, share } from "../tables/lists.ts";
-import { centreOf, heightOf, intersects } from "../tables/rects.ts";
+import { count, MOST, median, quantile, share } from "../tables/lists.ts";
+import { centreOf, heightOf, intersects, widthOf } from "../tables/rects.ts";
 import type { FoundFurniture } from "./found.ts";
 
 /** By the step from one number to the next, how many it takes. */
@@ -24,12 +24,12 @@ const MAX_NUMBERS = 400;
 // In ems.
 const MIN_CLEARANCE = 0.5;
 const MAX_DISTANCE = 8;
-const MIN_PROSE_WIDTH = 12;
+const MIN_PROSE_WIDTH = 16;
 const MIN_CELL_GAP = 2;
 /** A ruler has so many numbers, at an even pitch, down so much of the page. */
 const RULER = { count: 18, height: 0.55, unevenness: 0.1 };
 /** Shares of the lines beside the numbers. */
-const MIN_RUNNING_ON = 0.25;
+const MIN_RUNNING_ON = 0.3;
 const MAX_TABULAR = 0.3;
 const MAX_UNNUMBERED = 0.3;
 
@@ -95,7 +95,11 @@ function ruleFor({ words, step }: Series, allRows: Line[][], content: PageConten
   const sides = rows.map((row) => besideStrip(row, strip, content.width)).filter((side) => side.length > 0);
   if (share(sides, isTabular) > MAX_TABULAR) return undefined;
   const nearest = sides.map(([phrase]) => phrase);
-  const runsOn = share(nearest.slice(1), (line, index) => carriesOn(nearest[index], line)) >= MIN_RUNNING_ON;
+  const edge = quantile(
+    nearest.map(({ x1 }) => x1),
+    MOST,
+  );
+  const runsOn = share(nearest.slice(1), (line, index) => carriesOn(nearest[index], line, edge)) >= MIN_RUNNING_ON;
   if (step === 1 && isRuler(words, content.height)) {
     const isIdle = (word: Word): boolean => !nearest.some((line) => Math.abs(line.baseline - word.baseline) < em / 4);
     // A long list has an item for each number, and an algorithm's lines are cited by theirs.
@@ -126,9 +130,9 @@ function isTabular(side: Line[]): boolean {
 }
 
 /** Whether a sentence goes on from a full line into the next, as that of a list's item or a program's line does not. */
-function carriesOn(line: Line, next: Line): boolean {
-  const isFull =
-    line.x1 - line.x0 >= MIN_PROSE_WIDTH * line.size && Math.abs(next.x0 - line.x0) < MAX_DISTANCE * line.size;
+function carriesOn(line: Line, next: Line, edge: number): boolean {
+  const leftOver = edge - line.x1 - widthOf(next.words[0]);
+  const isFull = widthOf(line) >= MIN_PROSE_WIDTH * line.size && leftOver < line.size;
   const isProse = line.words.every(({ text }) => !/[=_{}]|\w\(/.test(text));
   return isFull && isProse && (startsInLowerCase(next) || /^\p{Lo}/u.test(next.words[0].text));
 }

@@ -1,12 +1,14 @@
+import { isCaption } from "../elements/caption.ts";
 import { isMarker } from "../elements/list-marker.ts";
 import type { FramedWord } from "./frame.ts";
-import { type Line, lastWord, makeLine, startsInLowerCase } from "./line.ts";
+import { type Line, lastWord, lineText, makeLine, startsInLowerCase } from "./line.ts";
 import { MAX_OVERLAP, MAX_WORD_GAP } from "./phrases.ts";
 import { groupRows } from "./rows.ts";
 
 // Distances are in ems.
 const MAX_STRETCHED_GAP = 1.5;
 const MAX_LABEL_GAP = 4;
+const MAX_CAPTION_GAP = 6;
 const MAX_FIELD_GAP = 15;
 const MIN_PROSE_WIDTH = 9;
 const MIN_COLUMN_LINES = 3;
@@ -106,6 +108,7 @@ function countAt(counts: Map<number, number>, line: Line): number {
 function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): boolean {
   if (isOverprint(left, right, gap)) return false;
   if (gap <= MAX_LABEL_GAP && isLabel(left, right)) return true;
+  if (gap <= MAX_CAPTION_GAP && left.words.length === 2 && isCaptionLabel(left, right)) return true;
   if (
     gap <= MAX_FIELD_GAP &&
     isFieldName(left) &&
@@ -117,6 +120,11 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
   if (votes >= MIN_COLUMN_LINES) return false;
   if (areDrawnTogether(left, right)) return true;
   return gap <= MAX_STRETCHED_GAP && votes < MIN_COLUMN_LINES - 1 && !(isProse(left) && isProse(right));
+}
+
+/** "Table 2-1.", a tab stop before its title. */
+function isCaptionLabel(left: Line, right: Line): boolean {
+  return areDrawnTogether(left, right) && isCaption(lineText(left)) && !isCaption(lineText(right));
 }
 
 /** "Date of birth:". A form's values are often drawn after all of its names. */

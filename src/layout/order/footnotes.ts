@@ -5,6 +5,8 @@ import { isUnder, type Passage } from "./passage.ts";
 const FOOTNOTE_MARK = /^(?:\d{1,3}[.)]?(?![\d.,%)])|[*∗†‡§¹²³⁴-⁹])/;
 /** A note has a word among its first few, unlike the labels of a chart. */
 const OPENING_WORDS = 4;
+/** In ems. A number that stands further off is the page's. */
+const MAX_MARK_GAP = 5;
 
 /** Marks the notes at the foot of each column and moves them after the body, whose sentences run on past them. */
 export function moveFootnotes(passages: Passage[], bodySize: number): Passage[] {
@@ -36,7 +38,8 @@ function notesUpTo(passages: Passage[], end: number, bodySize: number): Passage[
   return small.slice(first === 1 && isCarriedOver(small[0], small[1]) ? 0 : first);
 }
 
-function startsFootnote({ lines: [{ words }] }: Passage): boolean {
+function startsFootnote({ lines: [{ words, size }] }: Passage): boolean {
+  if (words.length > 1 && words[1].x0 - words[0].x1 > MAX_MARK_GAP * size) return false;
   return FOOTNOTE_MARK.test(words[0].text) && words.slice(0, OPENING_WORDS).some((word) => /\p{L}{2}/u.test(word.text));
 }
 

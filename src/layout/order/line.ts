@@ -1,15 +1,13 @@
 import type { Rect } from "../../model/geometry.ts";
-import { UNSPACED } from "../../model/scripts.ts";
+import { areGlued } from "../words/join-words.ts";
 import type { FramedWord } from "./frame.ts";
 
 const ASCENT = 0.75;
 const DESCENT = 0.2;
-/** In ems. */
-const MAX_GLUE_GAP = 0.12;
 const MIN_SIZE = 0.1;
 const BOLD_SHARE = 0.85;
 const SIZE_TOLERANCE = 0.06;
-const ENDS_SENTENCE = /[.!?:;。！？؟]["'”’)\]]?\d{0,3}$/;
+const ENDS_SENTENCE = /[.!?:;。！？؟]["'”’)\]]?(?:(?<!\d\.)\d{1,3}|[⁰¹²³⁴-⁹,]*)$/;
 
 /** Words on one baseline in one column. Its height is that of its main type, whatever is raised or lowered in it. */
 export interface Line extends Rect {
@@ -62,12 +60,6 @@ export function lineText({ words }: Pick<Line, "words">): string {
   let text = words[0].text;
   for (let i = 1; i < words.length; i++) text += areGlued(words[i - 1], words[i]) ? words[i].text : ` ${words[i].text}`;
   return text;
-}
-
-/** A change of direction or of font can part a word from its punctuation, or Chinese from Chinese, with no space. */
-function areGlued(a: FramedWord, b: FramedWord): boolean {
-  if (Math.max(b.x0 - a.x1, a.x0 - b.x1) > MAX_GLUE_GAP * b.fontSize) return false;
-  return /^[.,:;!?،؛؟)]+$/.test(b.text) || UNSPACED.test(a.text.slice(-1)) || UNSPACED.test(b.text[0]);
 }
 
 export function wordsOf(lines: Line[]): FramedWord[] {
