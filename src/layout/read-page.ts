@@ -4,14 +4,19 @@ import { type FramedWord, onPage } from "./order/frame.ts";
 
 /** A page's text and words in reading order, line by line as printed. A table is read row by row. */
 export function readPage(content: PageContent): PageText {
-  const spans = new Uint32Array(2 * content.words.length);
-  const boxes = new Float32Array(4 * content.words.length);
-  const traits = new Float32Array(3 * content.words.length);
+  const total = content.words.reduce((sum, word) => sum + (word.parts?.length ?? 1), 0);
+  const spans = new Uint32Array(2 * total);
+  const boxes = new Float32Array(4 * total);
+  const traits = new Float32Array(3 * total);
   const fonts = new Map<FontStyle, number>();
   let text = "";
   let count = 0;
 
   function add(separator: string, word: FramedWord): void {
+    if (word.parts) {
+      for (const part of word.parts) add(part === word.parts[0] ? separator : "", part);
+      return;
+    }
     const { x0, top, x1, bottom } = onPage(word);
     if (count > 0) text += separator;
     spans[2 * count] = text.length;
