@@ -1,4 +1,3 @@
-import { once } from "../model/once.ts";
 import type { Block } from "../model/tree.ts";
 import type { Subject } from "../workers/child/subjects.ts";
 import type { ViewArgs, ViewName, ViewResult } from "../workers/child/views.ts";
@@ -6,6 +5,11 @@ import type { DocumentHandle } from "./document-handle.ts";
 
 /** Says what a worker is to build the tree of. One that `isPartial` lacks something that may be there next time. */
 type Gather = () => Promise<Subject & { isPartial?: boolean }>;
+
+interface Gathered {
+  subject: Subject;
+  subjectKey: string;
+}
 
 let partialCount = 0;
 
@@ -15,7 +19,10 @@ export class Content {
   /** Set where figures are counted on one page. */
   readonly pageNumber?: number;
   readonly #key: string;
-  readonly #gather: () => Promise<{ subject: Subject; subjectKey: string }>;
+  readonly #gather: Gather;
+  /** Shared by the views that are asked for together. */
+  #gathering?: Promise<Gathered>;
+  /** Those being written, and those too large for the cache. */
   readonly #views = new Map<string, Promise<unknown>>();
 
   /** `key` names the tree among the document's. `gather` runs only when a view is not in the cache. */
@@ -23,10 +30,7 @@ export class Content {
     this.document = document;
     this.pageNumber = pageNumber;
     this.#key = JSON.stringify(key);
-    this.#gather = once(async () => {
-      const subject = await gather();
-      return { subject, subjectKey: subject.isPartial ? `partial ${partialCount++}` : this.#key };
-    });
+    this.#gather = gather;
   }
 
   /** For a subject that is small enough to be its own key. */
@@ -50,10 +54,22 @@ export class Content {
     const { root, members } = await this.document.target();
     const key = `${root.key}|${JSON.stringify(members)}|${viewKey}`;
     const known = cache.get(key);
-    if (known !== undefined) return known;
-    const [{ subject, subjectKey }, write] = await Promise.all([this.#gather(), this.document.viewLoader()]);
+    if (known !== undefined) {
+      this.#views.delete(viewKey);
+      return known;
+    }
+    this.#gathering ??= this.#gatherOnce();
+    const [{ subject, subjectKey }, write] = await Promise.all([this.#gathering, this.document.viewLoader()]);
     const result = await write({ subjectKey, subject, view, args });
-    if (subjectKey === this.#key) cache.set(key, result as NonNullable<unknown>);
+    // A long request must not pin all that it ever read.
+    if (subjectKey === this.#key && cache.set(key, result as NonNullable<unknown>)) this.#views.delete(viewKey);
     return result;
+  }
+
+  async #gatherOnce(): Promise<Gathered> {
+    const subject = await this.#gather();
+    if (subject.isPartial) return { subject, subjectKey: `partial ${partialCount++}` };
+    this.#gathering = undefined;
+    return { subject, subjectKey: this.#key };
   }
 }

@@ -153,7 +153,7 @@ export class DocumentHandle {
   #inner(step: number | string, size: number, path: string[], repeat: number[]): DocumentHandle {
     const { members = [], paths = [], repeats = [] } = this.placement ?? {};
     const placement = {
-      members: [...members, step] as Target["members"],
+      members: [...members, step],
       paths: [...paths, ...path],
       repeats: [...repeats, ...repeat],
       size,

@@ -2,12 +2,10 @@ import { placeOf, type TableHandle } from "../../documents/parts.ts";
 import type { TableChoice } from "../../workers/child/views.ts";
 import type { CellPart } from "../../write/cells-json.ts";
 import { builder } from "../builder.ts";
-import { answerWithJson } from "../guard-resolvers.ts";
+import { answerWithJson, takesJson } from "../guard-resolvers.ts";
 import { selectedFields } from "../selection.ts";
 import { BoxType } from "./geometry.ts";
 import { PlaceType } from "./place.ts";
-
-const takesJson = (..._: unknown[]): boolean => false;
 
 export function choiceOf({ joinPages, position }: TableHandle): TableChoice {
   return { joinPages, position };

@@ -97,14 +97,6 @@ export const TASKS = {
 
   pages: readPages,
 
-  async render(
-    { pageNumber, size, format }: { pageNumber: number; size: RenderSize; format: ImageFormat },
-    document: HeldDocument,
-  ): Promise<Uint8Array> {
-    document.scope.work.pagesRendered++;
-    return (await pagesOf(document)).render(pageNumber, size, format);
-  },
-
   async draw(
     { pageNumber, size, format, area }: RenderOrder,
     document: HeldDocument,
