@@ -2,11 +2,14 @@ import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
 import { count, MOST, median, quantile } from "../lists.ts";
 import { crossedBy, findGutters, type Gutter } from "../page/gutters.ts";
-import { groupPhrases, isBold, isWordy, lineOf, type TextLine } from "../page/phrases.ts";
-import { rulingsBetween } from "../page/rulings.ts";
+import { groupPhrases, isBold, isTotal, isWordy, lineOf, type TextLine } from "../page/phrases.ts";
+import { REACH, rulingsBetween } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
-import { isNote, startsLowerCase } from "../page/text-kinds.ts";
-import { heightOf, widthOf } from "../rects.ts";
+import { isMoney, isNote, startsLowerCase } from "../page/text-kinds.ts";
+import { centreOf, heightOf, widthOf } from "../rects.ts";
+
+/** What marks an area out. */
+export type Border = "frame" | "rules" | "none";
 
 /** An area that is being grown, as it was at the start. */
 interface Seed {
@@ -15,6 +18,7 @@ interface Seed {
   em: number;
   /** Larger type is a title. */
   maxFontSize: number;
+  /** No rule marks it out. */
   isOpen: boolean;
   /** Without any, a line of long phrases is prose in columns. */
   hasLongCells: boolean;
@@ -27,14 +31,18 @@ const MAX_WRAP_GAP = 0.5;
 const OVERHANG = 6;
 const LOOK_AHEAD = 6;
 const MAX_FONT_SIZE = 1.25;
+/** In points. */
+const MAX_TOTAL_DISTANCE = 30;
+/** A column that is empty, or never filled on the same line as the next, shows only in its heading. */
+const MAX_UNSEEN_COLUMNS = 2;
 /** Of the area's width. */
 const MAX_SPANNING_WIDTH = 0.7;
 
 /**
  * Takes in the lines nearby that keep to the columns of `lines`: headings over the first rule, rows under the last.
- * An area is open if no rule marks it out.
+ * Nothing outside a frame belongs to it but the totals of its last column.
  */
-export function growArea(area: Rect, lines: TextLine[], page: TablePage, isOpen: boolean): Rect {
+export function growArea(area: Rect, lines: TextLine[], page: TablePage, border: Border): Rect {
   const gutters = findGutters(lines);
   if (gutters.length === 0) return area;
   const sizes = lines.map((line) => line.fontSize);
@@ -44,11 +52,11 @@ export function growArea(area: Rect, lines: TextLine[], page: TablePage, isOpen:
     em: median(sizes),
     hasLongCells: count(lines, ({ phrases }) => phrases.length > 2 && phrases.some(isWordy)) > 1,
     maxFontSize: MAX_FONT_SIZE * quantile(sizes, MOST),
-    isOpen,
+    isOpen: border === "none",
     page,
   };
   let grown = area;
-  for (const next of [headingsAbove, rowsBelow]) {
+  for (const next of border === "frame" ? [totalsBelow] : [headingsAbove, rowsBelow]) {
     for (let added = next(grown, seed); added.length > 0; added = next(grown, seed)) {
       const before = heightOf(grown);
       grown = union(grown, boundsOf(added));
@@ -58,12 +66,22 @@ export function growArea(area: Rect, lines: TextLine[], page: TablePage, isOpen:
   return grown;
 }
 
+/** A quick look, which spares most frames the work of `growArea`. */
+export function hasTotalBelow(area: Rect, { pool }: TablePage): boolean {
+  const corner = { x0: centreOf(area), top: area.bottom, x1: area.x1, bottom: area.bottom + MAX_TOTAL_DISTANCE };
+  return pool.within(corner).some(({ text }) => isMoney(text));
+}
+
 function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
   const { em, isOpen } = seed;
   const lines = linesBetween(top - LOOK_AHEAD * em, top, seed).reverse();
   const end = lines.findIndex((line, index) => {
     if (!adjoins(line, line.bottom, lines[index - 1]?.top ?? top, seed)) return true;
-    return !fitsColumns(line, seed) && !(isOpen && isSpanningHeading(line, lines[index + 1], seed));
+    if (fitsColumns(line, seed)) return false;
+    return (
+      !(isOpen || headsFigures(line, lines[index - 1]?.at ?? top + REACH, seed)) ||
+      !isSpanningHeading(line, lines[index + 1], seed)
+    );
   });
   return end < 0 ? lines : lines.slice(0, end);
 }
@@ -74,7 +92,12 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
   let end = 0;
   for (const [index, line] of lines.entries()) {
     const edge = lines[index - 1]?.bottom ?? bottom;
-    if (!adjoins(line, edge, line.top, seed) || crossings(line, gutters) > 0) break;
+    if (!adjoins(line, edge, line.top, seed)) break;
+    if (index === end && sumsLastColumn(line, seed)) {
+      end++;
+      continue;
+    }
+    if (crossings(line, gutters) > 0) break;
     const [first] = line.phrases;
     const isClose =
       isOpen &&
@@ -85,6 +108,20 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
     if (isWrapped || fitsColumns(line, seed)) end = index + 1;
   }
   return lines.slice(0, end);
+}
+
+function totalsBelow(area: Rect, seed: Seed): TextLine[] {
+  const lines = rowsBelow(area, seed);
+  const end = lines.findIndex((line) => !sumsLastColumn(line, seed));
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+function sumsLastColumn(line: TextLine, { gutters, em }: Seed): boolean {
+  if (!isTotal(line)) return false;
+  const { x0, x1 } = line.phrases[1];
+  return gutters[gutters.length - 1].pairs.some(
+    ([, above]) => Math.min(Math.abs(above.x1 - x1), Math.abs(above.x0 - x0)) < em / 2 && isMoney(above.text),
+  );
 }
 
 /** Without the phrases that are wholly to one side, in another column of the page. */
@@ -121,12 +158,21 @@ function fitsColumns(line: TextLine, { gutters, hasLongCells }: Seed): boolean {
   const { phrases } = line;
   return (
     phrases.length > 1 &&
-    phrases.length <= gutters.length + 1 &&
+    phrases.length <=
+      gutters.length + 1 + (crossings(line, gutters) === 0 && gutters.length > 1 ? MAX_UNSEEN_COLUMNS : 0) &&
     phrases.length >= gutters.length / 2 &&
     (hasLongCells || !phrases.every(isWordy)) &&
     gutters.some(({ from, to }) => phrases[0].x1 < to && phrases[phrases.length - 1].x0 > from) &&
     crossings(line, gutters) <= gutters.length / 3
   );
+}
+
+/** Unlike a title, it is set over the columns of figures, and no rule across the whole table shuts it out. */
+function headsFigures(line: TextLine, below: number, { area, gutters, em, page }: Seed): boolean {
+  const isShutOut = rulingsBetween(page.rulings.horizontal, line.at, below).some(
+    ({ from, to, isShade }) => !isShade && from < area.x0 + em && to > area.x1 - em,
+  );
+  return !isShutOut && line.x0 > gutters[0].from && centreOf(line) > centreOf(area) + em;
 }
 
 /** Headings over groups of columns keep clear of the first column. Tightly set ones have a word at the start of each. */

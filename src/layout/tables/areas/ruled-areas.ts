@@ -1,10 +1,10 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
 import { count, share, splitWhere } from "../lists.ts";
-import { groupPhrases, type TextLine } from "../page/phrases.ts";
+import { groupPhrases, isWordy, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
-import { isNote } from "../page/text-kinds.ts";
+import { isAmount, isNote } from "../page/text-kinds.ts";
 import { heightOf, intersects, widthOf } from "../rects.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
@@ -18,6 +18,8 @@ const SAME_END = 5;
 const MAX_EMPTY_HEIGHT = 26;
 
 const MAX_LABEL_LINES = 3;
+/** In ems. */
+const MAX_SENTENCE_GAP = 1.5;
 
 /** Shares of a band's width. */
 const MIN_PARAGRAPH_WIDTH = 0.4;
@@ -35,8 +37,23 @@ export function findRuledAreas(page: TablePage): Rect[] {
       const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
       return { ...rect, holds: classify(rect, page) };
     });
-    return splitWhere(bands, (band, previous) => band.holds === "other" || previous.holds === "other").flatMap(tableIn);
+    const parts = splitWhere(
+      bands,
+      (band, previous) => band.holds === "other" || previous.holds === "other" || startsAnew(band, previous, page),
+    );
+    return parts.flatMap(tableIn);
   });
+}
+
+/** One table's last rule, a gap, and the next one's first rule and headings. A blank row is followed by figures. */
+function startsAnew(band: Band, previous: Band, page: TablePage): boolean {
+  if (previous.holds !== "nothing" || heightOf(previous) < 2 * REACH || band.holds === "nothing") return false;
+  if (isBoxedAt(previous, previous.top + heightOf(previous) / 2, page)) return false;
+  const [{ phrases }] = groupPhrases(page.pool.phrasesWithin(band));
+  const isDrawn = rulingsBetween(page.rulings.horizontal, band.top - REACH, band.top + REACH).some(
+    (rule) => !rule.isShade,
+  );
+  return isDrawn && phrases.length > 1 && !phrases.some(({ text }) => isAmount(text));
 }
 
 function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: TablePage): boolean {
@@ -85,12 +102,25 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
 }
 
 function classifyText(lines: TextLine[], band: Rect): Band["holds"] {
-  const split = count(lines, (line) => line.phrases.length > 1);
-  const prose = count(lines, (line) => line.phrases.length === 1 && fills(line, band, MIN_PROSE_WIDTH));
+  const split = count(lines, (line) => !isUnbroken(line));
+  const prose = count(lines, (line) => isUnbroken(line) && fills(line, band, MIN_PROSE_WIDTH));
   if (lines.length > 1 && prose > split / 4) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
   const padding = heightOf(band) - heightOf(boundsOf(lines));
   return lines.length <= MAX_LABEL_LINES && padding < MAX_LABEL_PADDING * lines[0].fontSize ? "label" : "other";
+}
+
+/** Justified prose has a wide space here and there, after a sentence. */
+function isUnbroken({ phrases, fontSize }: TextLine): boolean {
+  return phrases.every((phrase, index) => {
+    const before = phrases[index - 1];
+    return (
+      !before ||
+      (phrase.x0 - before.x1 < MAX_SENTENCE_GAP * fontSize &&
+        /\p{L}{2}[.!?]$/u.test(before.text) &&
+        (isWordy(before) || isWordy(phrase)))
+    );
+  });
 }
 
 /** Whether text starts at the band's left and takes up so much of its width. */

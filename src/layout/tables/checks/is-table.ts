@@ -5,6 +5,7 @@ import { count, MOST, median, share } from "../lists.ts";
 import { isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
+import { isAmount } from "../page/text-kinds.ts";
 import { centreOf, contains } from "../rects.ts";
 import { type Candidate, type Check, describeGrid } from "./candidate.ts";
 import { figureChecks } from "./is-figure.ts";
@@ -123,5 +124,10 @@ function isFragment({ byColumn: [first], area, page, em, evidence }: Candidate):
   const labels = page.pool
     .within(margin)
     .filter((word) => !page.paragraphs.some((paragraph) => contains(paragraph, word, em)));
-  return share(first, (piece) => labels.some((word) => isLevel(word, piece.words[0]))) > MOST;
+  return (
+    share(
+      first.filter((piece) => isAmount(piece.text)),
+      (piece) => labels.some((word) => isLevel(word, piece.words[0])),
+    ) > MOST
+  );
 }

@@ -2,9 +2,9 @@ import type { Rect } from "../../../model/geometry.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
 import { count, MOST, share, splitWhere } from "../lists.ts";
 import { findGutters, type Gutter } from "../page/gutters.ts";
-import { type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
+import { isTotal, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import type { Ruling } from "../page/rulings.ts";
-import { isValue } from "../page/text-kinds.ts";
+import { isMoney, isValue } from "../page/text-kinds.ts";
 import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
 import { splitTightPhrases } from "./tight-phrases.ts";
@@ -47,14 +47,45 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
     findGutters(lines, ruled.slice(1, -1)).filter(
       (gutter) => ruled.length <= 2 || dividesRuledColumn(gutter, ruled, lines),
     );
-  const rough = guttersOf(textLines);
+  const items = withoutTotals(textLines);
+  const rough = guttersOf(items);
   // Over a single row, tightly set headings would outvote its gaps.
-  const guides = textLines.length === 2 ? findGutters(textLines.slice(1)) : rough;
-  const lines = textLines.map((line) => splitTightPhrases(line, guides));
-  const gutters = lines.some((line, index) => line !== textLines[index]) ? guttersOf(lines) : rough;
-  const edges = [...ruled, ...gutters.map(({ at }) => ({ at, rulings: [] }))].sort((a, b) => a.at - b.at);
-  const placed = lines.map((line) => placeLine(line, edges));
-  return { edges, extents: extentsOf(placed, edges), lines: placed };
+  const guides = items.length === 2 ? findGutters(items.slice(1)) : rough;
+  const lines = items.map((line) => splitTightPhrases(line, guides));
+  const gutters = lines.some((line, index) => line !== items[index]) ? guttersOf(lines) : rough;
+  const place = (dividers: number[]): Columns => {
+    const edges = [...ruled, ...dividers.map((at) => ({ at, rulings: [] }))].sort((a, b) => a.at - b.at);
+    const placed = [...lines, ...textLines.slice(items.length)].map((line) => placeLine(line, edges));
+    return { edges, extents: extentsOf(placed, edges), lines: placed };
+  };
+  const dividers = gutters.map(({ at }) => at);
+  const columns = place(dividers);
+  const unseen = staggeredDividers(columns, em);
+  return unseen.length === 0 ? columns : place([...dividers, ...unseen]);
+}
+
+/** The labels of an invoice's totals run across the columns of its items, and may outnumber them. */
+function withoutTotals(lines: TextLine[]): TextLine[] {
+  const end = lines.findLastIndex((line) => !isTotal(line)) + 1;
+  return end > 1 && lines.some((line) => line.phrases.length > 2) ? lines.slice(0, end) : lines;
+}
+
+/** Money in and money out are never on one line, so without their headings no gap between phrases parts them. */
+function staggeredDividers({ lines, extents }: Columns, em: number): number[] {
+  const amounts: Piece[][] = extents.map(() => []);
+  for (const { pieces } of lines)
+    for (const piece of pieces) if (piece.isValue && piece.first > 0) amounts[piece.first].push(piece);
+  return amounts.flatMap((pieces) => {
+    const leftmostEnd = pieces.reduce((least, { x1 }) => Math.min(least, x1), Infinity);
+    if (!pieces.some(({ x0 }) => x0 > leftmostEnd + em)) return [];
+    const money = pieces.filter(({ text }) => isMoney(text)).sort((a, b) => a.x0 - b.x0);
+    let reach = money[0]?.x1;
+    return money.flatMap(({ x0, x1 }) => {
+      const divider = x0 > reach + em && money.length > 2 ? (reach + x0) / 2 : [];
+      reach = Math.max(reach, x1);
+      return divider;
+    });
+  });
 }
 
 /** Columns with boundaries that are known. A word goes to the one that holds its centre. */
@@ -97,8 +128,10 @@ function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
 function dividesRuledColumn({ at, pairs, crossings }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
   if (pairs.length < MIN_PAIRS_IN_RULED_COLUMN || share(pairs, ([left]) => isListMarker(left.text)) > 0.5) return false;
   const col = slotAt(ruled, at);
-  const filled = count(lines, ({ phrases }) =>
-    phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1),
+  const filled = count(
+    lines,
+    ({ phrases }) =>
+      phrases.length > 1 && phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1),
   );
   const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 0.5;
   return (

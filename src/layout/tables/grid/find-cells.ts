@@ -1,5 +1,7 @@
 import { count, splitWhere } from "../lists.ts";
+import { isBold } from "../page/phrases.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
+import { spanCentredLabels } from "./centred-labels.ts";
 import type { Columns, Piece } from "./columns.ts";
 import { type Edge, isRuled, isRuledAt, slotAt } from "./edges.ts";
 import { LIKELY, SLIGHT, weighCellBreak } from "./row-breaks.ts";
@@ -19,14 +21,37 @@ export function findCells(columns: Columns, rows: Rows): Cell[] {
     for (const piece of line.pieces) inRow.push(piece);
   }
   const isDivided = columns.edges.slice(1, -1).some(isRuled);
+  const bodyLines = columns.lines.filter((line) => line.at > rows.edges[rows.headerCount].at);
+  // A rule that only parts the headings is not left out of the rows under them.
+  const bodyEdges = columns.edges.map((edge) =>
+    isRuled(edge) && !bodyLines.some((line) => isRuledAt(edge, line.at)) ? { at: edge.at, rulings: [] } : edge,
+  );
   const grid = byRow.map((pieces, row) => {
     const y = (rows.edges[row].at + rows.edges[row + 1].at) / 2;
+    const isHeader = row < rows.headerCount;
     const slots = cellsOfRow(pieces, row, columns);
-    const cells = isDivided ? mergeBetweenRules(slots, columns.edges, y, row < rows.headerCount) : slots;
-    const mayHeadOthers = row < rows.headerCount - 1 || (row === 0 && pieces.length === 1);
-    return mayHeadOthers ? widenHeadings(cells, columns, rows.edges[row + 1]) : cells;
+    const cells = isDivided ? mergeBetweenRules(slots, isHeader ? columns.edges : bodyEdges, y, isHeader) : slots;
+    if (row < rows.headerCount - 1 || (row < Math.max(1, rows.headerCount) && pieces.length === 1))
+      return widenHeadings(cells, columns, rows.edges[row + 1]);
+    return isSectionTitle(pieces, columns, y) ? [merge(cells)] : cells;
   });
-  return mergeDown(grid, columns, rows);
+  const cells = mergeDown(grid, columns, rows);
+  return rows.isStatement ? cells : spanCentredLabels(cells, columns, rows);
+}
+
+/** A text alone in its row, which is centred on the table or runs on from its first column, and has no rule beside it. */
+function isSectionTitle(pieces: Piece[], { edges, extents }: Columns, y: number): boolean {
+  if (pieces.length !== 1 || pieces[0].isValue || edges.slice(1, -1).some((edge) => isRuledAt(edge, y))) return false;
+  const [{ first, last, x0, x1, line }] = pieces;
+  if (first === 0) return last > 0;
+  const offCentre = Math.abs(x0 + x1 - extents[0].x0 - extents[extents.length - 1].x1) / 2;
+  return (
+    offCentre < line.fontSize &&
+    (last > first ||
+      isBold(pieces[0]) ||
+      pieces[0].words[0].font.italic ||
+      (x0 === extents[first].x0 && x1 === extents[first].x1))
+  );
 }
 
 function cellsOfRow(pieces: Piece[], row: number, { extents }: Columns): Cell[] {

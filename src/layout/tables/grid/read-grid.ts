@@ -91,7 +91,7 @@ function withoutEmptyRows(grid: Grid): Grid {
   const renumber = (edge: number): number => partitionPoint(starts.length, (index) => starts[index] < edge);
   return {
     ...grid,
-    rows: { edges: starts.map((row) => edges[row]), headerCount: renumber(headerCount) },
+    rows: { ...grid.rows, edges: starts.map((row) => edges[row]), headerCount: renumber(headerCount) },
     cells: grid.cells.map((cell) => ({ ...cell, row: renumber(cell.row), lastRow: renumber(cell.lastRow + 1) - 1 })),
   };
 }

@@ -32,12 +32,12 @@ export const SLIGHT = 0.5;
 
 // Lengths here are in ems.
 /** Closer lines are in different columns, as when cells are centred from top to bottom. */
-const INTERLEAVED = 0.85;
+export const INTERLEAVED = 0.85;
 const USUAL_LEADING = 1.45;
 const MAX_LEADING = 2.1;
 const SPACE = 0.3;
 // Times the leading.
-const PADDED = 1.1;
+export const PADDED = 1.1;
 const LOOSE = 1.2;
 const BLANK = 1.7;
 /** The quantile of the line distances that is taken for the leading. */

@@ -3,13 +3,17 @@ import { count, splitWhere } from "../lists.ts";
 import type { Ruling } from "../page/rulings.ts";
 import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
+import { entryStarts } from "./entries.ts";
 import { countHeaderLines, startsHeaderRow } from "./header-lines.ts";
+import { findLedger, type Ledger } from "./ledger.ts";
 import { CERTAIN, measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
 
 export interface Rows {
   edges: Edge[];
   /** The rows at the top that are laid out as a heading. */
   headerCount: number;
+  /** Its rows are dated entries, so that an amount belongs to one row alone. */
+  isStatement: boolean;
 }
 
 /** The lines under the header. */
@@ -37,7 +41,8 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
   }
   const bodyLines = lines.slice(headerLines);
   const body = { lineCount: bodyLines.length, spacing: measureSpacing(bodyLines, columns, em), columns, hasGrid };
-  for (const band of bandsOf(bodyLines)) for (const [first] of rowsOfBand(band, body)) starts.add(first);
+  const ledger = findLedger(bodyLines, columns.extents.length);
+  for (const line of rowStarts(bandsOf(bodyLines), ledger, body)) starts.add(line);
 
   const edges = [...ruled];
   for (const band of bandsOf(lines)) {
@@ -46,7 +51,11 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
     }
   }
   edges.sort((a, b) => a.at - b.at);
-  return { edges, headerCount: headerLines && slotAt(edges, lines[headerLines - 1].at) + 1 };
+  return {
+    edges,
+    headerCount: headerLines && slotAt(edges, lines[headerLines - 1].at) + 1,
+    isStatement: ledger !== undefined && ledger.date >= 0,
+  };
 }
 
 /** An underline stops short of its column's sides. */
@@ -56,6 +65,11 @@ function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
     const [left, right] = [edges[first + offset], edges[first + offset + 1]];
     return isRuled(left) && isRuled(right) ? covers(rule, left.at, right.at) : covers(rule, x0, x1);
   });
+}
+
+function rowStarts(bands: PlacedLine[][], ledger: Ledger | undefined, body: Body): PlacedLine[] {
+  const starts = bands.flatMap((band) => rowsOfBand(band, body).map(([first]) => first));
+  return ledger ? entryStarts(bands, ledger, body.spacing, new Set(starts)) : starts;
 }
 
 function rowsOfBand(band: PlacedLine[], body: Body): PlacedLine[][] {

@@ -3,8 +3,9 @@ import type { Word } from "../../../model/page-content.ts";
 import { isBullet } from "../../elements/list-marker.ts";
 import type { Line } from "../../order/line.ts";
 import { heightOf } from "../rects.ts";
+import { collide, pullBackOverflow } from "./overflow.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
-import { isCurrencySign, isNumber } from "./text-kinds.ts";
+import { isCurrencySign, isMoney, isNumber } from "./text-kinds.ts";
 
 /** Words of one line that no wide gap or rule parts. */
 export interface Phrase extends Rect {
@@ -25,8 +26,10 @@ const BASELINE_TO_MIDDLE = 0.3;
 const SAME_HEIGHT = 0.42;
 const MAX_SPACE = 0.62;
 const MAX_MONOSPACE_SPACE = 0.95;
-const MAX_CURRENCY_GAP = 8;
+const MAX_CURRENCY_GAP = 16;
 const MAX_BULLET_GAP = 2.5;
+/** Of the widest space. */
+const MAX_SIGN_SPACE = 0.7;
 const MIN_WORDY_LENGTH = 25;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
@@ -62,12 +65,16 @@ export function groupPhrases(phrases: Line[], vertical: Ruling[] = []): TextLine
   const lines: TextLine[] = [];
   for (let start = 0, end = 1; start < sorted.length; start = end++) {
     let lead = sorted[start];
-    const level = [...lead.words];
+    let level = [...lead.words];
     for (; end < sorted.length && isBeside(lead, sorted[end]); end++) {
       for (const word of sorted[end].words) level.push(word);
       if (sorted[end].size > lead.size) lead = sorted[end];
     }
-    if (!isLeftToRight(level)) level.sort((a, b) => a.x0 - b.x0);
+    if (
+      !isLeftToRight(level) &&
+      level.sort(byStart).some((word, index) => index > 0 && collide(level[index - 1], word))
+    )
+      level = pullBackOverflow(sorted.slice(start, end).map((phrase) => phrase.words)).sort(byStart);
     lines.push(lineOf(phrasesOf(level, vertical), heightOfMiddle(lead), lead.size));
   }
   return lines;
@@ -82,7 +89,11 @@ function isBeside(a: Line, b: Line): boolean {
 }
 
 function isLeftToRight(words: Word[]): boolean {
-  return words.every((word, index) => index === 0 || words[index - 1].x0 <= word.x0);
+  return words.every((word, index) => index === 0 || words[index - 1].x1 <= word.x0);
+}
+
+function byStart(a: Word, b: Word): number {
+  return a.x0 - b.x0;
 }
 
 function phrasesOf(words: Word[], vertical: Ruling[]): Phrase[] {
@@ -92,6 +103,7 @@ function phrasesOf(words: Word[], vertical: Ruling[]): Phrase[] {
     if (
       isLast ||
       isApart(words[end - 1], words[end], end - start === 1) ||
+      opensAmount(words, end) ||
       isRuledOff(words[end - 1], words[end], vertical)
     ) {
       phrases.push(phraseOf(words.slice(start, end)));
@@ -124,8 +136,20 @@ function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
   const gap = right.x0 - left.x1;
   if (gap <= maxSpace(left, right)) return leftIsFirst && areTwoNumbers(left, right);
   if (gap > MAX_CURRENCY_GAP * left.fontSize) return true;
-  if (isCurrencySign(left.text)) return !isNumber(right.text);
+  if (leftIsFirst && isCurrencySign(left.text)) return !isNumber(right.text);
   return !(leftIsFirst && gap < MAX_BULLET_GAP * left.fontSize && isBullet(left.text) && /\p{L}./u.test(right.text));
+}
+
+/** A currency sign at the left of its cell is close to the figure before it, but not as close as one that follows a figure. */
+function opensAmount(words: Word[], index: number): boolean {
+  const sign = words[index];
+  if (sign.text.length > 1 || index + 1 === words.length || !isCurrencySign(sign.text)) return false;
+  const before = words[index - 1];
+  return (
+    sign.x0 - before.x1 > MAX_SIGN_SPACE * maxSpace(before, sign) &&
+    isNumber(before.text) &&
+    isNumber(words[index + 1].text)
+  );
 }
 
 /** Tight columns of figures are a mere space apart, but so are the thousands in "12 500". */
@@ -142,4 +166,9 @@ export function isBold(phrase: Phrase): boolean {
 /** As long as a line of running text in a narrow column. */
 export function isWordy(phrase: Phrase): boolean {
   return phrase.text.length >= MIN_WORDY_LENGTH;
+}
+
+/** A label and a sum of money. */
+export function isTotal({ phrases }: TextLine): boolean {
+  return phrases.length === 2 && isNumber(phrases[1].text) && isMoney(phrases[1].text) && !isNumber(phrases[0].text);
 }

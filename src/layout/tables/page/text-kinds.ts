@@ -1,9 +1,29 @@
-const NUMBER = /^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*[.,]?\d[\d\s.,:/%‰±×*†‡§+\-−–()[\]\p{Sc}]*(?:e[+\-−]?\d+|[a-zA-Z]{1,2})?$/iu;
+/** Currencies that are written in letters, and the marks of a credit or debit. */
+const CURRENCY_NAME = String.raw`(?:USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|[ACHNST][ADGKWZ]D|[DNS]KK|[NS][EO]K|PLN|CZK|HUF|RON|TRY|RUB|BRL|MXN|ZAR|AED|SAR|ILS|KRW|[A-Z]{1,2}\$|R[sMp]?\.?|Fr\.|kr\.?|zł|Kč|Ft|lei|руб\.?|[円元원])`;
+const SIDE = "(?:[CD][Rr]|OD|[CDSH])";
+const NUMBER = new RegExp(
+  String.raw`^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*(?:${CURRENCY_NAME} ?[-−]?)?[.,]?\d[\d\s.,'’:/%‰±×*†‡§+\-−–()[\]\p{Sc}⁰¹²³⁴-⁹⁺⁻]*` +
+    String.raw`(?:[eE][+\-−]?\d+|[a-zA-Z]{1,2}|${CURRENCY_NAME}(?: ${SIDE})?)?$`,
+  "u",
+);
+/** Of a number: it has cents or a currency. */
+const MONEY = new RegExp(
+  String.raw`^\D*\d[\d\s.,'’]*[.,]\d\d(?![\d.,])[^\d%]*$|\p{Sc}|^${CURRENCY_NAME}|${CURRENCY_NAME}$`,
+  "u",
+);
+/** A month's name may be in any language, so any short word stands for one. */
+const MONTH = String.raw`\p{L}{3,10}\.?`;
+const DAY = String.raw`(?:[0-2]?\d|3[01])`;
+const DATE = new RegExp(
+  String.raw`^(?:\p{L}{2,3}[.,]? )?(?:${DAY}([-/])${DAY}(?:\1\d\d(?:\d\d)?)?|${DAY}\.${DAY}\.(?:\d\d){0,2}|\d{4}[-/.年] ?${DAY}[-/.月] ?${DAY}日?|` +
+    String.raw`${DAY}(?:\.|st|nd|rd|th)?[- ]?${MONTH}(?:,?[- ]?\d\d(?:\d\d)?)?|${MONTH} ?${DAY}(?:,? \d{4})?)(?: \d\d?:\d\d(?::\d\d)?)?$`,
+  "u",
+);
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
-const YEARS = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
+const YEARS = /^(?:\d\d?[./]\d\d?[./])?(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
 /** With the sign for a glyph that has no character, as the parts of tall brackets often are. */
 const MATH = /[=∑∏∫√∂∇∈∉⊂⊆∪∩∀∃≡≠←→⇒⇔↦⟨⟩{}|\uFFFD]/;
-const CURRENCY = /^\p{Sc}$/u;
+const CURRENCY = /^(?:\p{Sc}|[A-Z]{1,2}\$)$/u;
 const NOTE = /^(?:(?:notes?|sources?|quelle|fuente|abbreviations?)\s?[:.]|[*†‡]+\s?\p{L})/iu;
 
 export function isNumber(text: string): boolean {
@@ -15,9 +35,18 @@ export function isValue(text: string): boolean {
   return NUMBER.test(text) || PLACEHOLDER.test(text);
 }
 
-/** A value that is unlikely to head a column, as years do. */
+/** A value that is unlikely to head a column, as years and dates do. */
 export function isAmount(text: string): boolean {
   return isValue(text) && !YEARS.test(text);
+}
+
+/** For a text that is a value. */
+export function isMoney(text: string): boolean {
+  return MONEY.test(text);
+}
+
+export function isDate(text: string): boolean {
+  return DATE.test(text);
 }
 
 export function isCurrencySign(text: string): boolean {

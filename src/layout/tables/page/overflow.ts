@@ -1,0 +1,41 @@
+import type { Word } from "../../../model/page-content.ts";
+import { alterWord } from "../../order/frame.ts";
+import { splitWhere } from "../lists.ts";
+
+// In ems.
+const MIN_COLLISION = 0.05;
+const SAME_BASELINE = 0.05;
+/** Wider than any space, so that the two texts part. */
+const CLEARANCE = 1;
+const MIN_CELL_WIDTH = 3;
+
+/** Whether two words of a line, `left` starting first, are printed over one another. */
+export function collide(left: Word, right: Word): boolean {
+  return (
+    left.x1 - right.x0 > MIN_COLLISION * left.fontSize &&
+    Math.abs(left.baseline - right.baseline) < SAME_BASELINE * left.fontSize &&
+    left.fontSize === right.fontSize &&
+    left.rotation === 0 &&
+    right.text.length > 1
+  );
+}
+
+/**
+ * Text that is too long for its cell runs on under the next cell's. This squeezes it back, so that its last words
+ * stay with its first. `phrases` are those of one line, each with its words in the order drawn.
+ */
+export function pullBackOverflow(phrases: Word[][]): Word[] {
+  const runs = phrases
+    .flatMap((words) => splitWhere(words, (word, previous) => word.x0 < previous.x0 || collide(previous, word)))
+    .sort((a, b) => a[0].x0 - b[0].x0);
+  return runs.flatMap((run, index) => {
+    const next = runs[index + 1]?.[0];
+    const [{ x0: start, fontSize }, last] = [run[0], run[run.length - 1]];
+    if (!next || !collide(last, next) || next.x0 - start < MIN_CELL_WIDTH * fontSize) return run;
+    const scale = (next.x0 - CLEARANCE * fontSize - start) / (last.x1 - start);
+    const squeezed = (x: number): number => start + (x - start) * scale;
+    return run.map((word) =>
+      alterWord(word, { x0: squeezed(word.x0), top: word.top, x1: squeezed(word.x1), bottom: word.bottom }, word.text),
+    );
+  });
+}
