@@ -1,8 +1,11 @@
 import type { Box, Rect } from "../../model/geometry.ts";
+import { isPlainRun } from "../../model/inlines.ts";
 import type { Word } from "../../model/page-content.ts";
 import type { Table, TableCell } from "../../model/table.ts";
+import type { Inline } from "../../model/tree.ts";
+import { cellContent } from "../../write/cell-content.ts";
 import { vocabularyOf } from "../elements/hyphens.ts";
-import { joinLines } from "../elements/join-lines.ts";
+import { joinInlines } from "../elements/join-lines.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
 import { toLogicalOrder } from "../order/logical-order.ts";
 import type { Cell } from "./grid/cell.ts";
@@ -36,13 +39,14 @@ export function fillTable(grid: Grid, { frame, content, leaders }: TablePage): F
     const lines = linesOf(cell, frame.isMirrored);
     for (const line of lines) for (const word of line.words) words.push(onPage(word));
     if (hasLeaders) for (const word of leaders.within(rect)) words.push(onPage(word));
+    const { value, blocks } = contentOf(joinInlines(lines, isKnown));
     return {
       row,
       col: first,
       rowSpan: lastRow - row + 1,
       colSpan: last - first + 1,
-      value: lines.length > 0 ? joinLines(lines, isKnown) : "",
-      blocks: null,
+      value,
+      blocks,
       isHeader: row < headerCount,
       box: boxOf(rect),
     };
@@ -51,6 +55,13 @@ export function fillTable(grid: Grid, { frame, content, leaders }: TablePage): F
     table: { rowCount: rows.edges.length - 1, colCount: columns.extents.length, cells, box: boxOf(grid.area) },
     words,
   };
+}
+
+function contentOf(inlines: Inline[]): Pick<TableCell, "value" | "blocks"> {
+  if (inlines.length === 0) return { value: "", blocks: null };
+  const [first] = inlines;
+  if (inlines.length === 1 && isPlainRun(first)) return { value: first.text, blocks: null };
+  return cellContent([{ kind: "paragraph", inlines, boxes: [] }]);
 }
 
 function linesOf({ pieces }: Cell, isMirrored: boolean): { words: Word[] }[] {

@@ -28,7 +28,7 @@ export function* candidateAreas(page: TablePage): Generator<[Rect, Evidence]> {
   }
   for (const grid of grids) if (grid.isShade) yield [grow(grid), "grid"];
   for (const stretch of page.stretches) {
-    for (const lines of findAlignedLines(page.pool.free(stretch)))
+    for (const lines of findAlignedLines(page.pool.free(stretch)).sort((a, b) => b.length - a.length))
       yield [growArea(boundsOf(lines), lines, page, "none"), "alignment"];
   }
 }

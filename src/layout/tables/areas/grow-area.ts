@@ -3,7 +3,7 @@ import { isCaption } from "../../elements/caption.ts";
 import { count, MOST, median, quantile } from "../lists.ts";
 import { crossedBy, findGutters, type Gutter } from "../page/gutters.ts";
 import { groupPhrases, isBold, isTotal, isWordy, lineOf, type TextLine } from "../page/phrases.ts";
-import { REACH, rulingsBetween } from "../page/rulings.ts";
+import { REACH, type Ruling, rulingsBetween } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isMoney, isNote, startsLowerCase } from "../page/text-kinds.ts";
 import { centreOf, heightOf, widthOf } from "../rects.ts";
@@ -87,7 +87,7 @@ function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
 }
 
 function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
-  const { area, em, gutters, isOpen } = seed;
+  const { area, em, gutters, isOpen, page } = seed;
   const lines = linesBetween(bottom, bottom + LOOK_AHEAD * em, seed);
   let end = 0;
   for (const [index, line] of lines.entries()) {
@@ -100,7 +100,7 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
     if (crossings(line, gutters) > 0) break;
     const [first] = line.phrases;
     const isClose =
-      isOpen &&
+      (isOpen || (edge > area.bottom && !isRuledBetween(edge, line, page))) &&
       (line.x0 > gutters[0].from || edge - area.bottom < LOOK_AHEAD * em) &&
       index === end &&
       line.top - edge < MAX_WRAP_GAP * em;
@@ -108,6 +108,10 @@ function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
     if (isWrapped || fitsColumns(line, seed)) end = index + 1;
   }
   return lines.slice(0, end);
+}
+
+function isRuledBetween(top: number, { x0, x1, at }: TextLine, { rulings }: TablePage): boolean {
+  return rulingsBetween(rulings.horizontal, top - REACH, at).some(({ from, to }) => from < x1 && to > x0);
 }
 
 function totalsBelow(area: Rect, seed: Seed): TextLine[] {
@@ -137,6 +141,7 @@ function linesBetween(top: number, bottom: number, { area, em, page }: Seed): Te
 function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFontSize, page, isOpen }: Seed): boolean {
   const { text } = line.phrases[0];
   const margin = (isOpen ? OVERHANG : 1) * em;
+  const rules = rulingsBetween(page.rulings.horizontal, top - 1, bottom + 1);
   return (
     bottom - top <= MAX_GAP * em &&
     line.fontSize < maxFontSize &&
@@ -144,10 +149,17 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFon
     line.x1 < area.x1 + margin &&
     !isCaption(text) &&
     !isNote(text) &&
-    !rulingsBetween(page.rulings.horizontal, top, bottom).some(
-      ({ from, to }) => from < area.x0 - margin && to > area.x1 + margin,
-    )
+    !rules.some(({ from, to }) => from < area.x0 - margin && to > area.x1 + margin) &&
+    !partTwoTables(rules, area)
   );
+}
+
+/** The last rule of one and the first of the next are further apart than the lines of a double rule. */
+function partTwoTables(rules: Ruling[], area: Rect): boolean {
+  const across = rules.filter(
+    ({ from, to, isShade }) => !isShade && Math.min(to, area.x1) - Math.max(from, area.x0) > MOST * widthOf(area),
+  );
+  return across.length > 1 && across[across.length - 1].at - across[0].at > 2 * REACH;
 }
 
 function crossings({ phrases }: TextLine, gutters: Gutter[]): number {

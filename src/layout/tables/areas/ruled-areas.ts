@@ -18,6 +18,7 @@ const SAME_END = 5;
 const MAX_EMPTY_HEIGHT = 26;
 
 const MAX_LABEL_LINES = 3;
+const MIN_SENTENCE_WORDS = 8;
 /** In ems. */
 const MAX_SENTENCE_GAP = 1.5;
 
@@ -49,11 +50,11 @@ export function findRuledAreas(page: TablePage): Rect[] {
 function startsAnew(band: Band, previous: Band, page: TablePage): boolean {
   if (previous.holds !== "nothing" || heightOf(previous) < 2 * REACH || band.holds === "nothing") return false;
   if (isBoxedAt(previous, previous.top + heightOf(previous) / 2, page)) return false;
-  const [{ phrases }] = groupPhrases(page.pool.phrasesWithin(band));
+  const phrases = groupPhrases(page.pool.phrasesWithin(band)).flatMap((line) => line.phrases);
   const isDrawn = rulingsBetween(page.rulings.horizontal, band.top - REACH, band.top + REACH).some(
     (rule) => !rule.isShade,
   );
-  return isDrawn && phrases.length > 1 && !phrases.some(({ text }) => isAmount(text));
+  return isDrawn && !phrases.some(({ text }) => isAmount(text));
 }
 
 function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: TablePage): boolean {
@@ -98,7 +99,10 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
     isBoxedAt(band, band.top - 2 * REACH, page) && !isBoxedAt(band, band.top + heightOf(band) / 2, page);
   if (isAfterBox && share(lines, (line) => line.phrases.length > 2) <= 1 / 2) return "other";
   if (lines.length === 0) return heightOf(band) > MAX_EMPTY_HEIGHT ? "other" : "nothing";
-  return lines.some((line) => isForeign(line, band)) || hasHole(lines, band) ? "other" : classifyText(lines, band);
+  return lines.some((line, index) => isForeign(line, band) || isSentenceApart(line, lines[index - 1])) ||
+    hasHole(lines, band)
+    ? "other"
+    : classifyText(lines, band);
 }
 
 function classifyText(lines: TextLine[], band: Rect): Band["holds"] {
@@ -132,6 +136,13 @@ function isForeign(line: TextLine, band: Rect): boolean {
   const { text } = line.phrases[0];
   const sticksOut = line.x0 < band.x0 - line.fontSize || line.x1 > band.x1 + line.fontSize;
   return sticksOut || isCaption(text) || (line.phrases.length === 1 && isNote(text));
+}
+
+/** The text after a table, where the next rule is the page's own. */
+function isSentenceApart({ phrases, top, fontSize }: TextLine, above: TextLine | undefined): boolean {
+  const [{ words, text }] = phrases;
+  const isSentence = phrases.length === 1 && words.length >= MIN_SENTENCE_WORDS && text.endsWith(".");
+  return isSentence && above !== undefined && above.phrases.length > 2 && top - above.bottom > fontSize;
 }
 
 function hasHole(lines: TextLine[], band: Rect): boolean {

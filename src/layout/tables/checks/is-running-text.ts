@@ -11,6 +11,7 @@ const EQUATION_NUMBER = /^\(\d+(?:\.\d+)?[a-z]?\)$/;
 const BARE_MARKER = /^(?:[\d.]+|.)$/;
 const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/;
 const PAGE_HEADING = /^(?:pages?|p[aá]gina|seite|pp?\.)/i;
+const YEAR_RANGE = /(?:19|20)\d\d\s?[-–—]/;
 const INDEX_ENTRY = /\p{L}\W?, \d[\d, –-]{0,80}$/u;
 
 // Each is the share of the pieces, or of the lines, that a table may have.
@@ -28,6 +29,7 @@ const MIN_FULL_LINE = 8;
 const HEADED_CHECKS: Check[] = [
   ["highlighted words", isHighlighted],
   ["a list of contents", isContents],
+  ["entries with their years at the margin", isCareer],
 ];
 const ALL_CHECKS: Check[] = [
   ...HEADED_CHECKS,
@@ -76,9 +78,22 @@ function endsInPageNumber(pieces: Piece[]): boolean {
   return pieces.length <= 3 && !title.isValue && PAGE_NUMBER.test(page.text);
 }
 
+/** As in a CV, each is a bold title and the lines under it. */
+function isCareer({ byColumn: [entries, years, more] }: Candidate): boolean {
+  if (more || entries.length < 2 * years.length || share(years, ({ text }) => YEAR_RANGE.test(text)) < MOST)
+    return false;
+  return share(years, ({ line }) => isBold(line.phrases[0])) > MOST;
+}
+
 function isList({ byColumn }: Candidate): boolean {
   if (share(byColumn, (column) => share(column, ({ text }) => isListMarker(text)) > 1 / 2) >= 1 / 2) return true;
   const [markers, items] = byColumn;
+  // A ranking has one figure after each of its numbered names.
+  if (
+    byColumn.length === 2 &&
+    markers.every(({ words }, index) => words[0].text === `${index + 1}.` && words.length > 1)
+  )
+    return true;
   return (
     byColumn.length === 2 &&
     share(markers, ({ text }) => BARE_MARKER.test(text)) > MOST &&

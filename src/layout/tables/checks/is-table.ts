@@ -9,14 +9,13 @@ import { isAmount } from "../page/text-kinds.ts";
 import { centreOf, contains } from "../rects.ts";
 import { type Candidate, type Check, describeGrid } from "./candidate.ts";
 import { figureChecks } from "./is-figure.ts";
+import { LAYOUT_CHECKS } from "./is-page-layout.ts";
 import { textChecks } from "./is-running-text.ts";
 
 const MIN_FILLED_CELLS = 4;
 const MIN_DENSITY = 0.5;
 const MAX_LINES_IN_LONE_CELL = 2;
 const MAX_HEADING_ROWS = 5;
-const MAX_PANEL_ROWS = 5;
-const MIN_PANEL_LINES = 16;
 /** With fewer rows, rules alone say little. */
 const MIN_TRUSTED_ROWS = 4;
 /** The full rows that it takes to believe in an unruled table. */
@@ -28,14 +27,13 @@ const MIN_RECORDS = {
 const MIN_UNRULED_DENSITY = 0.6;
 const MIN_IN_LINE = 0.6;
 /** In ems. */
-const MAX_LABEL_DISTANCE = 20;
+const MAX_LABEL_DISTANCE = 45;
 const SIDES = [(piece: Piece): number => piece.x0, (piece: Piece): number => piece.x1, centreOf];
 
 const STRUCTURE_CHECKS: Check[] = [
   ["one column that is not a stack of boxes", isUnboxed],
   ["too few cells with text", isTooSmall],
   ["mostly empty, without headings and labels", isSparse],
-  ["panels of a page", isPageLayout],
   ["too few full rows, with so little drawn", isCoincidence],
   ["its columns do not line up", isRagged],
   ["the figures of a wider table", isFragment],
@@ -44,7 +42,7 @@ const STRUCTURE_CHECKS: Check[] = [
 /** Why a grid is not a table, if it is one of the things that look like one. The less is drawn, the more is asked. */
 export function whyNotTable(grid: Grid, evidence: Evidence, page: TablePage): string | undefined {
   const candidate = describeGrid(grid, evidence, page);
-  const checks = [...STRUCTURE_CHECKS, ...textChecks(candidate), ...figureChecks(candidate)];
+  const checks = [...STRUCTURE_CHECKS, ...LAYOUT_CHECKS, ...textChecks(candidate), ...figureChecks(candidate)];
   return checks.find(([, applies]) => applies(candidate))?.[0];
 }
 
@@ -78,12 +76,6 @@ function isSparse({ filled, density, byColumn, rowCount, isDivided }: Candidate)
   return headings < MOST * byColumn.length || !(hasLabels || (isDivided && headings > 2));
 }
 
-/** Lines that divide a page into panels leave most of its text in one of them. */
-function isPageLayout({ filled, pieces, rowCount }: Candidate): boolean {
-  if (rowCount > MAX_PANEL_ROWS || [0, 1].every((row) => count(filled, (cell) => cell.row === row) > 2)) return false;
-  return filled.some((cell) => cell.pieces.length >= Math.max(MIN_PANEL_LINES, MOST * pieces.length));
-}
-
 /** With nothing drawn, a few short lines side by side may be an address, a legend or a list of authors. */
 function isCoincidence({ byColumn, columns, density, isHeaded, isDivided, evidence, rowCount }: Candidate): boolean {
   if (evidence !== "alignment" && (isDivided || isHeaded || rowCount >= MIN_TRUSTED_ROWS)) return false;
@@ -114,20 +106,16 @@ function isRagged({ byColumn, em, rows, evidence, isDivided }: Candidate): boole
 }
 
 /** Rules over and under the figures alone leave out their labels. The whole table is then found by its alignment. */
-function isFragment({ byColumn: [first], area, page, em, evidence }: Candidate): boolean {
-  if (evidence !== "rules") return false;
-  const figures = share(first, (piece) => piece.isValue);
-  if (figures <= 1 / 2) return false;
+function isFragment({ byColumn: [first], area, page, em, evidence, rows }: Candidate): boolean {
+  if (evidence === "grid" || !rows.edges.some(isRuled)) return false;
+  const amounts = first.filter((piece) => piece.isValue && isAmount(piece.text));
+  const figures = share(first.slice(first.indexOf(amounts[0])), (piece) => piece.isValue);
+  if (amounts.length < 2 || figures <= MOST) return false;
   const margin = { ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 };
   const mayBeAnotherTable = rulingsWithin(page.rulings, margin).horizontal.length > 1;
   if (figures < 1 && mayBeAnotherTable) return false;
   const labels = page.pool
     .within(margin)
     .filter((word) => !page.paragraphs.some((paragraph) => contains(paragraph, word, em)));
-  return (
-    share(
-      first.filter((piece) => isAmount(piece.text)),
-      (piece) => labels.some((word) => isLevel(word, piece.words[0])),
-    ) > MOST
-  );
+  return share(amounts, (piece) => labels.some((word) => isLevel(word, piece.words[0]))) > MOST;
 }

@@ -1,18 +1,19 @@
 import { median, splitWhere } from "../lists.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import type { Columns } from "./columns.ts";
-import { weighCellBreak } from "./row-breaks.ts";
+import { plainlyReadsOn } from "./row-breaks.ts";
 import type { Rows } from "./rows.ts";
 
 /** The cells of one column that a label stands beside. */
 interface Group {
   cells: Cell[];
-  /** Level with none of the rows, so that it cannot be the cell of any one. */
-  isBetweenRows: boolean;
+  /** It cannot be the cell of any one row: it is level with none, or reads on from one to the next. */
+  isPlain: boolean;
 }
 
 /** In ems. TeX centres a label on an estimate of the rows' height. */
 const MAX_OFF_CENTRE = 0.5;
+const MAX_LONE_OFF_CENTRE = 1.5;
 /** In ems. */
 const MAX_OFF_LEVEL = 0.25;
 
@@ -22,7 +23,7 @@ const MAX_OFF_LEVEL = 0.25;
  */
 export function spanCentredLabels(cells: Cell[], columns: Columns, rows: Rows): Cell[] {
   const body = cells.filter((cell) => cell.row >= rows.headerCount);
-  if (body.every(isFilled)) return cells;
+  if (body.length === 0) return cells;
   const levels = levelsOfRows(body);
   const byColumn: Cell[][] = columns.extents.map(() => []);
   for (const cell of body) if (cell.first === cell.last) byColumn[cell.first].push(cell);
@@ -37,11 +38,10 @@ export function spanCentredLabels(cells: Cell[], columns: Columns, rows: Rows): 
         row > above.lastRow + 1 ||
         rows.edges[row].rulings.some((rule) => !rule.isShade && rule.from < x && x < rule.to),
     );
-    const groups = bands.map((band) => groupsOf(band, levels, columns));
+    const groups = bands.map((band) => groupsOf(band, levels));
     const tall = groups.flatMap((some) => some ?? []).filter((group) => group.cells.length > 1);
-    const isSure: boolean =
-      tall.some((group) => group.isBetweenRows) || tall.length > 1 || (isLeading && tall.length > 0);
-    const taken = groups.includes(undefined) || !isSure ? tall.filter((group) => group.isBetweenRows) : tall;
+    const isSure: boolean = tall.some((group) => group.isPlain) || tall.length > 1 || (isLeading && tall.length > 0);
+    const taken: Group[] = groups.includes(undefined) || !isSure ? tall.filter((group) => group.isPlain) : tall;
     for (const { cells: spanned } of taken) {
       for (const cell of spanned) replaced.set(cell, undefined);
       replaced.set(spanned[0], merge(spanned));
@@ -68,34 +68,36 @@ function levelsOfRows(cells: Cell[]): Map<number, number> {
 }
 
 /** Shares a band's cells out among its labels from the top down, if that leaves each in the middle of its own. */
-function groupsOf(band: Cell[], levels: Map<number, number>, columns: Columns): Group[] | undefined {
-  if (band.length === 1 || band.every(isFilled)) return [];
-  const labels = splitWhere(band.filter(isFilled), (cell, above) => !readsOn(above, cell, columns));
-  const levelAt = (index: number): number => levels.get(band[index].row) ?? Number.NaN;
+function groupsOf(band: Cell[], levels: Map<number, number>): Group[] | undefined {
+  if (band.length === 1) return [];
+  const labels = splitWhere(band.filter(isFilled), (cell, above) => !readsOn(above, cell));
+  if (labels.length > 1 && band.every(isFilled)) return [];
+  const levelAt = (row: number): number => levels.get(row) ?? Number.NaN;
   const groups: Group[] = [];
   let start = 0;
   for (const [index, label] of labels.entries()) {
     const { fontSize } = label[0].pieces[0].line;
     const y = middleOf(label);
     const limit = labels[index + 1]?.[0].row ?? Infinity;
-    const offCentre = (last: number): number => Math.abs((levelAt(start) + levelAt(last)) / 2 - y) / fontSize;
+    const offCentre = (last: number): number =>
+      Math.abs((levelAt(band[start].row) + levelAt(band[last].lastRow)) / 2 - y) / fontSize;
     let last = start;
     while (band[last].row < label[label.length - 1].row) last++;
     while (last + 1 < band.length && band[last + 1].row < limit && offCentre(last + 1) < offCentre(last)) last++;
-    if (!(offCentre(last) < MAX_OFF_CENTRE)) return undefined;
+    const isAlone = labels.length === 1 && label[0] !== band[0] && label.at(-1) !== band.at(-1);
+    if (isAlone) last = band.length - 1;
+    if (!(offCentre(last) < (isAlone ? MAX_LONE_OFF_CENTRE : MAX_OFF_CENTRE))) return undefined;
     const cells = band.slice(start, last + 1);
-    const isBetweenRows =
-      label.length === 1 &&
-      cells.every((_, offset) => Math.abs(levelAt(start + offset) - y) > MAX_OFF_LEVEL * fontSize);
-    groups.push({ cells, isBetweenRows });
+    const isPlain =
+      label.length > 1
+        ? labels.length === 1
+        : cells.every(({ row }) => Math.abs(levelAt(row) - y) > MAX_OFF_LEVEL * fontSize);
+    groups.push({ cells, isPlain });
     start = last + 1;
   }
   return start === band.length || labels.length === 0 ? groups : undefined;
 }
 
-function readsOn(above: Cell, cell: Cell, columns: Columns): boolean {
-  const last = above.pieces[above.pieces.length - 1];
-  return (
-    cell.row === above.row + 1 && !last.isValue && weighCellBreak(above.pieces[0], last, cell.pieces[0], columns) < 0
-  );
+function readsOn(above: Cell, cell: Cell): boolean {
+  return cell.row === above.lastRow + 1 && plainlyReadsOn(above.pieces[above.pieces.length - 1], cell.pieces[0]);
 }

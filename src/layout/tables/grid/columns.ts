@@ -28,7 +28,9 @@ export interface Columns {
   lines: PlacedLine[];
 }
 
-const MIN_PAIRS_IN_RULED_COLUMN = 3;
+const MIN_LINES_IN_COLUMN = 3;
+/** A heading is no lower than this. */
+const MAX_HEADING_LINE = 3;
 const MAX_CROSSINGS_PER_PAIR = 0.125;
 /** In ems. A narrower column with nothing in it is the inside of a double rule. */
 const MIN_EMPTY_WIDTH = 1.2;
@@ -51,7 +53,7 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
   const rough = guttersOf(items);
   // Over a single row, tightly set headings would outvote its gaps.
   const guides = items.length === 2 ? findGutters(items.slice(1)) : rough;
-  const lines = items.map((line) => splitTightPhrases(line, guides));
+  const lines = items.map((line) => splitTightPhrases(line, guides, guides.length + ruled.length - 1));
   const gutters = lines.some((line, index) => line !== items[index]) ? guttersOf(lines) : rough;
   const place = (dividers: number[]): Columns => {
     const edges = [...ruled, ...dividers.map((at) => ({ at, rulings: [] }))].sort((a, b) => a.at - b.at);
@@ -124,18 +126,31 @@ function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
   return extents.map((extent, col) => (extent.x0 < extent.x1 ? extent : { x0: edges[col].at, x1: edges[col + 1].at }));
 }
 
-/** Where columns are ruled, white space makes another only if nearly every line has it. */
-function dividesRuledColumn({ at, pairs, crossings }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
-  if (pairs.length < MIN_PAIRS_IN_RULED_COLUMN || share(pairs, ([left]) => isListMarker(left.text)) > 0.5) return false;
+/** Where columns are ruled, white space makes another only if nearly every line has it, or each side has a heading. */
+function dividesRuledColumn({ at, pairs }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
+  if (share(pairs, ([left]) => isListMarker(left.text)) > 1 / 2) return false;
   const col = slotAt(ruled, at);
-  const filled = count(
-    lines,
-    ({ phrases }) =>
-      phrases.length > 1 && phrases.some(({ x0, x1 }) => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1),
-  );
-  const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 0.5;
+  const isInside = ({ x0, x1 }: Phrase): boolean => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1;
+  const rows = lines.filter(({ phrases }) => phrases.length > 1 && phrases.some(isInside));
+  const [left, right] = pairs[0];
+  const isHeaded =
+    rows[0]?.phrases.includes(left) &&
+    lines.indexOf(rows[0]) < MAX_HEADING_LINE &&
+    !isValue(left.text) &&
+    !isValue(right.text);
+  const linesWith = (test: (phrase: Phrase) => boolean): number =>
+    count(lines, ({ phrases }) => phrases.some((phrase) => isInside(phrase) && test(phrase)));
+  const crossings = linesWith(({ x0, x1 }) => x0 < at && at < x1);
+  if (isHeaded && crossings === 0)
+    return (
+      Math.min(
+        linesWith(({ x1 }) => x1 <= at),
+        linesWith(({ x0 }) => x0 >= at),
+      ) >= MIN_LINES_IN_COLUMN
+    );
+  const areValues = share(pairs, ([a, b]) => isValue(a.text) && isValue(b.text)) > 1 / 2;
   return (
-    pairs.length >= filled * (areValues ? 1 / 2 : MOST) &&
+    pairs.length >= Math.max(MIN_LINES_IN_COLUMN, rows.length * (areValues ? 1 / 2 : MOST)) &&
     (areValues || crossings <= MAX_CROSSINGS_PER_PAIR * pairs.length)
   );
 }

@@ -28,6 +28,14 @@ export function countHeaderRows({ cells, rows }: Grid): number {
     isShaded ||
     standsOut(({ pieces }) => isBold(pieces[0])) ||
     standsOut(({ pieces }) => pieces[0].words[0].font !== font || pieces[0].words[0].color !== color) ||
-    standsOut(({ pieces }) => !isAmount(pieces[0].text));
+    standsOut(({ pieces }) => !isAmount(pieces[0].text)) ||
+    namesFigures(head, body);
   return isHeading ? headerCount : 0;
+}
+
+/** The last column has words at the top and figures below. */
+function namesFigures(head: Cell[], body: Cell[]): boolean {
+  const { last, pieces } = head[head.length - 1] ?? body[0];
+  const below = body.filter((cell) => cell.last === last);
+  return /\p{L}{3}/u.test(pieces[0].text) && !pieces[0].isValue && share(below, (cell) => cell.pieces[0].isValue) === 1;
 }

@@ -39,6 +39,7 @@ export function entryStarts(
   const hasBoldEntries = share(entries, ({ description }) => description && isBold(description)) > 1 / 2;
 
   const standsAlone = ({ line, description, hasDate, pitch }: Entered): boolean => {
+    if (pitch > 0 && pitch < INTERLEAVED * line.fontSize) return false;
     if (hasDate) return alignment === "first" ? !hasSecondDates : !description;
     if (!description || line.pieces[0].first < Math.min(1, ledger.description)) return guessed.has(line);
     return alignment === "first" && (pitch > spacing.blank || (isBold(description) && !hasBoldEntries));

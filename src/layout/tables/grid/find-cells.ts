@@ -4,7 +4,7 @@ import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import { spanCentredLabels } from "./centred-labels.ts";
 import type { Columns, Piece } from "./columns.ts";
 import { type Edge, isRuled, isRuledAt, slotAt } from "./edges.ts";
-import { LIKELY, SLIGHT, weighCellBreak } from "./row-breaks.ts";
+import { LIKELY, weighCellBreak } from "./row-breaks.ts";
 import type { Rows } from "./rows.ts";
 import { widenHeadings } from "./widen-headings.ts";
 
@@ -67,7 +67,9 @@ function cellsOfRow(pieces: Piece[], row: number, { extents }: Columns): Cell[] 
 /** Texts that stand side by side stay apart, even where the rule between them is left out. */
 function mergeBetweenRules(cells: Cell[], edges: Edge[], y: number, isHeader: boolean): Cell[] {
   const boxes = splitWhere(cells, ({ first }) => (isRuled(edges[first]) ? isRuledAt(edges[first], y) : !isHeader));
-  return boxes.length === cells.length ? cells : boxes.flatMap((box) => (count(box, isFilled) <= 1 ? merge(box) : box));
+  const isOneCell = (box: Cell[]): boolean =>
+    count(box, isFilled) === 1 || (!box.some(isFilled) && box.slice(1).every(({ first }) => isRuled(edges[first])));
+  return boxes.length === cells.length ? cells : boxes.flatMap((box) => (isOneCell(box) ? merge(box) : box));
 }
 
 /** A cell runs down where a rule stops short of it, and through the tiers of a header that has any. */
@@ -110,7 +112,7 @@ function splitAtNewText(stack: Cell[], columns: Columns): Cell[][] {
     if (above.isValue && piece.isValue) return true;
     const weight = weighCellBreak(before[0], above, piece, columns);
     return piece.line.at - above.line.at < MAX_WRAP_PITCH * piece.line.fontSize
-      ? weight >= (isBoxed ? LIKELY : SLIGHT)
+      ? weight >= (isBoxed ? LIKELY : 0)
       : weight >= 0;
   };
   const starts = new Set(

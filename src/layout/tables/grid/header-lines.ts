@@ -1,16 +1,14 @@
 import { count } from "../lists.ts";
 import { isBold } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";
-import { isAmount } from "../page/text-kinds.ts";
+import { isAmount, isDate } from "../page/text-kinds.ts";
 import { centreOfColumns } from "./cell.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 import { type Edge, isRuledAt } from "./edges.ts";
 
 /** The most lines that a header has, and the most of them that have text in the first column and in another. */
-const RULED = { lines: 12, labelled: 3 };
+const RULED = { lines: 16, labelled: 3 };
 const UNRULED = { lines: 6, labelled: 2 };
-/** In ems. */
-const MAX_HEADER_LEADING = 1.7;
 
 /** The header ends at the first rule across the whole table, else where the figures start, else where the bold type ends. */
 export function countHeaderLines(columns: Columns, ruled: Edge[]): number {
@@ -34,7 +32,19 @@ function linesAboveFigures(lines: PlacedLine[]): number | undefined {
   const firstRecord = lines.slice(0, UNRULED.lines + 1).findIndex(isRecord);
   const head = lines.slice(0, firstRecord);
   if (firstRecord < 0 || count(head, isLabelled) > UNRULED.labelled) return undefined;
-  return head.findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1;
+  const figures = lines[firstRecord].pieces.find(isFigure)?.first ?? 0;
+  const startsEntry = ({ pieces }: PlacedLine, index: number): boolean =>
+    index > 0 &&
+    pieces[pieces.length - 1].last < figures &&
+    (isDate(pieces[0].text) || isBold(pieces[0]) !== isBold(head[index - 1].pieces[0]));
+  const end = head.findIndex(startsEntry);
+  return (
+    head.slice(0, end < 0 ? undefined : end).findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1
+  );
+}
+
+function isFigure(piece: Piece): boolean {
+  return piece.first > 0 && piece.isValue && isAmount(piece.text);
 }
 
 function boldLines(lines: PlacedLine[]): number {
@@ -50,25 +60,6 @@ function isLabelled({ pieces }: PlacedLine): boolean {
 
 /** A label followed mostly by figures. */
 function isRecord(line: PlacedLine): boolean {
-  const amounts = count(line.pieces, (piece) => piece.first > 0 && piece.isValue && isAmount(piece.text));
+  const amounts = count(line.pieces, isFigure);
   return isLabelled(line) && amounts >= (line.pieces.length - 1) / 2;
-}
-
-/** Lines of a header are one row until a heading stands over several others or, with no grid to go by, apart from them. */
-export function startsHeaderRow(lines: PlacedLine[], index: number, hasGrid: boolean): boolean {
-  const [above, line] = [lines[index - 1], lines[index]];
-  const pitch = (line.at - above.at) / line.fontSize;
-  const over = pitch < 1 && index > 1 ? [...lines[index - 2].pieces, ...above.pieces] : above.pieces;
-  const spanning = over.filter((piece) => piece.last > piece.first);
-  const under = (wide: Piece): Piece[] =>
-    line.pieces.filter((piece) => piece.last >= wide.first && piece.first <= wide.last);
-  if (spanning.some((wide) => under(wide).length > 1)) return true;
-  if (hasGrid) return false;
-  if (pitch > MAX_HEADER_LEADING) return true;
-  if (line.pieces.length === 1) return false;
-  const wraps = above.pieces.some(({ x0, x1 }) => line.pieces.some((piece) => piece.x0 < x1 && x0 < piece.x1));
-  return (
-    (pitch >= 1 && above.pieces[0].first > 0 && !wraps) ||
-    spanning.some((wide) => under(wide).some((piece) => piece.first === piece.last))
-  );
 }

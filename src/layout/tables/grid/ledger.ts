@@ -10,6 +10,8 @@ export interface Ledger {
   amounts: Set<number>;
 }
 
+/** A sum in a currency without cents. */
+const GROUPED = /\d[,. ]\d{3}$/;
 /** Rounding, as a share of the amount. */
 const MAX_PRODUCT_ERROR = 0.005;
 
@@ -33,7 +35,8 @@ export function findLedger(lines: PlacedLine[], columnCount: number): Ledger | u
   const date = dates.indexOf(true);
   const figures = byColumn.filter((pieces, col) => !dates[col] && share(pieces, (piece) => piece.isValue) > MOST);
   const money = figures.filter((pieces) => share(pieces, ({ text }) => isMoney(text)) > 1 / 2);
-  const amounts = money.length > 0 || date < 0 ? money : figures.filter(([{ first }]) => first > description);
+  const whole = figures.filter((pieces) => date >= 0 && pieces.some(({ text }) => GROUPED.test(text)));
+  const amounts = money.length > 0 ? money : whole;
   if (amounts.length === 0 || (description === 0 && date < 0 && !hasProducts(lines))) return undefined;
   return { description, date, amounts: new Set(amounts.map(([{ first }]) => first)) };
 }

@@ -43,6 +43,7 @@ const BLANK = 1.7;
 /** The quantile of the line distances that is taken for the leading. */
 const CLOSEST = 0.05;
 const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]{0,80}|\s(?:and|or|of|the|to|for|in|with|by))$/u;
+const BRACKETED = /^\([^()]*\)$/;
 const NO_SPACING: Spacing = { tight: 0, loose: Infinity, blank: Infinity };
 
 /** Rows are padded if those that the wording alone gives are further apart than the lines of one cell. */
@@ -80,8 +81,9 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
       const cell = row.get(piece.first);
       if (cell) stacked.push({ start: cell.start, above: cell.above, piece });
     }
-    const weight =
-      index === 0 ? CERTAIN : weighBreak(line, line.at - lines[index - 1].at, stacked, row.size, columns, spacing);
+    const above = lines[index - 1];
+    const isSure = !above || titles(above, line) || titles(line, above);
+    const weight = isSure ? CERTAIN : weighBreak(line, line.at - above.at, stacked, row.size, columns, spacing);
     weights.push(Math.min(weight, 0));
     if (weight > 0) {
       rowStart = firstLineOfRow(lines, rowStart, index);
@@ -94,6 +96,13 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
     }
   });
   return weights;
+}
+
+/** Whether a line has one text, which runs over several cells of a line of figures. */
+function titles({ pieces: [title, second] }: PlacedLine, { pieces }: PlacedLine): boolean {
+  if (second || title.first === title.last || startsLowerCase(title.text)) return false;
+  const under = pieces.filter(({ first, last }) => first >= title.first && last <= title.last);
+  return under.length > 1 && under[under.length - 1].isValue;
 }
 
 /** Short cells may stand by the middle or the last line of a long one, so a row can start above the line that gives it away. */
@@ -141,7 +150,10 @@ function weighBreak(
     stacked.every(({ above }) => line.at - above.line.at < MAX_LEADING * fontSize);
   if (pitch > spacing.loose && !readsOn) return LIKELY;
   if (stacked.length === 0) return hasLabel ? LIKELY : -LIKELY;
-  const isFull = hasLabel && pieces.length > 1 && pieces.length >= openCells;
+  // The first column may have one label for several rows.
+  const isFull = hasLabel
+    ? pieces.length > 1 && pieces.length >= openCells
+    : pieces.length > 2 && pieces.length >= openCells - 1 && !stacked.some(({ above }) => isWordy(above));
   return Math.min(wording + (isFull ? SLIGHT : -SLIGHT), STRONG);
 }
 
@@ -161,4 +173,13 @@ export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { exten
   const room = extents[above.last].x1 - extents[above.first].x0 - widthOf(above);
   if (widthOf(piece.words[0]) + SPACE * piece.line.fontSize < room) return LIKELY;
   return above.words.length === 1 ? SLIGHT : 0;
+}
+
+/** Whether the wording alone shows that one text goes on from another. */
+export function plainlyReadsOn(above: Piece, piece: Piece): boolean {
+  return (
+    !above.isValue &&
+    !piece.isValue &&
+    (OPEN_ENDING.test(above.text) || (BRACKETED.test(piece.text) && above.text[0] !== "("))
+  );
 }

@@ -1,10 +1,11 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { count, splitWhere } from "../lists.ts";
+import { count, MOST, share, splitWhere } from "../lists.ts";
 import type { Ruling } from "../page/rulings.ts";
 import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
 import { entryStarts } from "./entries.ts";
-import { countHeaderLines, startsHeaderRow } from "./header-lines.ts";
+import { countHeaderLines } from "./header-lines.ts";
+import { startsHeaderRow } from "./header-tiers.ts";
 import { findLedger, type Ledger } from "./ledger.ts";
 import { CERTAIN, measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
 
@@ -27,9 +28,9 @@ interface Body {
 /** Rules cut the lines into bands, and the text cuts each band further. */
 export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em: number): Rows {
   const { lines } = columns;
-  const hasGrid = columns.edges.some(isRuled);
+  const hasGrid = isGrid(columns);
   const dividers = horizontal.filter((rule) => dividesColumn(rule, columns));
-  const ruled = ruledEdges(dividers, area.top, area.bottom, lines, hasGrid ? em : Infinity);
+  const ruled = ruledEdges(dividers, area.top, area.bottom, lines, columns.edges.some(isRuled) ? em : Infinity);
   const headerLines = countHeaderLines(columns, ruled);
   const bandsOf = (some: PlacedLine[]): PlacedLine[][] =>
     splitWhere(some, (line, above) => slotAt(ruled, line.at) !== slotAt(ruled, above.at));
@@ -56,6 +57,11 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
     headerCount: headerLines && slotAt(edges, lines[headerLines - 1].at) + 1,
     isStatement: ledger !== undefined && ledger.date >= 0,
   };
+}
+
+/** A rule or two that set groups of columns apart say nothing of the rows. */
+function isGrid({ edges }: Columns): boolean {
+  return edges.length > 2 ? share(edges.slice(1, -1), isRuled) > MOST : edges.some(isRuled);
 }
 
 /** An underline stops short of its column's sides. */
@@ -85,7 +91,9 @@ function holdsSeveralRows(rows: PlacedLine[][], lineCount: number, body: Body): 
   const records = count(rows, (row) => {
     const filled = new Set<number>();
     for (const line of row) for (const piece of line.pieces) filled.add(piece.first);
-    return filled.size > 1 && (!body.hasGrid || filled.has(0));
+    if (filled.size < 2) return false;
+    const { edges, extents } = body.columns;
+    return filled.has(0) || !edges.some(isRuled) || (!body.hasGrid && filled.size > MOST * (extents.length - 1));
   });
   if (lineCount === body.lineCount) return !body.hasGrid || records > 1;
   const isMostOfBody = lineCount > body.lineCount / 2;

@@ -1,5 +1,5 @@
 import type { Word } from "../../../model/page-content.ts";
-import { median, share, splitWhere } from "../lists.ts";
+import { count, median, share, splitWhere } from "../lists.ts";
 import { crossedBy, type Gutter } from "../page/gutters.ts";
 import { lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import { isValue } from "../page/text-kinds.ts";
@@ -21,15 +21,16 @@ const CROWDED = 0.6;
  * Cells that fill their columns are little more than a space apart. They are told from a phrase
  * that spans the columns by their spaces and by where their words start or end. Gives the same line if it has none.
  */
-export function splitTightPhrases(line: TextLine, gutters: Gutter[]): TextLine {
-  if (!line.phrases.some((phrase) => crossedBy(phrase, gutters).length > 0)) return line;
+export function splitTightPhrases(line: TextLine, gutters: Gutter[], columnCount: number): TextLine {
+  const crossing = count(line.phrases, (phrase) => crossedBy(phrase, gutters).length > 0);
+  if (crossing === 0) return line;
+  const isCrowded = line.phrases.length >= Math.max(2 * crossing + 1, CROWDED * columnCount);
   const phrases = line.phrases.flatMap((phrase) => {
     const crossed = crossedBy(phrase, gutters);
     if (crossed.length === 0) return phrase;
     const signs = [areValues, wideSpaceIn(phrase), bothInLine];
     // One word of a heading over two columns may line up by chance.
     if (line.x0 < gutters[0].from || crossed.length > 1) signs.push(startsInLine, endsInLine);
-    const isCrowded = line.phrases.length > 2 && line.phrases.length >= CROWDED * (gutters.length + 1);
     const cuts = new Set(
       crossed.map(
         (gutter) =>

@@ -14,6 +14,9 @@ interface Heading {
 /** How many cells it takes in on its left and on its right. */
 type Reach = [number, number];
 
+/** Of the width of the columns. */
+const MAX_OFF_CENTRE = 0.2;
+
 /** A heading spans the columns that its underline does or, without one, those that it is centred over. */
 export function widenHeadings(cells: Cell[], columns: Columns, below: Edge): Cell[] {
   const widened: Cell[] = [];
@@ -45,8 +48,16 @@ function reachOf(heading: Heading, row: Cell[], columns: Columns, below: Edge): 
     const isItsOwn = !isUnderlined(row[0]) && count(row, (other) => isFilled(other) && isUnderlined(other)) <= 1;
     if (isItsOwn) return [count(left, isUnderlined), count(right, isUnderlined)];
   }
-  const maySpan = rule || cell.first < cell.last || count(row, isFilled) === 1;
-  return maySpan ? centredReach(heading, columns) : [0, 0];
+  const reach = centredReach(heading, columns);
+  return reach[0] + reach[1] === 0 && count(row, isFilled) === 1 && isOverAllFigures(centre, columns)
+    ? [left.length, right.length]
+    : reach;
+}
+
+/** Figures that are set to the right of wide columns leave a centred heading well off their own middle. */
+function isOverAllFigures(centre: number, { extents }: Columns): boolean {
+  const [{ x0 }, { x1 }] = [extents[1], extents[extents.length - 1]];
+  return Math.abs(centre - (x0 + x1) / 2) < MAX_OFF_CENTRE * (x1 - x0);
 }
 
 /** The widest reach that keeps the heading in the middle and leaves the next one its half of the gap. */

@@ -21,6 +21,7 @@ interface Strip {
 
 /** A crossing phrase weighs more than a gap, so that a clear strip is tried before one beside it. */
 const CROSSING_WEIGHT = 2;
+const MUCH_WIDER = 3;
 /** For each phrase of an average line. Scattered labels leave countless strips, and trying one costs every line. */
 const MAX_STRIPS_PER_PHRASE = 12;
 
@@ -36,10 +37,8 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
     .filter((line) => line.phrases.length > 1)
     .map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
   const phraseCount = rows.reduce((sum, row) => sum + row.length, 0);
-  for (const { from, to, crossings } of bestStrips(lines).slice(
-    0,
-    (MAX_STRIPS_PER_PHRASE * phraseCount) / rows.length,
-  )) {
+  const strips = bestStrips(lines).slice(0, (MAX_STRIPS_PER_PHRASE * phraseCount) / rows.length);
+  for (const { from, to, crossings } of strips) {
     const at = (from + to) / 2;
     const index = countBefore(dividers, at);
     const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index]?.at ?? Infinity];
@@ -55,7 +54,28 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
     dividers.splice(index, 0, gutter);
     gutters.push(gutter);
   }
+  for (const gutter of gutters) widen(gutter, strips, dividers);
   return gutters.sort((a, b) => a.at - b.at);
+}
+
+/**
+ * A heading that is wholly to one side of its figures leaves a narrow strip between them, which wins by the heading's
+ * own gap. The divider moves to the wide strip on the heading's other side, if another one serves that gap.
+ */
+function widen(gutter: Gutter, strips: Strip[], dividers: { at: number }[]): void {
+  const index = dividers.indexOf(gutter);
+  const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index + 1]?.at ?? Infinity];
+  for (const { from, to, crossings } of strips) {
+    if (from < low || to > high || crossings > gutter.crossings || to - from < MUCH_WIDER * (gutter.to - gutter.from))
+      continue;
+    const at = (from + to) / 2;
+    const staysParted = ([left, right]: [Phrase, Phrase]): boolean =>
+      [low, at, high].some((x) => left.x1 <= x && x <= right.x0);
+    const pairs = gutter.pairs.filter(([left, right]) => left.x1 <= at && at <= right.x0);
+    if (pairs.length === 0 || !gutter.pairs.every(staysParted)) continue;
+    Object.assign(gutter, { at, from, to, pairs });
+    return;
+  }
 }
 
 function bestStrips(lines: TextLine[]): Strip[] {

@@ -28,9 +28,10 @@ const MAX_SPACE = 0.62;
 const MAX_MONOSPACE_SPACE = 0.95;
 const MAX_CURRENCY_GAP = 16;
 const MAX_BULLET_GAP = 2.5;
-/** Of the widest space. */
-const MAX_SIGN_SPACE = 0.7;
+/** A space that was typed is under this share of the widest. */
+const PLAIN_SPACE = 0.7;
 const MIN_WORDY_LENGTH = 25;
+const DECIMAL = /^[-−]?\d+\.\d+%?$/;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
 
@@ -104,6 +105,7 @@ function phrasesOf(words: Word[], vertical: Ruling[]): Phrase[] {
       isLast ||
       isApart(words[end - 1], words[end], end - start === 1) ||
       opensAmount(words, end) ||
+      opensFigures(words, end) ||
       isRuledOff(words[end - 1], words[end], vertical)
     ) {
       phrases.push(phraseOf(words.slice(start, end)));
@@ -146,9 +148,21 @@ function opensAmount(words: Word[], index: number): boolean {
   if (sign.text.length > 1 || index + 1 === words.length || !isCurrencySign(sign.text)) return false;
   const before = words[index - 1];
   return (
-    sign.x0 - before.x1 > MAX_SIGN_SPACE * maxSpace(before, sign) &&
+    sign.x0 - before.x1 > PLAIN_SPACE * maxSpace(before, sign) &&
     isNumber(before.text) &&
     isNumber(words[index + 1].text)
+  );
+}
+
+/** The first of a row of tightly set figures is as close to its label as to the next. */
+function opensFigures(words: Word[], index: number): boolean {
+  const [label, figure] = [words[index - 1], words[index]];
+  if (figure.x0 - label.x1 < PLAIN_SPACE * maxSpace(label, figure) || index + 1 === words.length) return false;
+  return (
+    DECIMAL.test(figure.text) &&
+    DECIMAL.test(words[index + 1].text) &&
+    /[\p{L})]$/u.test(label.text) &&
+    !isMoney(label.text)
   );
 }
 

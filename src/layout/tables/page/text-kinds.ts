@@ -21,6 +21,7 @@ const DATE = new RegExp(
 );
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const YEARS = /^(?:\d\d?[./]\d\d?[./])?(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
+const PERIOD = /(?:^|\D)(?:19|20)\d\d\W?$|^(?:FY|Q[1-4]|H[12]) ?['’]?\d\d$/;
 /** With the sign for a glyph that has no character, as the parts of tall brackets often are. */
 const MATH = /[=∑∏∫√∂∇∈∉⊂⊆∪∩∀∃≡≠←→⇒⇔↦⟨⟩{}|\uFFFD]/;
 const CURRENCY = /^(?:\p{Sc}|[A-Z]{1,2}\$)$/u;
@@ -47,6 +48,11 @@ export function isMoney(text: string): boolean {
 
 export function isDate(text: string): boolean {
   return DATE.test(text);
+}
+
+/** A year, or a date or quarter that ends in one. */
+export function isPeriod(text: string): boolean {
+  return PERIOD.test(text);
 }
 
 export function isCurrencySign(text: string): boolean {
