@@ -19,7 +19,7 @@ export const open: OpenReader = guardReader("MP3 file", async ({ bytes, settings
   );
   return {
     metadata: async () => metadata,
-    elements: async () => tags.flatMap(([, value]) => plainParagraphs(value ?? "", settings.limits)),
+    tree: async () => tags.flatMap(([, value]) => plainParagraphs(value ?? "", settings.limits)),
   };
 });
 

@@ -20,7 +20,7 @@ const PAPER = new RegExp(String.raw`^%%DocumentMedia:[ \t]*\S{1,99}${NUMBER.repe
 export async function open({ bytes }: ReaderInput): Promise<Reader> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const metadata = file.toString("latin1", 0, 4) === PSD_SIGNATURE ? describePsd(file) : describePostScript(file);
-  return { metadata: async () => metadata, elements: async () => [] };
+  return { metadata: async () => metadata, tree: async () => [] };
 }
 
 function describePsd(file: Buffer): Metadata {

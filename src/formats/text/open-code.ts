@@ -6,6 +6,6 @@ export async function open(input: ReaderInput): Promise<Reader> {
   const code = text.trimEnd();
   return {
     text: async () => text,
-    elements: async () => (code ? [{ kind: "CODE", text: code, language: input.type, boxes: [] }] : []),
+    tree: async () => (code ? [{ kind: "code", text: code, language: input.type, boxes: [] }] : []),
   };
 }

@@ -4,5 +4,5 @@ import { readText } from "./read-text.ts";
 
 export async function open(input: ReaderInput): Promise<Reader> {
   const text = readText(input);
-  return { text: async () => text, elements: async () => plainParagraphs(text, input.settings.limits) };
+  return { text: async () => text, tree: async () => plainParagraphs(text, input.settings.limits) };
 }

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { builtInFormat } from "../../../src/formats/registry.ts";
 import { QuireError } from "../../../src/model/problem.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
-import { isScanned } from "../../../src/ocr/is-scanned.ts";
+import { isScanned } from "../../../src/ocr/need/is-scanned.ts";
 import { decode, draw, farthestApart, renderFile } from "../../support/pixels.ts";
 
 const open = async (bytes: Uint8Array, type: string) =>
@@ -164,7 +164,7 @@ describe("artwork", () => {
   test("Photoshop", async () => {
     const psd = Buffer.from("384250530001000000000000000300000028" + "0000003c00080003", "hex");
     expect(await entriesOf(psd, "psd")).toEqual({ Geometry: "60x40", Format: "PSD" });
-    expect(await (await open(psd, "psd")).elements!()).toEqual([]);
+    expect(await (await open(psd, "psd")).tree!()).toEqual([]);
   });
 
   test("EPS, with or without a preview", async () => {

@@ -95,3 +95,17 @@ test("an encrypted Outlook message is PASSWORD_REQUIRED", async () => {
   );
   await expect(openFile("a.msg", message)).rejects.toMatchObject({ code: "PASSWORD_REQUIRED" });
 });
+
+test.each([
+  ["cid:Chart%401", "Content-ID: <chart@1>"],
+  ["https://example.com/chart.png", "Content-Location: https://example.com/chart.png"],
+])("the picture at %s is a figure with the attachment as its asset", async (url, header) => {
+  const html = `<p>Before</p><img src="${url}" alt="Fees by month"><p>After</p>`;
+  const mail = await openFile(
+    "a.eml",
+    `Subject: a\nContent-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n\n${html}\n--b\nContent-Type: image/png\n${header}\n\npixels\n--b--\n`,
+  );
+  const figure: any = (await mail.tree!())[2];
+  expect(figure).toMatchObject({ kind: "figure", description: "Fees by month", source: { kind: "asset" } });
+  expect(Buffer.from(await mail.readAsset!(figure.source.id)).toString()).toBe("pixels");
+});

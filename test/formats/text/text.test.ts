@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { elementsOf, openFile, tablesOf } from "../../support/read-file.ts";
+import { elementsOf, openFile, tablesOf, treeOf } from "../../support/read-file.ts";
 
 const NOTE = "The café is open.\n\nGrüße from the harbour.\n";
 
@@ -29,8 +29,8 @@ test("binary data called .txt is MALFORMED", async () => {
 });
 
 test("source code is one block of code", async () => {
-  expect(await elementsOf("a.py", "if a:\n\n  b()\n")).toEqual([
-    { kind: "CODE", text: "if a:\n\n  b()", language: "py", boxes: [] },
+  expect(await treeOf("a.py", "if a:\n\n  b()\n")).toEqual([
+    { kind: "code", text: "if a:\n\n  b()", language: "py", boxes: [] },
   ]);
 });
 
@@ -82,7 +82,7 @@ test.each(['"Big" Jim', '"open', '5" pipe'])(
 
 test("too many lines are refused as elements, and still given as text", async () => {
   const file = await openFile("a.txt", "a\nb\nc\n", { maxTextLines: 2 });
-  await expect(file.elements!()).rejects.toThrow("--max-text-lines");
+  await expect(file.tree!()).rejects.toThrow("--max-text-lines");
   expect(await file.text!()).toBe("a\nb\nc\n");
 });
 
