@@ -1,6 +1,6 @@
 import DataLoader from "dataloader";
 import { QuireError } from "../model/problem.ts";
-import type { PageOrder, PagePart, PageParts } from "../workers/child/read-pages.ts";
+import type { PageOrder, PagePart, PageParts, PageReading } from "../workers/child/read-pages.ts";
 import type { Outcome } from "../workers/messages.ts";
 import { fromOutcome } from "../workers/outcome.ts";
 import type { Target } from "../workers/task.ts";
@@ -15,6 +15,7 @@ const BATCH_SHARE = 1 / 3;
 interface PartRequest {
   key: string;
   number: number;
+  reading: PageReading;
   part: PagePart;
 }
 
@@ -41,18 +42,18 @@ export class PageLoader {
     this.#keyPrefix = keyPrefix;
   }
 
-  load<Part extends PagePart>(number: number, part: Part): Promise<PageParts[Part]> {
-    const key = `${this.#keyPrefix}|${number}|${part}`;
+  load<Part extends PagePart>(number: number, part: Part, reading: PageReading = "OFF"): Promise<PageParts[Part]> {
+    const key = `${this.#keyPrefix}|${number}|${reading}|${part}`;
     const known = this.#session.services.cache.get<PageParts[Part]>(key);
     if (known !== undefined) return Promise.resolve(known);
-    return this.#loader.load({ key, number, part }) as Promise<PageParts[Part]>;
+    return this.#loader.load({ key, number, reading, part }) as Promise<PageParts[Part]>;
   }
 
   #loadAll(requests: readonly PartRequest[]): Promise<unknown>[] {
-    const pages = new Map<number, WaitingPage>();
-    const promises = requests.map(({ key, number, part }) => {
-      const page = pages.get(number) ?? { number, parts: [], settlers: [] };
-      pages.set(number, page);
+    const pages = new Map<string, WaitingPage>();
+    const promises = requests.map(({ key, number, reading, part }) => {
+      const page = pages.get(reading + number) ?? { number, reading, parts: [], settlers: [] };
+      pages.set(reading + number, page);
       page.parts.push(part);
       return new Promise((resolve, reject) => page.settlers.push({ key, resolve, reject }));
     });
@@ -77,9 +78,9 @@ export class PageLoader {
 
   async #run(batch: WaitingPage[]): Promise<void> {
     const { services, signal } = this.#session;
-    const orders = batch.map(({ number, parts }) => ({ number, parts }));
+    const orders = batch.map(({ number, reading, parts }) => ({ number, reading, parts }));
     try {
-      const results = await services.pool.run(signal, "pages", { orders, ocr: this.#ocr }, [this.#target]);
+      const results = await services.pool.run(signal, "pages", { orders }, [this.#target]);
       for (const [index, outcomes] of results.entries()) this.#settle(batch[index], outcomes);
       if (results.length < batch.length) void this.#run(batch.slice(results.length));
     } catch (error) {
@@ -96,7 +97,8 @@ export class PageLoader {
     settlers.forEach(({ key, resolve, reject }, index) => {
       try {
         const value = fromOutcome(outcomes[index]);
-        this.#session.services.cache.set(key, value);
+        // What the cache holds, the request need not.
+        if (this.#session.services.cache.set(key, value)) this.#loader.clear({ key } as PartRequest);
         resolve(value);
       } catch (error) {
         reject(error);

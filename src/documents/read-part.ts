@@ -12,20 +12,21 @@ export interface PageLoaders {
 
 /** By OCR where the document's mode calls for it. */
 export async function readPart<Part extends ReadPart>(
-  { drawn, recognized }: PageLoaders,
+  loaders: PageLoaders,
   mode: OcrMode,
   number: number,
   part: Part,
 ): Promise<PageParts[Part]> {
-  if (mode === "OFF") return drawn.load(number, part);
-  if (mode !== "FORCE") {
-    const [own, isScanned] = await Promise.all([drawn.load(number, part), drawn.load(number, "isScanned")]);
-    if (!isScanned) return own;
-  }
-  return recognized.load(number, part);
+  if (mode === "OFF") return loaders.drawn.load(number, part);
+  if (mode === "FORCE") return loaders.recognized.load(number, part, mode);
+  // Asked for together, so that the usual page is interpreted once.
+  const [own, reading] = await Promise.all([loaders.drawn.load(number, part), readingOf(loaders, mode, number)]);
+  return reading === "OFF" ? own : loaders.recognized.load(number, part, reading);
 }
 
 /** How `readPart` reads a page, for work on a part of it. */
 export async function readingOf({ drawn }: PageLoaders, mode: OcrMode, number: number): Promise<PageReading> {
-  return mode === "FORCE" || (mode !== "OFF" && (await drawn.load(number, "isScanned")));
+  if (mode === "OFF" || mode === "FORCE") return mode;
+  const need = await drawn.load(number, "ocrNeed");
+  return need === "text" || (need === "pictures" && mode === "PICTURES") ? mode : "OFF";
 }

@@ -1,11 +1,10 @@
-import { POINTS_PER_INCH, type Rect } from "../model/geometry.ts";
+import type { Rect } from "../model/geometry.ts";
 import type { PageContent } from "../model/page-content.ts";
-import type { PageReader } from "../model/reader.ts";
-import type { RenderSize } from "../model/render.ts";
+import type { PageReader, RenderOptions } from "../model/reader.ts";
 import type { ReaderSettings } from "../model/settings.ts";
-import { decodeGrey } from "../pixels/grey.ts";
+import { drawGrey } from "./image/draw-grey.ts";
 import { findRules } from "./image/find-rules.ts";
-import { MAX_PIXELS, MAX_SIDE_PIXELS, prepareScan, type Scan } from "./image/prepare-scan.ts";
+import { prepareScan, type Scan } from "./image/prepare-scan.ts";
 import { dropNoise } from "./judge-lines.ts";
 import { type Reading, readUpright } from "./read-upright.ts";
 import { type Placement, toWords } from "./to-words.ts";
@@ -28,24 +27,18 @@ export async function recognizeArea(
   pageNumber: number,
   area: Rect,
   settings: ReaderSettings,
+  options: RenderOptions = {},
 ): Promise<PageContent> {
   const { width, height } = await pages.geometry(pageNumber);
-  const size = sizeForReading(area, await pages.nativeDpi?.(pageNumber));
-  const scan = await prepareScan(await decodeGrey(await pages.render(pageNumber, size, "PNG", { area })));
+  const dpi = (await pages.nativeDpi?.(pageNumber)) ?? OCR_DPI;
+  const { image, scale } = await drawGrey(pages, pageNumber, dpi, { ...options, area });
+  const scan = await prepareScan(image);
   const empty: PageContent = { pageNumber, width, height, words: [], rules: [], fills: [], drawings: [], images: [] };
   if (!scan) return empty;
   const reading = await readUpright(scan, settings);
-  const placement = placementOf(reading, scan, area, POINTS_PER_INCH / size.dpi);
+  const placement = placementOf(reading, scan, area, 1 / scale);
   const words = toWords(dropNoise(reading.lines), placement);
   return { ...empty, words, rules: words.length > 0 ? findRules(reading.image).map(placement.toPage) : [] };
-}
-
-function sizeForReading(area: Rect, nativeDpi = OCR_DPI): RenderSize {
-  const [width, height] = [area.x1 - area.x0, area.bottom - area.top];
-  const wanted = nativeDpi / POINTS_PER_INCH;
-  const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE_PIXELS / Math.max(width, height));
-  const pixels = (points: number): number => Math.max(1, Math.round(points * scale));
-  return { width: pixels(width), height: pixels(height), dpi: scale * POINTS_PER_INCH };
 }
 
 function placementOf({ rotation, tilt, image }: Reading, scan: Scan, area: Rect, pointsPerDot: number): Placement {

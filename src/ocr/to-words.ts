@@ -1,6 +1,7 @@
 import { createWord } from "../layout/words/create-word.ts";
 import type { Rect, Rotation } from "../model/geometry.ts";
 import type { FontStyle, Word } from "../model/page-content.ts";
+import { UNSPACED } from "../model/scripts.ts";
 import type { Line } from "./engine.ts";
 
 /** How the upright image that was read lies on the page. */
@@ -28,13 +29,18 @@ const BOX_DESCENT = 0.2;
 const SIZE_TOLERANCE = 0.14;
 const SIZE_STEP_POINTS = 0.5;
 
+/** In ems. Full-width punctuation leaves most of its square blank. */
+const MAX_UNSPACED_GAP = 1.2;
+
+type ReadWord = Pick<Line["words"][number], "text" | "confidence" | "bbox">;
+
 export function toWords(lines: Line[], placement: Placement): Word[] {
   const sizes = steadySizes(lines.map((line) => ({ size: sizeOf(line), weight: line.text.length })));
   return lines.flatMap((line, index) => {
     const size = sizes[index];
     const fontSize = Math.max(1, Math.round((size * placement.pointsPerPixel) / SIZE_STEP_POINTS)) * SIZE_STEP_POINTS;
     const baseline = placement.toBaseline(baselineAt(line, (line.bbox.x0 + line.bbox.x1) / 2));
-    return line.words.flatMap(({ text, confidence, bbox: { x0, x1 } }) => {
+    return joinUnspaced(line.words, size).flatMap(({ text, confidence, bbox: { x0, x1 } }) => {
       const y = baselineAt(line, (x0 + x1) / 2);
       const box = placement.toPage({ x0, top: y - size * BOX_ASCENT, x1, bottom: y + size * BOX_DESCENT });
       const style = { rotation: placement.rotation, fontSize, font: FONT, color: 0, markId: -1 };
@@ -42,6 +48,23 @@ export function toWords(lines: Line[], placement: Placement): Word[] {
       return letters ? [createWord(letters, box, baseline, { ...style, confidence: confidence / 100 })] : [];
     });
   });
+}
+
+/** Tesseract gives each Chinese character or two as a word. */
+function joinUnspaced(words: ReadWord[], em: number): ReadWord[] {
+  const joined: ReadWord[] = [];
+  for (const { text, confidence, bbox } of words) {
+    const last = joined.at(-1);
+    const isUnspaced = last && UNSPACED.test(last.text.slice(-1)) && UNSPACED.test(text[0]);
+    if (!isUnspaced || bbox.x0 - last.bbox.x1 > MAX_UNSPACED_GAP * em) {
+      joined.push({ text, confidence, bbox: { ...bbox } });
+      continue;
+    }
+    last.confidence = (last.confidence * last.text.length + confidence * text.length) / (last.text + text).length;
+    last.text += text;
+    last.bbox.x1 = Math.max(last.bbox.x1, bbox.x1);
+  }
+  return joined;
 }
 
 function baselineAt({ baseline: { x0, y0, x1, y1 } }: Line, x: number): number {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { onePage, openPdf } from "../support/pdf.ts";
 import { decode, renderFile } from "../support/pixels.ts";
@@ -29,4 +30,29 @@ test("a standard font is drawn on a machine with no fonts", async () => {
   );
   const { x0, top, x1, bottom } = (await decode(Buffer.from(document.page.render.base64, "base64"))).ink();
   expect([x0, top, x1, bottom].map((edge) => Math.round(edge / 10))).toEqual([4, 9, 26, 10]);
+});
+
+test("a page is read from pixels where its own text falls short, and keeps that text once", async () => {
+  const { data, counters } = await startServer({ folder: "fixtures/cases" });
+  const read = async (name: string, ocr = "AUTO") =>
+    (
+      await data(`{ document(source: { path: "${name}.pdf" }, ocr: ${ocr}) {
+        text markdown page(number: 1) { isScanned words { text confidence } } } }`)
+    ).document;
+  expect((await read("table-as-picture")).text).not.toContain("Catering");
+  expect(counters.pagesRecognized).toBe(0);
+
+  const names = ["scan-with-text-stamp", "outlined-text", "font-wrong-unicode", "table-as-picture"];
+  for (const name of names) {
+    const { ocr, expect: expected } = JSON.parse(readFileSync(`fixtures/cases/${name}.pdf.json`, "utf8"));
+    const { text, markdown, page } = await read(name, ocr);
+    for (const part of expected.textContains) expect(text.split(part), part).toHaveLength(2);
+    expect(markdown).toContain(expected.textContains[0]);
+    expect(text).not.toContain("\ufffd");
+    expect(page.isScanned).toBe(false);
+  }
+  expect(counters.pagesRecognized).toBe(names.length);
+  const { words } = (await read("scan-with-text-stamp")).page;
+  expect(words).toContainEqual({ text: "Certified", confidence: null });
+  expect(words).toContainEqual({ text: "Willow", confidence: expect.closeTo(0.9, 0.5) });
 });

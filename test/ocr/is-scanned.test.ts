@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isScanned } from "../../src/ocr/is-scanned.ts";
+import { isScanned } from "../../src/ocr/need/is-scanned.ts";
 import { contentOf, onePage, text } from "../support/pdf.ts";
 
 const picture = (width: number, height: number, y = 0) => `q ${width} 0 0 ${height} 0 ${y} cm BI /W 1 /H 1 ID x EI Q `;

@@ -70,6 +70,19 @@ test.each([
   expect(farthestApart(Object.values(boundsOf(content.words)), ink)).toBeLessThan(4);
 });
 
+test.each([
+  ["faint, on a black table", 0.12, 205, "black"],
+  ["light on dark", -0.7, 220, "#292929"],
+])("print that is %s is read", async (_, gain, offset, background) => {
+  const page = await sharp(await renderFile(await pdfPages(LETTER), { dpi: 150 }))
+    .linear(gain, offset)
+    .png()
+    .toBuffer();
+  const photograph = await sharp(page).extend({ left: 60, right: 60, background }).jpeg().toBuffer();
+  const { words } = await recognizePage(await imagePages(photograph), 1, settings);
+  expect(words.map((word) => word.text).join(" ")).toBe(LINES.join(" "));
+});
+
 test("a scanned table keeps its cells", async () => {
   const rows = [
     ["Port", "Ships", "Cargo"],

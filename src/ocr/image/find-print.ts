@@ -1,3 +1,4 @@
+import { heightOf, widthOf } from "../../layout/tables/rects.ts";
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 import { type Blot, findBlots } from "./find-blots.ts";
@@ -20,6 +21,8 @@ const SMALL_PRINT_SHARE = 0.25;
 export interface Print {
   /** Of the runs of letters on a common baseline. */
   wordCount: number;
+  /** The share of the ink that is in those. */
+  wordShare: number;
   /** Part of it may be light on dark, as a table's heading often is. */
   hasDarkGround: boolean;
   isSideways: boolean;
@@ -49,7 +52,18 @@ export function findPrint(image: Grey): Print | undefined {
     bottom: Math.min(image.height, ink.bottom + margin),
   };
   const hasDarkGround = blots.some((blot) => isDarkGround(blot, letterHeight));
-  return { wordCount: runs.length, hasDarkGround, isSideways, letterHeight, bounds };
+  return {
+    wordCount: runs.length,
+    wordShare: inkOf(runs.flat()) / inkOf(blots),
+    hasDarkGround,
+    isSideways,
+    letterHeight,
+    bounds,
+  };
+}
+
+function inkOf(blots: Blot[]): number {
+  return blots.reduce((sum, { pixelCount }) => sum + pixelCount, 0);
 }
 
 function isDarkGround(blot: Blot, letterHeight: number): boolean {
@@ -113,12 +127,4 @@ function cellKey(x: number, y: number): number {
 
 function transpose({ x0, top, x1, bottom }: Rect): Rect {
   return { x0: top, top: x0, x1: bottom, bottom: x1 };
-}
-
-function widthOf({ x0, x1 }: Rect): number {
-  return x1 - x0;
-}
-
-function heightOf({ top, bottom }: Rect): number {
-  return bottom - top;
 }

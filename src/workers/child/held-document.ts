@@ -7,7 +7,6 @@ import type { Counters } from "../../model/counters.ts";
 import type { FilterJob } from "../../model/file-filter.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
-import type { PageContent } from "../../model/page-content.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Member, Reader, ReaderInput } from "../../model/reader.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
@@ -30,8 +29,6 @@ interface Loaded extends OpenHints {
 /** A document in a worker. Each step of reading it runs on first need, and once. */
 export class HeldDocument {
   readonly scope: WorkerScope;
-  /** OCR is too slow to repeat for a second field. */
-  readonly recognizedPages = new Map<number, PageContent>();
   readonly #load: () => Promise<Loaded>;
   #reader?: Promise<Reader>;
   /** Members are asked for in order, and one inflated member at a time bounds the memory. */

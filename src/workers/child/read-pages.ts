@@ -7,10 +7,13 @@ import { once } from "../../model/once.ts";
 import type { Block, PageContent, PageText } from "../../model/page-content.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { PageReader } from "../../model/reader.ts";
-import { isScanned } from "../../ocr/is-scanned.ts";
+import type { OcrMode } from "../../model/render.ts";
+import { findUnread } from "../../ocr/need/find-unread.ts";
+import { isScanned } from "../../ocr/need/is-scanned.ts";
 import type { Outcome } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
 import type { HeldDocument } from "./held-document.ts";
+import { recognize } from "./recognize.ts";
 
 /** After this long the worker hands back the rest of a batch, so that other callers get their turn. */
 export const TIME_SLICE_MS = 100;
@@ -20,8 +23,11 @@ export interface PackedStructure {
   json: string;
 }
 
-/** Whether a page is read by OCR. */
-export type PageReading = boolean;
+/** The mode that a page is read in: OFF where OCR has nothing to add. */
+export type PageReading = OcrMode;
+
+/** What OCR may find that the page's own text lacks. */
+export type OcrNeed = "text" | "pictures" | "nothing";
 
 export interface PageParts {
   geometry: PageGeometry;
@@ -31,25 +37,27 @@ export interface PageParts {
   links: Link[];
   annotations: Annotation[];
   isScanned: boolean;
+  ocrNeed: OcrNeed;
 }
 
 export type PagePart = keyof PageParts;
 
 export interface PageOrder {
   number: number;
+  reading: PageReading;
   parts: PagePart[];
 }
 
 /** One list for each page that there was time for, with an outcome for each of its parts. */
 export async function readPages(
-  { orders, ocr }: { orders: PageOrder[]; ocr: boolean },
+  { orders }: { orders: PageOrder[] },
   document: HeldDocument,
 ): Promise<Outcome<PageParts[PagePart]>[][]> {
   const pages = await pagesOf(document);
   const deadline = performance.now() + TIME_SLICE_MS;
   const results: Outcome<PageParts[PagePart]>[][] = [];
-  for (const { number, parts } of orders) {
-    const readers = partReaders(document, pages, number, ocr);
+  for (const { number, reading, parts } of orders) {
+    const readers = partReaders(document, pages, number, reading);
     const outcomes: Outcome<PageParts[PagePart]>[] = [];
     for (const part of parts) outcomes.push(await toOutcome<PageParts[PagePart]>(readers[part]));
     results.push(outcomes);
@@ -66,9 +74,11 @@ export async function pagesOf(document: HeldDocument): Promise<PageReader> {
 
 export async function pageContent(document: HeldDocument, number: number, reading: PageReading): Promise<PageContent> {
   const pages = await pagesOf(document);
-  if (reading) return recognize(document, pages, number);
-  document.scope.work.pagesExtracted++;
-  return pages.content(number);
+  const drawn = once(() => {
+    document.scope.work.pagesExtracted++;
+    return pages.content(number);
+  });
+  return reading === "OFF" ? drawn() : recognize(document, pages, { number, reading }, drawn);
 }
 
 /** The parts of one page, which share its extraction. */
@@ -76,11 +86,10 @@ function partReaders(
   document: HeldDocument,
   pages: PageReader,
   number: number,
-  ocr: boolean,
+  reading: PageReading,
 ): { [Part in PagePart]: () => Promise<PageParts[Part]> } {
   const { work } = document.scope;
-  const drawn = once(() => pageContent(document, number, false));
-  const content = ocr ? () => recognize(document, pages, number) : drawn;
+  const content = once(() => pageContent(document, number, reading));
   return {
     geometry: () => pages.geometry(number),
     text: async () => readPage(await content()),
@@ -91,16 +100,13 @@ function partReaders(
     blocks: async () => pages.blocks?.(number) ?? [],
     links: async () => pages.links?.(number) ?? [],
     annotations: async () => pages.annotations?.(number) ?? [],
-    isScanned: async () => isScanned(await drawn()),
+    isScanned: async () => isScanned(await content()),
+    ocrNeed: async () => ocrNeedOf(await content()),
   };
 }
 
-async function recognize(document: HeldDocument, pages: PageReader, number: number): Promise<PageContent> {
-  const known = document.recognizedPages.get(number);
-  if (known) return known;
-  const { recognizePage } = await import("../../ocr/recognize-page.ts");
-  const content = await recognizePage(pages, number, document.scope.settings);
-  document.scope.work.pagesRecognized++;
-  document.recognizedPages.set(number, content);
-  return content;
+function ocrNeedOf(content: PageContent): OcrNeed {
+  const { body, garbled } = findUnread(content);
+  if (body || garbled.length > 0) return "text";
+  return content.images.length > 0 ? "pictures" : "nothing";
 }

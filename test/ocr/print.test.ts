@@ -1,0 +1,43 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findBlots } from "../../src/ocr/image/find-blots.ts";
+import { toWords } from "../../src/ocr/to-words.ts";
+
+const SIDE = 12;
+
+/** The sizes of the patches, by flooding each in turn. */
+function flood(cells: boolean[]) {
+  const left = new Set(cells.flatMap((isInk, at) => (isInk ? at : [])));
+  const take = (x: number, y: number): number => {
+    if (x < 0 || x >= SIDE || !left.delete(y * SIDE + x)) return 0;
+    return [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => take(x + dx, y + dy))).reduce((a, b) => a + b, 1);
+  };
+  return [...left].map((at) => take(at % SIDE, Math.floor(at / SIDE))).filter(Boolean);
+}
+
+test("blots are the connected patches of ink", () => {
+  const cell = fc.nat(2).map((value) => value === 0);
+  const property = fc.property(fc.array(cell, { minLength: SIDE ** 2, maxLength: SIDE ** 2 }), (cells) => {
+    const blots = findBlots({ width: SIDE, height: SIDE, data: Uint8Array.from(cells, (isInk) => (isInk ? 0 : 255)) });
+    expect(blots.map(({ pixelCount }) => pixelCount).sort()).toEqual(flood(cells).sort());
+    for (const { x0, top, x1, bottom, pixelCount } of blots) {
+      expect((x1 - x0) * (bottom - top)).toBeGreaterThanOrEqual(pixelCount);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("Chinese characters make one word, up to a gap or another script", () => {
+  const box = (x0: number, x1: number) => ({ x0, y0: 0, x1, y1: 20 });
+  const words = [
+    { text: "渡", confidence: 90, bbox: box(0, 20) },
+    { text: "轮进港", confidence: 70, bbox: box(26, 90) },
+    { text: "12", confidence: 90, bbox: box(98, 118) },
+    { text: "北", confidence: 90, bbox: box(126, 146) },
+    { text: "南", confidence: 90, bbox: box(250, 270) },
+  ];
+  const line: any = { text: "", words, bbox: box(0, 270), baseline: { x0: 0, y0: 20, x1: 270, y1: 20 } };
+  const read = toWords([line], { rotation: 0, pointsPerPixel: 1, toPage: (rect) => rect, toBaseline: (y) => y });
+  expect(read.map(({ text }) => text)).toEqual(["渡轮进港", "12", "北", "南"]);
+  expect(read[0]).toMatchObject({ x0: 0, x1: 90, confidence: 0.75 });
+});
