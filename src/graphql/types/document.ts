@@ -14,7 +14,7 @@ import { openDocument, SourceInput } from "./source.ts";
 const MAX_GRAPHQL_INT = 2 ** 31 - 1;
 
 export const OcrModeEnum = describedEnum<OcrMode>("OcrMode", "When text is read from a page's image.", {
-  AUTO: "For scanned pages and images, when their text is selected.",
+  AUTO: "For what a page shows and its text layer lacks: a scan, outlined letters, or a font with no usable map.",
   OFF: "Never.",
   FORCE: "For every page, in place of its text layer.",
   PICTURES: "As AUTO, and the pictures on a page that has its own text are read into the body too.",
