@@ -33,8 +33,8 @@ export interface Side extends Rect {
   joinsEnd: boolean;
 }
 
-/** The sides of an outline, or null unless each is horizontal or vertical. */
-export function uprightSides(outline: Outline): Side[] | null {
+/** The sides of an outline, or null unless each is horizontal or vertical. With caps, a step that goes nowhere is a dot. */
+export function uprightSides(outline: Outline, hasCaps: boolean): Side[] | null {
   const sides: Side[] = [];
   let start = 0;
   let x = 0;
@@ -48,8 +48,9 @@ export function uprightSides(outline: Outline): Side[] | null {
     const toY = outline[point + 2];
     const [across, down] = [Math.abs(toX - x) > STRAIGHT_TOLERANCE, Math.abs(toY - y) > STRAIGHT_TOLERANCE];
     if (command !== MOVE && across && down) return null;
+    const follows = i !== start + COMMAND_LENGTHS[MOVE];
+    if (hasCaps && !follows && !across && !down) return null;
     if (command !== MOVE && (across || down)) {
-      const follows = i !== start + COMMAND_LENGTHS[MOVE];
       const continues = command === CLOSE || (outline[i + COMMAND_LENGTHS[LINE]] ?? MOVE) !== MOVE;
       const isForward = across ? toX > x : toY > y;
       sides.push({

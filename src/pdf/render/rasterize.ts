@@ -19,8 +19,8 @@ const CHORDS_PER_ROOT_PIXEL = 2.2;
 /** x0, y0, x1 and y1 of each straight edge of a shape, in pixels. */
 export type Edges = number[];
 
-/** Fills a shape by summing the signed area that each edge leaves to its right. */
-export function rasterize(edges: Edges, offsetX: number, offsetY: number, isEvenOdd = false): Mask {
+/** Fills a shape by summing the signed area that each edge leaves to its right. See `boundaryOf` for overlaps. */
+export function rasterize(edges: Edges, offsetX: number, offsetY: number): Mask {
   let [minX, minY, maxX, maxY] = edges.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
   for (let i = 0; i < edges.length; i += 2) {
     minX = Math.min(minX, edges[i]);
@@ -44,8 +44,7 @@ export function rasterize(edges: Edges, offsetX: number, offsetY: number, isEven
     let sum = 0;
     for (let x = 0; x < width; x++) {
       sum += areas[y * stride + x];
-      const winding = Math.abs(sum);
-      coverage[y * width + x] = (winding <= 1 ? winding : isEvenOdd ? 1 - Math.abs(1 - (winding % 2)) : 1) * FULL + 0.5;
+      coverage[y * width + x] = Math.min(1, Math.abs(sum)) * FULL + 0.5;
     }
   }
   return { left, top, width, height, coverage };

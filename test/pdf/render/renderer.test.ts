@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
-import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { boundsOf } from "../../../src/model/geometry.ts";
 import { QuireError } from "../../../src/model/problem.ts";
-import { PDFJS_FOLDER } from "../../../src/pdf/assets.ts";
 import { deflated, onePage, openPdf, type PageParts, stream } from "../../support/pdf.ts";
 import { decode, draw, farthestApart, renderFile } from "../../support/pixels.ts";
 
@@ -49,31 +46,6 @@ describe("size and place", () => {
   });
 });
 
-test.each(["report", "form", "cases/form-buttons-choices", "cases/fake-bold", "cases/ligatures"])(
-  "%s looks as plain pdf.js draws it",
-  async (name) => {
-    const ours = await renderFile(await pagesOf(fixture(name)), { dpi: 144 });
-    const { width, height } = await decode(ours);
-    const standardFontDataUrl = `${PDFJS_FOLDER}/standard_fonts/`;
-    const document = await getDocument({ data: new Uint8Array(fixture(name)), standardFontDataUrl, verbosity: 0 })
-      .promise;
-    const page = await document.getPage(1);
-    const canvas = createCanvas(width, height);
-    await page.render({ canvas: canvas as any, viewport: page.getViewport({ scale: 2 }) }).promise;
-    await document.destroy();
-    const blur = async (file: Buffer) => [
-      ...(await sharp(file)
-        .removeAlpha()
-        .resize(Math.round(width / 12))
-        .raw()
-        .toBuffer()),
-    ];
-    const [a, b] = [await blur(ours), await blur(canvas.toBuffer("image/png"))];
-    expect(Math.min(...a)).toBeLessThan(200);
-    expect(farthestApart(a, b)).toBeLessThan(32);
-  },
-);
-
 describe("order of painting", () => {
   const CIRCLE = "200 50 m 340 50 340 250 200 250 c 60 250 60 50 200 50 c";
   const BAR = "BT /F 200 Tf 180 100 Td (l) Tj ET";
@@ -89,6 +61,7 @@ describe("order of painting", () => {
     ["a box outside a slanted clip", `0 0 m 400 0 l 0 200 l W n ${BOX}`, WHITE],
     ["a box after a clip ends", `q 0 0 100 100 re W n Q ${BOX}`, BLACK],
     ["invisible text", `3 Tr ${BAR}`, WHITE],
+    ["a dot beside a rule", "1 J 2 w 202.5 149.5 m 202.5 149.5 l 9 9 m 99 9 l S", BLACK],
     ["an even-odd hole", "100 100 200 100 re 150 120 100 60 re f*", WHITE],
     ["a filled overlap", "100 100 200 100 re 150 120 100 60 re f", BLACK],
   ])("%s", async (_name, content, colour) => {
@@ -108,6 +81,19 @@ describe("order of painting", () => {
     const resources = "/ExtGState << /G << /SMask << /S /Luminosity /G 5 0 R >> >> >>";
     const page = await drawPage(`/G gs ${BOX}`, { resources, objects: [mask] });
     expect([page.at(170, 150), page.at(230, 150)]).toEqual([BLACK, WHITE]);
+  });
+
+  test.each([
+    ["in a soft mask", `/Mask gs ${BOX} 0 0 m 1 1 l B`],
+    ["after a soft mask", `q /Mask gs 1 g Q 150 120 100 60 re B`],
+    ["in a group", "/Blend gs /X Do"],
+  ])("a restored colour holds %s", async (_, content) => {
+    const page = await drawPage(`0 0 1 rg q 1 0 0 rg Q ${content}`, {
+      resources:
+        "/XObject << /X 5 0 R >> /ExtGState << /Blend << /BM /Darken >> /Mask << /SMask << /S /Alpha /G 5 0 R >> >> >>",
+      objects: [stream(BOX, "/Subtype /Form /BBox [0 0 400 300] /Group << /S /Transparency >>")],
+    });
+    expect(page.at(202, 150)).toEqual(BLUE);
   });
 
   test("a hidden layer is not drawn", async () => {

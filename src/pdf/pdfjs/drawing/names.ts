@@ -207,6 +207,7 @@ export interface CanvasGraphics<State> {
   endDrawing(): void;
   save(index: number): void;
   restore(index: number): void;
+  setGState(index: number, entries: unknown[]): void;
   transform(index: number, ...matrix: Matrix): void;
   constructPath(index: number, paint: number, data: [Outline], bounds: Float32Array | null): void;
   showText(index: number, glyphs: (Glyph | number)[]): void;

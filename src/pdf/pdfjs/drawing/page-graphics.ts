@@ -3,6 +3,7 @@ import { samplesOf } from "../../../pixels/pixels.ts";
 import { MAX_PLACED_SIDE, partWithin } from "../../../pixels/resample.ts";
 import { IDENTITY, type Matrix, multiply, transformRect } from "../../matrix.ts";
 import type { Ink } from "../../render/bitmap.ts";
+import { boundaryOf } from "../../render/boundary.ts";
 import type { GlyphCache } from "../../render/glyph-cache.ts";
 import { isBox, type Outline, splitOpenOutline, transformOutline, travelOf } from "../../render/outline.ts";
 import { edgesOf, rasterize } from "../../render/rasterize.ts";
@@ -53,6 +54,8 @@ const TEXT_FILL = 0;
 const TEXT_INVISIBLE = 3;
 /** The canvas draws about this much of a line in the time that an operator takes. */
 const PIXELS_PER_OPERATOR = 16;
+/** In pixels. A baseline moves by up to this to a whole pixel, which must not cut the letters of a tightly clipped cell. */
+const TEXT_CLIP_SLACK = 0.499;
 const STROKE_PIECE_LENGTH = 192;
 /** An image that is shown larger than this many pages is mostly out of sight. */
 const MAX_PICTURE_PAGES = 2;
@@ -82,8 +85,16 @@ export class PageGraphics extends CanvasGraphics<State> {
   }
 
   override restore(index: number): void {
+    const wasMasked = this.current.activeSMask;
     super.restore(index);
+    if (wasMasked || this.current.activeSMask) this.#restateColours();
     this.#knownCtm = undefined;
+  }
+
+  override setGState(index: number, entries: unknown[]): void {
+    const mask = this.current.activeSMask;
+    super.setGState(index, entries);
+    if (mask !== this.current.activeSMask) this.#restateColours();
   }
 
   override transform(index: number, ...matrix: Matrix): void {
@@ -100,7 +111,7 @@ export class PageGraphics extends CanvasGraphics<State> {
     const isPlain = ink !== MIXED_INKS && !font.vertical && current.fontDirection > 0;
     const run = isPlain && this.#canUseBitmap ? placeRun(glyphs, current, ctm, this.#scene.glyphs, current.clip) : null;
     if (run && this.#surface.isClear(this.#clipped(run.bounds), ink)) {
-      const paint = { ink, alpha: current.fillAlpha, clip: current.clip };
+      const paint = { ink, alpha: current.fillAlpha, clip: grow(current.clip, TEXT_CLIP_SLACK) };
       for (const stamp of run.stamps) this.#surface.bitmap.stamp(stamp.mask, stamp.x, stamp.y, paint);
       current.x += run.advance;
       return;
@@ -147,6 +158,7 @@ export class PageGraphics extends CanvasGraphics<State> {
     if (!group.smask)
       this.#occupy(group.bbox ? transformRect(group.bbox, this.#ctmWith(group)) : current.clip, MIXED_INKS);
     this.#canvasGroupCount++;
+    this.#restateColours();
     super.beginGroup(index, group);
   }
 
@@ -232,6 +244,13 @@ export class PageGraphics extends CanvasGraphics<State> {
     return this.#knownCtm;
   }
 
+  /** After a restore the canvas still reports the later colours, which pdf.js copies to a group's or mask's canvas. */
+  #restateColours(): void {
+    const { fillColor, strokeColor } = this.current;
+    if (typeof fillColor === "string") this.ctx.fillStyle = fillColor;
+    if (typeof strokeColor === "string") this.ctx.strokeStyle = strokeColor;
+  }
+
   #ctmWith({ matrix }: Group): Matrix {
     return matrix ? multiply(matrix, this.#ctm) : this.#ctm;
   }
@@ -250,14 +269,15 @@ export class PageGraphics extends CanvasGraphics<State> {
     const visible = boxes.map((box) => this.#clipped(box));
     if (!this.pendingClip && visible.every((box) => this.#isOutOfSight(box))) return true;
     const isPlain = kind !== "canvas" && ink !== MIXED_INKS && !this.pendingClip && this.#canUseBitmap;
-    if (!isPlain || !visible.every((box) => this.#surface.isClear(box, ink))) {
-      for (const box of visible) this.#occupy(box, ink);
-      return false;
+    if (isPlain && visible.every((box) => this.#surface.isClear(box, ink))) {
+      const paint = { ink, alpha, clip: state.clip };
+      if (kind === "boxes") for (const box of visible) bitmap.fill(box, paint);
+      const boundary = kind === "outline" && boundaryOf(edgesOf(outline), operator === OPS.eoFill);
+      if (boundary) bitmap.stamp(rasterize(boundary, 0, 0), 0, 0, paint);
+      if (boundary !== null) return true;
     }
-    const paint = { ink, alpha, clip: state.clip };
-    if (kind === "boxes") for (const box of visible) bitmap.fill(box, paint);
-    else bitmap.stamp(rasterize(edgesOf(outline), 0, 0, operator === OPS.eoFill), 0, 0, paint);
-    return true;
+    for (const box of visible) this.#occupy(box, ink);
+    return false;
   }
 
   /** The canvas takes quadratic time over a long line that crosses itself, as a noisy chart's does. */

@@ -50,11 +50,11 @@ export function shapeOf(operator: number, outline: Outline, bounds: Rect, pen: P
 
 /** The boxes that a plain stroke along upright sides covers. As in pdf.js, no line is thinner than a pixel. */
 function ruleBoxes(outline: Outline, { state, context, ctm: [a, b, c, d] }: Pen): Rect[] | null {
-  const sides = uprightSides(outline);
+  const { lineCap } = context;
+  const sides = uprightSides(outline, lineCap !== "butt");
   if (!sides?.length || (sides.length > 1 && state.strokeAlpha < 1)) return null;
   const width = Math.max(1, state.lineWidth * Math.hypot(a, c));
   const isEven = Math.abs(width - Math.max(1, state.lineWidth * Math.hypot(b, d))) < MAX_PEN_ERROR;
-  const { lineCap } = context;
   const isSquare = width <= MAX_THIN_LINE || (lineCap !== "round" && context.lineJoin === "miter");
   if (!isEven || !isSquare || context.getLineDash().length > 0) return null;
   return sides.map((side) => strokeSide(side, width, lineCap !== "butt"));
