@@ -45,8 +45,7 @@ export function structurePage(content: PageContent, tags?: Tags, explain?: Expla
       classified.push({ role, passage, inlines, text, depth: 0 });
     }
   });
-  const drafts = joinTitles(joinCode(classified), body.size);
-  nestLists(drafts);
+  const drafts = nestLists(joinTitles(joinCode(classified), body.size));
   if (pageNumber === 1) demoteBylines(drafts, explain);
 
   return {

@@ -12,4 +12,6 @@ export interface Draft {
   text: string;
   /** How deep in a list it stands, from 1, or 0. */
   depth: number;
+  /** An item's further paragraphs. */
+  more?: Draft[];
 }

@@ -1,6 +1,6 @@
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import { endsContentsEntry, hasLeaderDots } from "../order/contents-entry.ts";
-import type { Line } from "../order/line.ts";
+import { hasWideGap, lineText } from "../order/line.ts";
 import { isUnder, type Passage } from "../order/passage.ts";
 import { refused, taken, type Verdict } from "../verdict.ts";
 import type { BodyStyle } from "./body-style.ts";
@@ -18,7 +18,7 @@ const MIN_PROSE_CHARS = 30;
 /** Shorter large text is an initial or a number. */
 const MIN_TITLE_CHARS = 5;
 // Distances are in ems.
-const MAX_WORD_GAP = 5;
+const MIN_CLEARANCE = 0.5;
 /** Under a heading that is large or bold, under another, and under what may be a running header. */
 const MAX_STRONG_GAP = 10;
 const MAX_WEAK_GAP = 5;
@@ -43,22 +43,20 @@ export function objectionToTitle({ lines, isTurned }: Passage, text: string): st
   return NOT_A_TITLE.find(([pattern]) => pattern.test(text))?.[1];
 }
 
-/** A page header's two ends, a row of labels, or a title and its page number. */
-function hasWideGap({ words, size }: Line): boolean {
-  return words.some((word, i) => i > 0 && word.x0 - words[i - 1].x1 > MAX_WORD_GAP * size);
-}
-
 /** Whether a passage that reads as a title is also set as one. */
 export function judgeHeading(passages: Passage[], index: number, text: string, body: BodyStyle): Verdict {
   const passage = passages[index];
   const next: Passage | undefined = passages[index + 1];
   const { size, isBold } = passage.lines[0];
   const scale = size / body.size;
+  if (index > 0 && passages[index - 1].lines.length > 0 && labelsCard(passages[index - 1], passage))
+    return refused("the text of a card");
   if (size < MIN_HEADING_POINTS && !isBold) return refused("too small");
   if (isChapterLabel(text)) {
     const isSetOff = scale >= 1 && (isBold || scale >= LARGER || (next?.lines[0]?.size ?? 0) > size);
     return isSetOff ? taken("a chapter's label") : refused("a chapter's label in plain type");
   }
+  if (labelsCard(passage, next)) return taken("it labels one of a row of texts");
   if (isKicker(passage, next) && !hasSectionNumber(text)) return refused("a small line over a large title");
   if (scale >= MUCH_LARGER) {
     return text.length < SHORT_CHARS || !SENTENCE.test(text)
@@ -72,6 +70,10 @@ export function judgeHeading(passages: Passage[], index: number, text: string, b
   if (SENTENCE.test(text) && !(hasSectionNumber(text) && text.length < SHORT_CHARS && !isItem(next))) {
     return refused("a sentence");
   }
+  const above: Passage | undefined = passages[index - 1];
+  const isTight =
+    above?.lines.some(hasWideGap) && isUnder(passage, above) && passage.top - above.bottom < MIN_CLEARANCE * size;
+  if (isTight && !isBold && scale < LARGER) return refused("the second line of an entry");
   return judgeLead(passage, next, text, body);
 }
 
@@ -86,8 +88,15 @@ function judgeLead(passage: Passage, next: Passage, text: string, body: BodyStyl
   if (isLarger) return isBold || text.length < 2 * SHORT_CHARS ? taken("larger than the body") : refused("too long");
   const isShort = passage.lines.length <= 2;
   if (isBold && !body.font?.bold) return isShort || hasSectionNumber(text) ? taken("bold") : refused("too long");
-  const standsApart = isShort && standsOut(passage, next, text, body);
+  const standsApart = isShort && !isSetSolid(passage, next) && standsOut(passage, next, text, body);
   return standsApart ? taken("set off by its face, colour, capitals or number") : refused("set as the body is");
+}
+
+/** One of several short lines in one style, such as an address has. */
+function isSetSolid(passage: Passage, next: Passage): boolean {
+  const [own, other] = [passage.lines[0].words[0], next.lines[0]?.words[0]];
+  const isAlike = own.font === other?.font && own.color === other.color && own.fontSize === other.fontSize;
+  return isAlike && next.lines[0].chars <= MIN_PROSE_CHARS && next.top - passage.bottom < MIN_CLEARANCE * own.fontSize;
 }
 
 function isContentsEntry(passage: Passage | undefined): boolean {
@@ -105,6 +114,12 @@ function standsOut({ lines }: Passage, next: Passage, text: string, body: BodySt
   if (!hasSectionNumber(text)) return leadsProse && (isCapitals || (isDistinct && text.length < SHORT_CHARS));
   if (isDistinct || isCapitals) return true;
   return leadsProse && (sectionDepth(text) ?? 0) > 1 && lines.length === 1 && text.length < SHORT_CHARS;
+}
+
+/** The small title of a card, over words and not over a figure. */
+function labelsCard({ lines: [line] }: Passage, next: Passage | undefined): boolean {
+  const under = next?.lines.at(0);
+  return line.headsCard && under !== undefined && under.size > line.size && /^\p{L}\D*$/u.test(lineText(under));
 }
 
 /** A small line just over a large title. */

@@ -1,20 +1,46 @@
+import { isUnder } from "../order/passage.ts";
 import type { Draft } from "./draft.ts";
 
-/** In ems. */
+// In ems.
 const MIN_NESTING_INDENT = 0.7;
+const MAX_MISALIGNMENT = 0.2;
+const MAX_PARAGRAPH_GAP = 2;
 const MAX_DEPTH = 6;
 
-/** Sets each list item's depth from its indent. */
-export function nestLists(drafts: Draft[]): void {
+/** Sets each list item's depth from its indent, and moves into it the paragraphs that carry it on. */
+export function nestLists(drafts: Draft[]): Draft[] {
+  const kept: Draft[] = [];
   let indents: number[] = [];
   let lastTop = -Infinity;
-  for (const draft of drafts) {
+  drafts.forEach((draft, index) => {
     const { passage, role } = draft;
+    const last = kept.at(-1);
+    if (last?.role === "item" && carriesOn(draft, last, drafts[index + 1])) {
+      last.more = [...(last.more ?? []), draft];
+      return;
+    }
+    kept.push(draft);
     if (role !== "item" || passage.top < lastTop) indents = [];
     lastTop = passage.top;
-    if (role !== "item") continue;
+    if (role !== "item") return;
     const [{ x0, size }] = passage.lines;
     indents = [...indents.filter((indent) => indent < x0 - MIN_NESTING_INDENT * size).slice(0, MAX_DEPTH - 1), x0];
     draft.depth = indents.length;
-  }
+  });
+  return kept;
+}
+
+/** Its lines start where the item's text does. One line alone may just be an indented paragraph after the list. */
+function carriesOn({ role, passage }: Draft, item: Draft, next: Draft | undefined): boolean {
+  if (role !== "paragraph" || passage.margin || passage.isTurned) return false;
+  const above = (item.more?.at(-1) ?? item).passage;
+  const [first] = item.passage.lines;
+  const start = first.hasDrawnBullet ? first.x0 : first.words[1]?.x0;
+  const hangs = item.passage.lines.slice(1).concat(passage.lines);
+  return (
+    isUnder(passage, above) &&
+    passage.top - above.bottom < MAX_PARAGRAPH_GAP * first.size &&
+    hangs.every(({ x0 }) => Math.abs(x0 - start) < MAX_MISALIGNMENT * first.size) &&
+    (passage.lines.length > 1 || next?.role === "item")
+  );
 }

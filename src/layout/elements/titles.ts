@@ -9,6 +9,7 @@ import { hasSectionNumber, isChapterLabel } from "./section-number.ts";
 
 /** In ems. */
 const MAX_TITLE_GAP = 1.5;
+const NAME = /^\p{Lu}\S+(?: \p{Lu}\S*){1,3}[\P{L}]*$/u;
 const MAX_TITLE_LINES = 4;
 const MIN_PROSE_CHARS = 150;
 
@@ -57,10 +58,12 @@ export function demoteBylines(drafts: Draft[], explain?: Explain): void {
   for (let i = start + 1; i < drafts.length && !isProse(drafts[i]); i++) {
     const { role, text, passage } = drafts[i];
     const isByline =
-      role === "heading" && LARGER * passage.lines[0].size < title.lines[0].size && isCentredUnder(passage, title);
+      role === "heading" &&
+      LARGER * passage.lines[0].size < title.lines[0].size &&
+      (isCentredUnder(passage, title) || (passage.lines[0].headsCard && !passage.lines[0].isBold && NAME.test(text)));
     if (isByline && !hasSectionNumber(text) && !(i + 1 < drafts.length && isProse(drafts[i + 1]))) {
       drafts[i].role = "paragraph";
-      const rule = "centred under the title, as its authors are";
+      const rule = "under the title, where its authors stand";
       explain?.({ subject: "heading", isTaken: false, rule, text, box: pageBounds(passage.lines) });
     }
   }

@@ -1,3 +1,4 @@
+import { paragraphOf } from "../../model/blocks.ts";
 import type { Box, Rect } from "../../model/geometry.ts";
 import { boundsOf } from "../../model/geometry.ts";
 import { textRun, tidyInlines } from "../../model/inlines.ts";
@@ -35,7 +36,7 @@ export function toParts(drafts: Draft[], content: PageContent, tags: Tags | unde
     return { kind: "furniture", role: area.role, inlines, boxes: boxesOf(boundsOf(area.words)) };
   }
 
-  return drafts.map(({ role, passage: { area, lines }, inlines, depth }): Part => {
+  return drafts.map(({ role, passage: { area, lines }, inlines, depth, more = [] }): Part => {
     if (area) return areaPart(area);
     const boxes = boxesOf(pageBounds(lines));
     if (role === "code") return { kind: "code", text: codeText(lines), language: null, boxes };
@@ -46,7 +47,8 @@ export function toParts(drafts: Draft[], content: PageContent, tags: Tags | unde
     if (role !== "item") return paragraph;
     const marker = markerOf(lines[0]) ?? "";
     paragraph.inlines = withoutMarker(inlines, marker);
-    return { kind: "item", marker: shownMarker(marker), depth, blocks: [paragraph] };
+    const rest = more.flatMap((each) => paragraphOf(each.inlines, boxesOf(pageBounds(each.passage.lines))));
+    return { kind: "item", marker: shownMarker(marker), depth, blocks: [paragraph, ...rest] };
   });
 }
 

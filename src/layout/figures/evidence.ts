@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import { groupBy } from "../group-by.ts";
 import { count } from "../tables/lists.ts";
-import { areaOf, contains, heightOf, widthOf } from "../tables/rects.ts";
+import { areaOf, contains, heightOf, intersects, widthOf } from "../tables/rects.ts";
 import type { Cluster } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 import { coveredShare, type Shape } from "./shapes.ts";
@@ -18,6 +18,7 @@ const MIN_SPREAD = 0.15;
 const MIN_HIGHLIGHTED = 0.35;
 const MIN_BAR_LENGTHS = 3;
 const MIN_MARKS = 3;
+const MIN_ARROWS = 2;
 /** So many drawings are a figure's, and are not looked at one by one. */
 const MAX_TESTED = 100;
 
@@ -45,8 +46,21 @@ export function drawnEvidence(cluster: Cluster, scene: Scene): string | undefine
   if (lines.length > 0 && hasLabels && marks.length >= Math.max(MIN_MARKS, small.length / 2) && isSpread(marks)) {
     return "lines with arrowheads or points";
   }
+  if (hasLabels && count(small.slice(0, MAX_TESTED), (mark) => isArrowhead(mark, lines)) >= MIN_ARROWS) return "arrows";
   const pictures = shapes.filter(isPicture);
   return isSpread(pictures) && (pictures.length > 1 || drawings.length > 0) ? "pictures among shapes" : undefined;
+}
+
+/** It caps the end of a line, and lies on it. */
+function isArrowhead(mark: Rect, lines: Rect[]): boolean {
+  const [x, y] = [(mark.x0 + mark.x1) / 2, (mark.top + mark.bottom) / 2];
+  return lines.some(
+    (line) =>
+      intersects(line, mark, -1) &&
+      (widthOf(line) > 0
+        ? Math.abs(line.top - y) < 1 && (line.x0 >= mark.x0 || line.x1 <= mark.x1)
+        : Math.abs(line.x0 - x) < 1 && (line.top >= mark.top || line.bottom <= mark.bottom)),
+  );
 }
 
 /** The straight sides of a box with round corners are among the rules. */

@@ -5,7 +5,7 @@ import { LARGER, SMALLER } from "../order/body-size.ts";
 import { charCount, endsSentence, lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
 import { isNote, isValue } from "../tables/page/text-kinds.ts";
-import { areaOf, heightOf, intersects } from "../tables/rects.ts";
+import { areaOf, contains, heightOf, intersects } from "../tables/rects.ts";
 import { type Cluster, gapBetween, isRaster } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 import { sharedArea } from "./shapes.ts";
@@ -32,6 +32,8 @@ export function takeLabels(
 ): Rect & { labels: Passage[] } {
   const labels: Passage[] = [];
   let box = union(cluster, cluster);
+  // The words on a cover's picture are its title and subtitle.
+  if (isRaster(cluster) && scene.titles.some((title) => contains(cluster, title, 0))) return { ...box, labels };
   const obstacles = scene.obstacles.filter((other) => !intersects(other, cluster, 1));
   for (let ring = 0; ring <= MAX_RINGS; ring++) {
     const inner = box;

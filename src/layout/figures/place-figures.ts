@@ -1,7 +1,7 @@
 import type { Rect } from "../../model/geometry.ts";
 import { type Line, wordsOf } from "../order/line.ts";
-import { orderRegions } from "../order/order-regions.ts";
 import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
+import { splitWhere } from "../tables/lists.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
 import { intersects } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
@@ -59,14 +59,20 @@ function without(stack: Stack, taken: Set<Passage>): Stack[] {
 
 function figureStack(figure: FoundFigure, others: Stack[], { frame }: Setting): Stack {
   const { caption, isRaster } = figure;
-  const ordered = orderRegions(figure.labels.map((label) => makeStack([label], label.lines[0].firstDrawn)));
-  const labels = ordered.flatMap(({ passages }) => passages[0].lines);
+  const labels = inRows(figure.labels).flatMap(({ lines }) => lines);
   const box = rectOnPage(figure, frame);
   const passage = areaPassage(figure, { kind: "figure", words: wordsOf(labels), box, labels, caption, isRaster });
   const drawn =
     (caption ?? figure.labels.find((label) => !label.isTurned))?.lines[0].firstDrawn ?? drawnNear(figure, others);
   if (!caption) return makeStack([passage], drawn);
   return makeStack(caption.top < figure.top ? [caption, passage] : [passage, caption], drawn);
+}
+
+/** From the top down, and from the left at one height. */
+function inRows(labels: Passage[]): Passage[] {
+  const sorted = labels.toSorted((a, b) => a.top - b.top);
+  const rows = splitWhere(sorted, (label, _, first) => label.top - first.top > first.lines[0].size / 2);
+  return rows.flatMap((row) => row.sort((a, b) => a.x0 - b.x0));
 }
 
 /** Only words have a place in the order drawn, so a bare picture borrows that of the text over or under it. */

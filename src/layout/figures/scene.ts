@@ -45,6 +45,8 @@ const MIN_PROSE_SCALE = 0.85;
 const MIN_PROSE_CHARS = 70;
 const MIN_SMALL_PROSE_CHARS = 250;
 const MIN_SENTENCE_CHARS = 30;
+/** More are a list of figures. */
+const MAX_CAPTIONS = 40;
 const MIN_LISTING_LINES = 3;
 /** In points. */
 const MIN_TITLE_SIZE = 16;
@@ -58,6 +60,7 @@ export function describeScene(passages: Passage[], setting: Setting): Scene {
     if (kind) scene[kind].push(passage);
     if (kind && kind !== "loose") scene.obstacles.push(passage);
   }
+  scene.captions.splice(MAX_CAPTIONS);
   return scene;
 }
 

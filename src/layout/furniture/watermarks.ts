@@ -16,7 +16,7 @@ const MIN_LARGE_SCALE = 1.8;
 const HUGE_SIZE = 36;
 const MIN_TILES = 3;
 /** Shares of the page's width or height. */
-const MIN_TILE_SPREAD = 0.2;
+const MIN_TILE_SPREAD = 0.1;
 const MIN_DIAGONAL_SPAN = 0.25;
 const MAX_OFF_CENTRE = 0.15;
 const MIN_CROSSED_WORDS = 2;
@@ -70,8 +70,9 @@ function ruleFor(words: Word[], content: PageContent): string | undefined {
   const others = content.words.filter((word) => !own.has(word));
   const isLarge = sample.fontSize >= Math.min(HUGE_SIZE, MIN_LARGE_SCALE * median(others.map(sizeOf)) || Infinity);
   if (isSlanted(sample)) {
-    if (isTiled) return "slanted, and repeated across the page";
-    if (isLarge && (isFaint(sample) || isAcross(boundsOf(words), content))) return "slanted and large";
+    const isMeant = isFaint(sample) || crossesText(words, others);
+    if (isTiled && isMeant) return "slanted, and repeated across the page";
+    if (isLarge && (isMeant || isAcross(boundsOf(words), content))) return "slanted and large";
     return isFaint(sample) && isAcross(boundsOf(words), content) ? "slanted and faint" : undefined;
   }
   if ((isLarge || isTiled) && crossesText(words, others)) return "faint, and printed over other text";
@@ -84,12 +85,11 @@ function sizeOf(word: Word): number {
 }
 
 /** The labels along an axis are slanted too, but differ, or keep to one height. */
-function isRepeatedAcross(words: Word[], { width, height }: PageContent): boolean {
+function isRepeatedAcross(words: Word[], { height }: PageContent): boolean {
   const texts = groupBy(words, ({ text }) => text);
   if (words.length < MIN_TILES * texts.size) return false;
-  const { x0, top, x1, bottom } = boundsOf(words.map(({ x0: x, top: y }) => ({ x0: x, top: y, x1: x, bottom: y })));
-  const isAxes = texts.size > MIN_TILES && new Set(words.map(({ top: y }) => Math.round(y))).size < texts.size;
-  return !isAxes && bottom - top > (x1 - x0 > MIN_TILE_SPREAD * width ? MIN_TILE_SPREAD / 4 : MIN_TILE_SPREAD) * height;
+  const [copies] = texts.values();
+  return heightOf(boundsOf(copies)) - heightOf(copies[0]) > MIN_TILE_SPREAD * height;
 }
 
 function isAcross(bounds: Rect, { width, height }: PageContent): boolean {

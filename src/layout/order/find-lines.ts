@@ -1,7 +1,8 @@
 import { isCaption } from "../elements/caption.ts";
 import { isMarker } from "../elements/list-marker.ts";
+import { markCards } from "./cards.ts";
 import type { FramedWord } from "./frame.ts";
-import { type Line, lastWord, lineText, makeLine, startsInLowerCase } from "./line.ts";
+import { isSameSize, type Line, lastWord, lineText, makeLine, startsInLowerCase } from "./line.ts";
 import { MAX_OVERLAP, MAX_WORD_GAP } from "./phrases.ts";
 import { groupRows } from "./rows.ts";
 
@@ -14,6 +15,8 @@ const MIN_PROSE_WIDTH = 9;
 const MIN_COLUMN_LINES = 3;
 const MAX_LABEL_CHARS = 8;
 const MAX_FIELD_WORDS = 4;
+const MAX_DATE_WORDS = 5;
+const YEARS = /^(?:\p{L}+\.? |\d\d?[./])?(?:19|20)\d\d ?[–—-] ?(?:\p{L}+|(?:\p{L}+\.? |\d\d?[./])?(?:19|20)\d\d)$/u;
 
 interface ColumnEdges {
   /** By x, the lines that start a column there, less those that start at a tab stop. */
@@ -28,7 +31,8 @@ export function findLines(phrases: Line[]): Line[] {
   const edges = findColumnEdges(rows);
   const lines: Line[] = [];
   const belongTogether: Joiner = (left, right, gap) => areOneLine(left, right, gap, edges);
-  for (const row of rows) for (const line of joinWhere(row, belongTogether)) lines.push(line);
+  const cards = markCards(rows);
+  for (const row of rows) for (const line of cards.has(row) ? row : joinWhere(row, belongTogether)) lines.push(line);
   return lines;
 }
 
@@ -116,6 +120,7 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
     countAt(edges.prose, right) < MIN_COLUMN_LINES
   )
     return true;
+  if (isDatedTitle(left, right)) return true;
   const votes = countAt(edges.votes, right);
   if (votes >= MIN_COLUMN_LINES) return false;
   if (areDrawnTogether(left, right)) return true;
@@ -125,6 +130,16 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
 /** "Table 2-1.", a tab stop before its title. */
 function isCaptionLabel(left: Line, right: Line): boolean {
   return areDrawnTogether(left, right) && isCaption(lineText(left)) && !isCaption(lineText(right));
+}
+
+/** A job or a course, with its years at the far end of the line. */
+function isDatedTitle(left: Line, right: Line): boolean {
+  return (
+    left.isBold &&
+    isSameSize(left.size, right.size) &&
+    right.words.length <= MAX_DATE_WORDS &&
+    YEARS.test(lineText(right))
+  );
 }
 
 /** "Date of birth:". A form's values are often drawn after all of its names. */

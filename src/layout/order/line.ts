@@ -4,6 +4,8 @@ import type { FramedWord } from "./frame.ts";
 
 const ASCENT = 0.75;
 const DESCENT = 0.2;
+/** In ems. */
+const MIN_WIDE_GAP = 5;
 const MIN_SIZE = 0.1;
 const BOLD_SHARE = 0.85;
 const SIZE_TOLERANCE = 0.06;
@@ -19,6 +21,8 @@ export interface Line extends Rect {
   isBold: boolean;
   /** Whether a dot is drawn before it as a shape, as browsers print lists. */
   hasDrawnBullet: boolean;
+  /** Whether it is one of a row of figures or titles that each belong to the text under them. */
+  headsCard: boolean;
   /** Where its first and last words come in the order drawn. */
   firstDrawn: number;
   lastDrawn: number;
@@ -53,7 +57,21 @@ export function makeLine(words: FramedWord[], firstDrawn: number, lastDrawn: num
   const top = baseline - ASCENT * size;
   const bottom = baseline + DESCENT * size;
   const isBold = boldChars > BOLD_SHARE * chars;
-  return { x0, top, x1, bottom, words, baseline, size, chars, isBold, hasDrawnBullet: false, firstDrawn, lastDrawn };
+  return {
+    x0,
+    top,
+    x1,
+    bottom,
+    words,
+    baseline,
+    size,
+    chars,
+    isBold,
+    hasDrawnBullet: false,
+    headsCard: false,
+    firstDrawn,
+    lastDrawn,
+  };
 }
 
 export function lineText({ words }: Pick<Line, "words">): string {
@@ -78,6 +96,11 @@ export function lastWord({ words }: Line): FramedWord {
 
 export function endsSentence(line: Line): boolean {
   return ENDS_SENTENCE.test(lastWord(line).text);
+}
+
+/** A page header's two ends, a row of labels, or a title and its date or page number. */
+export function hasWideGap({ words, size }: Line): boolean {
+  return words.some((word, i) => i > 0 && word.x0 - words[i - 1].x1 > MIN_WIDE_GAP * size);
 }
 
 export function startsInLowerCase({ words }: Line): boolean {

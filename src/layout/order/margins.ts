@@ -1,5 +1,6 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import type { Margin, Passage, Stack } from "./passage.ts";
+import { LARGER } from "./body-size.ts";
+import { isUnder, type Margin, type Passage, type Stack } from "./passage.ts";
 
 /** Shares of the page's height. */
 const MARGIN_DEPTH = 0.19;
@@ -57,6 +58,7 @@ function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
     const band = outer.slice(start, i + 1);
     if (band.length > MAX_BAND_STACKS) return;
     if (band.length > 1 && band.some((stack) => isInColumn(stack, stacks, margin))) return;
+    if (band.length > 1 && margin === "top" && band.every((stack) => headsColumn(stack, stacks))) return;
     for (const stack of band) mark(stack, margin);
     start = i + 1;
     bands++;
@@ -66,6 +68,17 @@ function markEdge(stacks: Stack[], page: Rect, margin: "top" | "bottom"): void {
 /** Of areas, only a picture stands in a margin. */
 function isBody({ area }: Passage): boolean {
   return area !== undefined && (area.kind !== "figure" || area.caption !== undefined);
+}
+
+/** Whether it is set as a heading, close over plainer text. */
+function headsColumn(stack: Stack, stacks: Stack[]): boolean {
+  const [line] = stack.passages[0].lines;
+  return stacks.some((other) => {
+    const under = other.passages[0].lines.at(0);
+    if (!line || !under || !isUnder(other, stack) || other.top - stack.bottom > MAX_COLUMN_GAP * line.size)
+      return false;
+    return line.size >= LARGER * under.size || (line.isBold && !under.isBold && line.size >= under.size);
+  });
 }
 
 /** Headings that open two columns look like a header, but each is drawn with the text next to it. */

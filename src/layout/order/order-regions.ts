@@ -1,4 +1,5 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { splitAtSidebar } from "./sidebars.ts";
 
 /** Something that is read as a whole: a stack of lines or a table. */
 export interface Region extends Rect {
@@ -28,7 +29,7 @@ export function orderRegions<T extends Region>(regions: T[], depth = 0): T[] {
       (rect) => rect.bottom,
     );
     if (bands.length === regions.length && isOneColumn(bands.flat())) return bands.flat();
-    let parts = joinColumnBands(bands);
+    let parts = (depth === 0 && splitAtSidebar(bands)) || joinColumnBands(bands);
     if (parts.length === 1)
       parts = splitAtGaps(
         regions,

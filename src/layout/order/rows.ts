@@ -7,6 +7,7 @@ const ROW_TOLERANCE = 0.35;
 const MAX_SCRIPT_SHIFT = 0.8;
 const MAX_SCRIPT_GAP = 0.5;
 const MAX_SCRIPT_CHARS = 8;
+const MAX_LABEL_SCALE = 0.65;
 /** Rows in which to look for the line that a superscript or subscript belongs to. */
 const NEARBY_ROWS = [1, -1, 2, -2];
 
@@ -48,10 +49,18 @@ function moveScripts(rows: Line[][]): Line[][] {
   return moved.filter((row) => row.length > 0);
 }
 
+/** Small words over or under a large figure. */
+function isLabelOf(base: Line, script: Line): boolean {
+  const overlap = Math.min(base.x1, script.x1) - Math.max(base.x0, script.x0);
+  const isClear = script.top > base.baseline || script.baseline < base.top;
+  return isClear && script.size < MAX_LABEL_SCALE * base.size && overlap > (script.x1 - script.x0) / 2;
+}
+
 function hasBaseOf(row: Line[], script: Line): boolean {
   const base = row[partitionPoint(row.length, (i) => row[i].x0 <= script.x1 + MAX_SCRIPT_GAP * row[i].size) - 1];
   return (
     base !== undefined &&
+    !isLabelOf(base, script) &&
     script.x0 <= base.x1 + MAX_SCRIPT_GAP * base.size &&
     Math.abs(script.baseline - base.baseline) <= MAX_SCRIPT_SHIFT * base.size &&
     (script.size < SMALLER * base.size || (script.size <= base.size && base.chars > MAX_SCRIPT_CHARS))

@@ -2,7 +2,16 @@ import { isCaption } from "../elements/caption.ts";
 import { isSureMarker, markerOf } from "../elements/list-marker.ts";
 import { LARGER, MUCH_LARGER } from "./body-size.ts";
 import { endsContentsEntry } from "./contents-entry.ts";
-import { endsSentence, isMonospace, isSameSize, type Line, lastWord, lineText, startsInLowerCase } from "./line.ts";
+import {
+  endsSentence,
+  hasWideGap,
+  isMonospace,
+  isSameSize,
+  type Line,
+  lastWord,
+  lineText,
+  startsInLowerCase,
+} from "./line.ts";
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
@@ -13,6 +22,8 @@ const MAX_WORD_WIDTH = 12;
 const MAX_SEPARATE_WIDTH = 18;
 const MIN_SEPARATE_LINES = 3;
 const SUBSECTION_NUMBER = /^\d\d?(?:\.\d\d?)+\.?$/;
+const NAME = /^\S*[\p{L}\d](?: \p{L}+)?$/u;
+const STARTS_ENTRY = /^[\p{Lu}\d+]|@|^www\.|^https?:/u;
 const MAX_NUMBER_CHARS = 5;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
@@ -31,16 +42,21 @@ export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
 /** An address or a list without markers: short lines in the body's type, none of which carries on a sentence. */
 function isLineByLine(stack: Line[], bodySize: number): boolean {
   return (
-    stack.length >= MIN_SEPARATE_LINES &&
+    stack.length > 1 &&
+    (stack.length >= MIN_SEPARATE_LINES || stack.every(isName)) &&
     stack.every(
       (line) =>
         line.x1 - line.x0 < MAX_SEPARATE_WIDTH * line.size &&
         isSameSize(line.size, bodySize) &&
-        /^[\p{Lu}\d]/u.test(line.words[0].text),
+        STARTS_ENTRY.test(line.words[0].text),
     ) &&
     !stack.every((line) => line.isBold) &&
     stack.every((line) => markerOf(line) === undefined)
   );
+}
+
+function isName(line: Line): boolean {
+  return line.words.length <= 2 && NAME.test(lineText(line));
 }
 
 function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: number, edge: number): boolean {
@@ -49,6 +65,7 @@ function startsParagraph(stack: Line[], i: number, paragraph: Line[], bodySize: 
   if (paragraph.length === 1 && isLabelOf(previous, line, bodySize)) return false;
   if (!isSameSize(previous.size, line.size) || hasSpaceAbove(stack, i) || endsContentsEntry(previous)) return true;
   if (isMonospace(previous) && isMonospace(line)) return false;
+  if (previous.words[0].font !== line.words[0].font && hasWideGap(previous)) return true;
 
   const isShort = endsEarly(stack, i, paragraph.length, edge);
   if (startsItem(line, paragraph, isShort) || changesStyle(previous, line, isShort)) return true;

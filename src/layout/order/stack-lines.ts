@@ -76,6 +76,7 @@ function maxPitchOf(lines: Line[], above: Int32Array): number {
 }
 
 function canStack(upper: Line, lower: Line, maxPitch: number): boolean {
+  if (upper.headsCard) return true;
   const small = Math.min(upper.size, lower.size);
   const large = Math.max(upper.size, lower.size);
   return large <= MAX_SIZE_RATIO * small && lower.baseline - upper.baseline <= maxPitch * large;
