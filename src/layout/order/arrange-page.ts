@@ -38,13 +38,12 @@ export interface Arrangement {
   phrased: PhrasedText[];
 }
 
-const arrangements = new WeakMap<PageContent, Arrangement>();
+let latest: { content: PageContent; arrangement: Arrangement } | undefined;
 
-/** A page's text and its structure share the result, so neither may change it. */
+/** A page's text and its structure are asked for in turn and share the result, so neither may change it. */
 export function arrangePage(content: PageContent, explain?: Explain): Arrangement {
-  const arrangement = (!explain && arrangements.get(content)) || arrange(content, explain);
-  arrangements.set(content, arrangement);
-  return arrangement;
+  if (explain || latest?.content !== content) latest = { content, arrangement: arrange(content, explain) };
+  return latest.arrangement;
 }
 
 function arrange(whole: PageContent, explain: Explain | undefined): Arrangement {
