@@ -150,8 +150,16 @@ function adjoins(line: TextLine, top: number, bottom: number, { area, em, maxFon
     !isCaption(text) &&
     !isNote(text) &&
     !rules.some(({ from, to }) => from < area.x0 - margin && to > area.x1 + margin) &&
-    !partTwoTables(rules, area)
+    !partTwoTables(rules, area) &&
+    (isOpen || !rules.some((rule) => isAnotherTables(rule, area)))
   );
+}
+
+/** A rule of another length that is centred on the same column of the page. */
+function isAnotherTables({ from, to }: Ruling, area: Rect): boolean {
+  const shared = Math.min(to, area.x1) - Math.max(from, area.x0);
+  const offset = Math.min(Math.abs(from - area.x0), Math.abs(to - area.x1));
+  return shared > widthOf(area) / 2 && offset > 2 * REACH && Math.abs((from + to) / 2 - centreOf(area)) < REACH;
 }
 
 /** The last rule of one and the first of the next are further apart than the lines of a double rule. */

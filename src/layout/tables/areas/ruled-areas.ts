@@ -1,10 +1,11 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
+import type { Line } from "../../order/line.ts";
 import { count, share, splitWhere } from "../lists.ts";
-import { groupPhrases, isWordy, type TextLine } from "../page/phrases.ts";
+import { groupPhrases, isSentence, isWordy, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
-import { isAmount, isNote } from "../page/text-kinds.ts";
+import { isAmount, isNote, isValue } from "../page/text-kinds.ts";
 import { heightOf, intersects, widthOf } from "../rects.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
@@ -18,7 +19,6 @@ const SAME_END = 5;
 const MAX_EMPTY_HEIGHT = 26;
 
 const MAX_LABEL_LINES = 3;
-const MIN_SENTENCE_WORDS = 8;
 /** In ems. */
 const MAX_SENTENCE_GAP = 1.5;
 
@@ -94,6 +94,7 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
     )
   )
     return "other";
+  if (page.pool.touching(band).some((phrase) => runsThrough(phrase, band))) return "other";
   const lines = groupPhrases(page.pool.phrasesWithin(band), rulingsWithin(page.rulings, band).vertical);
   const isAfterBox =
     isBoxedAt(band, band.top - 2 * REACH, page) && !isBoxedAt(band, band.top + heightOf(band) / 2, page);
@@ -107,11 +108,16 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
 
 function classifyText(lines: TextLine[], band: Rect): Band["holds"] {
   const split = count(lines, (line) => !isUnbroken(line));
-  const prose = count(lines, (line) => isUnbroken(line) && fills(line, band, MIN_PROSE_WIDTH));
+  const prose = count(lines, (line) => isUnbroken(line) && fills(line, band, MIN_PROSE_WIDTH) && !isFigures(line));
   if (lines.length > 1 && prose > split / 4) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
+  if (lines.some(isSentence)) return "other";
   const padding = heightOf(band) - heightOf(boundsOf(lines));
   return lines.length <= MAX_LABEL_LINES && padding < MAX_LABEL_PADDING * lines[0].fontSize ? "label" : "other";
+}
+
+function isFigures({ phrases }: TextLine): boolean {
+  return share(phrases[0].words, ({ text }) => isValue(text)) > 1 / 2;
 }
 
 /** Justified prose has a wide space here and there, after a sentence. */
@@ -132,6 +138,11 @@ function fills(text: Rect, band: Rect, part: number): boolean {
   return text.x0 < band.x0 + MAX_INDENT * widthOf(band) && widthOf(text) > part * widthOf(band);
 }
 
+/** A line of the page's own text, between two narrower tables. */
+function runsThrough({ x0, x1, size }: Line, band: Rect): boolean {
+  return x0 < band.x0 - MAX_PADDING * size && x1 > band.x0 + MAX_PADDING * size;
+}
+
 function isForeign(line: TextLine, band: Rect): boolean {
   const { text } = line.phrases[0];
   const sticksOut = line.x0 < band.x0 - line.fontSize || line.x1 > band.x1 + line.fontSize;
@@ -139,10 +150,8 @@ function isForeign(line: TextLine, band: Rect): boolean {
 }
 
 /** The text after a table, where the next rule is the page's own. */
-function isSentenceApart({ phrases, top, fontSize }: TextLine, above: TextLine | undefined): boolean {
-  const [{ words, text }] = phrases;
-  const isSentence = phrases.length === 1 && words.length >= MIN_SENTENCE_WORDS && text.endsWith(".");
-  return isSentence && above !== undefined && above.phrases.length > 2 && top - above.bottom > fontSize;
+function isSentenceApart(line: TextLine, above: TextLine | undefined): boolean {
+  return above !== undefined && above.phrases.length > 2 && line.top - above.bottom > line.fontSize && isSentence(line);
 }
 
 function hasHole(lines: TextLine[], band: Rect): boolean {

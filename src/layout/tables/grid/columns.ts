@@ -1,12 +1,13 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
 import { count, MOST, share, splitWhere } from "../lists.ts";
-import { findGutters, type Gutter } from "../page/gutters.ts";
-import { isTotal, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
+import { areShort, findGutters, type Gutter } from "../page/gutters.ts";
+import { isTotal, lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import type { Ruling } from "../page/rulings.ts";
 import { isMoney, isValue } from "../page/text-kinds.ts";
 import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
+import { splitAtNarrowGutters } from "./narrow-gutters.ts";
 import { splitTightPhrases } from "./tight-phrases.ts";
 
 /** A phrase in its columns, `first` to `last`. */
@@ -29,13 +30,13 @@ export interface Columns {
 }
 
 const MIN_LINES_IN_COLUMN = 3;
-/** A heading is no lower than this. */
-const MAX_HEADING_LINE = 3;
+const MAX_HEADING_LINES = 3;
 const MAX_CROSSINGS_PER_PAIR = 0.125;
 /** In ems. A narrower column with nothing in it is the inside of a double rule. */
 const MIN_EMPTY_WIDTH = 1.2;
 
-export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[], em: number): Columns {
+export function findColumns(area: Rect, phrased: TextLine[], vertical: Ruling[], em: number): Columns {
+  const textLines = splitAtNarrowGutters(phrased);
   const centres =
     vertical.length > 0 ? textLines.flatMap((line) => line.phrases.map((phrase) => ({ at: centreOf(phrase) }))) : [];
   const ruled = ruledEdges(
@@ -46,7 +47,7 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
     MIN_EMPTY_WIDTH * em,
   );
   const guttersOf = (lines: TextLine[]): Gutter[] =>
-    findGutters(lines, ruled.slice(1, -1)).filter(
+    findGutters(withLabelsInRows(lines), ruled.slice(1, -1)).filter(
       (gutter) => ruled.length <= 2 || dividesRuledColumn(gutter, ruled, lines),
     );
   const items = withoutTotals(textLines);
@@ -64,6 +65,18 @@ export function findColumns(area: Rect, textLines: TextLine[], vertical: Ruling[
   const columns = place(dividers);
   const unseen = staggeredDividers(columns, em);
   return unseen.length === 0 ? columns : place([...dividers, ...unseen]);
+}
+
+/** A label that is centred between two rows is on a line of its own, where it has no gap to vote with. */
+function withLabelsInRows(lines: TextLine[]): TextLine[] {
+  return lines.flatMap((line, index) => {
+    const isLabelOf = (label: TextLine | undefined, row: TextLine | undefined): boolean =>
+      label?.phrases.length === 1 && row !== undefined && label.x1 < row.x0 && row.at - label.at < row.fontSize;
+    if (isLabelOf(line, lines[index + 1])) return [];
+    return isLabelOf(lines[index - 1], line)
+      ? lineOf([...lines[index - 1].phrases, ...line.phrases], line.at, line.fontSize)
+      : line;
+  });
 }
 
 /** The labels of an invoice's totals run across the columns of its items, and may outnumber them. */
@@ -126,29 +139,30 @@ function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
   return extents.map((extent, col) => (extent.x0 < extent.x1 ? extent : { x0: edges[col].at, x1: edges[col + 1].at }));
 }
 
-/** Where columns are ruled, white space makes another only if nearly every line has it, or each side has a heading. */
+/** Where columns are ruled, white space makes another only if nearly every line has it, or no line runs across it. */
 function dividesRuledColumn({ at, pairs }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
-  if (share(pairs, ([left]) => isListMarker(left.text)) > 1 / 2) return false;
+  if (share(pairs, ([left]) => isListMarker(left.text) || left.text.endsWith(":")) > 1 / 2) return false;
   const col = slotAt(ruled, at);
   const isInside = ({ x0, x1 }: Phrase): boolean => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1;
   const rows = lines.filter(({ phrases }) => phrases.length > 1 && phrases.some(isInside));
-  const [left, right] = pairs[0];
-  const isHeaded =
-    rows[0]?.phrases.includes(left) &&
-    lines.indexOf(rows[0]) < MAX_HEADING_LINE &&
-    !isValue(left.text) &&
-    !isValue(right.text);
+  // Headings may span it.
+  const below = lines.filter((line) => line.bottom > pairs[0][1].top);
   const linesWith = (test: (phrase: Phrase) => boolean): number =>
-    count(lines, ({ phrases }) => phrases.some((phrase) => isInside(phrase) && test(phrase)));
+    count(below, ({ phrases }) => phrases.some((phrase) => isInside(phrase) && test(phrase)));
   const crossings = linesWith(({ x0, x1 }) => x0 < at && at < x1);
-  if (isHeaded && crossings === 0)
-    return (
-      Math.min(
-        linesWith(({ x1 }) => x1 <= at),
-        linesWith(({ x0 }) => x0 >= at),
-      ) >= MIN_LINES_IN_COLUMN
-    );
-  const areValues = share(pairs, ([a, b]) => isValue(a.text) && isValue(b.text)) > 1 / 2;
+  const sides = [linesWith(({ x1 }) => x1 <= at), linesWith(({ x0 }) => x0 >= at)];
+  const runsDown =
+    pairs[pairs.length - 1][1].bottom > lines[lines.length >> 1].top &&
+    lines.length - below.length <= MAX_HEADING_LINES;
+  if (
+    crossings === 0 &&
+    runsDown &&
+    Math.min(...sides) > 1 &&
+    areShort(pairs) &&
+    Math.max(...sides) >= Math.max(MIN_LINES_IN_COLUMN, MOST * rows.length)
+  )
+    return true;
+  const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 1 / 2;
   return (
     pairs.length >= Math.max(MIN_LINES_IN_COLUMN, rows.length * (areValues ? 1 / 2 : MOST)) &&
     (areValues || crossings <= MAX_CROSSINGS_PER_PAIR * pairs.length)

@@ -1,5 +1,6 @@
 import { count, splitWhere } from "../lists.ts";
-import { isBold } from "../page/phrases.ts";
+import { isBold, isItalic } from "../page/phrases.ts";
+import { REACH } from "../page/rulings.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import { spanCentredLabels } from "./centred-labels.ts";
 import type { Columns, Piece } from "./columns.ts";
@@ -47,10 +48,7 @@ function isSectionTitle(pieces: Piece[], { edges, extents }: Columns, y: number)
   const offCentre = Math.abs(x0 + x1 - extents[0].x0 - extents[extents.length - 1].x1) / 2;
   return (
     offCentre < line.fontSize &&
-    (last > first ||
-      isBold(pieces[0]) ||
-      pieces[0].words[0].font.italic ||
-      (x0 === extents[first].x0 && x1 === extents[first].x1))
+    (last > first || isBold(pieces[0]) || isItalic(pieces[0]) || (x0 === extents[first].x0 && x1 === extents[first].x1))
   );
 }
 
@@ -78,7 +76,8 @@ function mergeDown(grid: Cell[][], columns: Columns, { edges, headerCount }: Row
   const stacks: Cell[][] = [];
   const open: Cell[][] = [];
   grid.forEach((cells, row) => {
-    const mayMerge = row !== headerCount && (isRuled(edges[row]) || (hasTiers && row < headerCount));
+    const mayMerge =
+      row < headerCount ? hasTiers || isRuled(edges[row]) : row > headerCount && partsRows(edges[row], columns);
     for (const cell of cells) {
       const { first, last } = cell;
       const above = mayMerge ? open[first]?.at(-1) : undefined;
@@ -100,6 +99,15 @@ function mergeDown(grid: Cell[][], columns: Columns, { edges, headerCount }: Row
     else for (const part of splitAtNewText(stack, columns)) merged.push(merge(part));
   }
   return merged.sort((a, b) => a.row - b.row || a.first - b.first);
+}
+
+/** As a line under a best result or over a sum does not. */
+function partsRows(edge: Edge, columns: Columns): boolean {
+  if (!isRuled(edge)) return false;
+  const isBoxed = columns.edges.some((side) => isRuledAt(side, edge.at));
+  const length = edge.rulings.reduce((sum, { from, to }) => sum + to - from, 0);
+  const { x0, x1 } = columns.extents[columns.extents.length - 1];
+  return length > (isBoxed ? x1 - x0 + REACH : (x1 - columns.extents[0].x0) / 3);
 }
 
 /** Cells with no rule between them are one, unless each has a text of its own. */

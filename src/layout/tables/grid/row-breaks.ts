@@ -1,6 +1,6 @@
 import { isBullet } from "../../elements/list-marker.ts";
 import { count, median, quantile } from "../lists.ts";
-import { isBold, isWordy } from "../page/phrases.ts";
+import { isBold, isItalic, isWordy } from "../page/phrases.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
 import { centreOf, widthOf } from "../rects.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
@@ -36,6 +36,7 @@ export const INTERLEAVED = 0.85;
 const USUAL_LEADING = 1.45;
 const MAX_LEADING = 2.1;
 const SPACE = 0.3;
+const AMPLE_ROOM = 3;
 // Times the leading.
 export const PADDED = 1.1;
 const LOOSE = 1.2;
@@ -98,9 +99,17 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
   return weights;
 }
 
-/** Whether a line has one text, which runs over several cells of a line of figures. */
+/** Whether a line has one text, which runs over several cells of a line of figures or heads it in italics. */
 function titles({ pieces: [title, second] }: PlacedLine, { pieces }: PlacedLine): boolean {
-  if (second || title.first === title.last || startsLowerCase(title.text)) return false;
+  if (second || startsLowerCase(title.text)) return false;
+  if (title.last === 0)
+    return (
+      isItalic(title) &&
+      !isItalic(pieces[0]) &&
+      pieces[0].first === 0 &&
+      pieces.some((piece) => piece.isValue) &&
+      title.line.at < pieces[0].line.at
+    );
   const under = pieces.filter(({ first, last }) => first >= title.first && last <= title.last);
   return under.length > 1 && under[under.length - 1].isValue;
 }
@@ -133,7 +142,10 @@ function weighBreak(
   const hasLabel = pieces[0].first === 0;
   const isTight = pitch < spacing.tight;
   const values = count(stacked, ({ above, piece }) => above.isValue && piece.isValue && !OPEN_ENDING.test(above.text));
-  if (values > 0 && values >= stacked.length / 3) {
+  if (
+    values > 0 &&
+    (values >= stacked.length / 3 || (pieces.length >= openCells - 1 && !stacked.some(({ above }) => isWordy(above))))
+  ) {
     const isAside = stacked.some(({ start, piece }) => piece.isValue && piece.text[0] === "(" && start.text[0] !== "(");
     if (!isAside && (hasLabel ? pieces.length > 1 : values > 1 && stacked.length > values)) return CERTAIN;
     return isAside && isTight ? -LIKELY : LIKELY;
@@ -161,8 +173,11 @@ function weighBreak(
 export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { extents }: Columns): number {
   if (isBold(above) !== isBold(piece) || above.text.endsWith(":")) return STRONG;
   if (OPEN_ENDING.test(above.text)) return -CLEAR;
+  if (piece.first === 0 && isItalic(above) && !piece.words.some(({ font }) => font.italic)) return STRONG;
+  const room = extents[above.last].x1 - extents[above.first].x0 - widthOf(above);
+  const spare = (room - widthOf(piece.words[0])) / piece.line.fontSize;
   if (startsLowerCase(piece.text) && !startsLowerCase(start.text))
-    return above.words.length > 1 || piece.first === 0 ? -CLEAR : -SLIGHT;
+    return (above.words.length > 1 || piece.first === 0) && spare < AMPLE_ROOM ? -CLEAR : -SLIGHT;
   if (piece.text[0] === "(" || isBullet(piece.words[0].text)) return -LIKELY;
   const isOutdented =
     piece.first === 0 &&
@@ -170,8 +185,7 @@ export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { exten
     Math.abs(centreOf(piece) - centreOf(start)) > 1 &&
     Math.abs(piece.x1 - start.x1) > 1;
   if (isOutdented) return STRONG;
-  const room = extents[above.last].x1 - extents[above.first].x0 - widthOf(above);
-  if (widthOf(piece.words[0]) + SPACE * piece.line.fontSize < room) return LIKELY;
+  if (spare > SPACE) return LIKELY;
   return above.words.length === 1 ? SLIGHT : 0;
 }
 

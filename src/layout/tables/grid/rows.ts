@@ -97,6 +97,18 @@ function holdsSeveralRows(rows: PlacedLine[][], lineCount: number, body: Body): 
   });
   if (lineCount === body.lineCount) return !body.hasGrid || records > 1;
   const isMostOfBody = lineCount > body.lineCount / 2;
+  if (body.hasGrid && rows.length > 1 && rows.every((row) => isRowOfFigures(row, body.columns))) return true;
   if (body.hasGrid) return records > 2 && (isMostOfBody || records === lineCount);
   return records > 1 || (isMostOfBody && rows.length > 3);
+}
+
+/** One line with a figure and with all its cells, but for a label that it may share with other rows. */
+function isRowOfFigures(row: PlacedLine[], { extents }: Columns): boolean {
+  const pieces = row.flatMap((line) => line.pieces).filter(({ first }) => first > 0);
+  return (
+    extents.length > 2 &&
+    pieces.length === extents.length - 1 &&
+    pieces.every(({ line }) => line === pieces[0].line) &&
+    pieces.some((piece) => piece.isValue)
+  );
 }

@@ -1,7 +1,7 @@
 import type { Word } from "../../../model/page-content.ts";
 import { count, median, share, splitWhere } from "../lists.ts";
 import { crossedBy, type Gutter } from "../page/gutters.ts";
-import { lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
+import { isWiderThanSpace, lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import { isValue } from "../page/text-kinds.ts";
 import { centreOf } from "../rects.ts";
 
@@ -12,8 +12,6 @@ type Sign = (previous: Word, word: Word, gutter: Gutter) => boolean;
 const SAME_PLACE = 0.6;
 /** Times the phrase's usual space. */
 const WIDE_SPACE = 1.4;
-/** In ems. Wider than the space of any proportional font. */
-const LONE_WIDE_SPACE = 0.42;
 /** A line with phrases for this share of the columns has none that spans. */
 const CROWDED = 0.6;
 
@@ -68,7 +66,7 @@ function isUsual(pairs: Gutter["pairs"], offset: (pair: [Phrase, Phrase]) => num
 
 function wideSpaceIn({ words }: Phrase): Sign {
   const spaces = words.slice(1).map((word, index) => word.x0 - words[index].x1);
-  const [{ font, fontSize }] = words;
-  const least = spaces.length === 1 && !font.monospace ? LONE_WIDE_SPACE * fontSize : WIDE_SPACE * median(spaces);
+  if (spaces.length === 1 && !words[0].font.monospace) return isWiderThanSpace;
+  const least = WIDE_SPACE * median(spaces);
   return (previous, word) => word.x0 - previous.x1 > least;
 }

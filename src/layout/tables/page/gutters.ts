@@ -1,4 +1,5 @@
-import type { Phrase, TextLine } from "./phrases.ts";
+import { share } from "../lists.ts";
+import { isWordy, type Phrase, type TextLine } from "./phrases.ts";
 import { countBefore } from "./rulings.ts";
 
 /** A strip of white that runs down between two columns. */
@@ -107,4 +108,9 @@ export function crossedBy({ x0, x1 }: Phrase, gutters: Gutter[]): Gutter[] {
   return gutters
     .slice(countBefore(gutters, x0), countBefore(gutters, x1))
     .filter(({ from, to }) => x0 < from && x1 > to);
+}
+
+/** Whether the texts beside a gutter are labels and figures. Long ones have wide spaces that line up by chance. */
+export function areShort(pairs: Gutter["pairs"]): boolean {
+  return share(pairs, (pair) => pair.some(isWordy)) < 1 / 3;
 }

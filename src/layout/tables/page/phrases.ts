@@ -30,8 +30,8 @@ const MAX_CURRENCY_GAP = 16;
 const MAX_BULLET_GAP = 2.5;
 /** A space that was typed is under this share of the widest. */
 const PLAIN_SPACE = 0.7;
+const MIN_SENTENCE_WORDS = 4;
 const MIN_WORDY_LENGTH = 25;
-const DECIMAL = /^[-−]?\d+\.\d+%?$/;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
 
@@ -105,7 +105,6 @@ function phrasesOf(words: Word[], vertical: Ruling[]): Phrase[] {
       isLast ||
       isApart(words[end - 1], words[end], end - start === 1) ||
       opensAmount(words, end) ||
-      opensFigures(words, end) ||
       isRuledOff(words[end - 1], words[end], vertical)
     ) {
       phrases.push(phraseOf(words.slice(start, end)));
@@ -142,27 +141,21 @@ function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
   return !(leftIsFirst && gap < MAX_BULLET_GAP * left.fontSize && isBullet(left.text) && /\p{L}./u.test(right.text));
 }
 
-/** A currency sign at the left of its cell is close to the figure before it, but not as close as one that follows a figure. */
-function opensAmount(words: Word[], index: number): boolean {
-  const sign = words[index];
-  if (sign.text.length > 1 || index + 1 === words.length || !isCurrencySign(sign.text)) return false;
-  const before = words[index - 1];
-  return (
-    sign.x0 - before.x1 > PLAIN_SPACE * maxSpace(before, sign) &&
-    isNumber(before.text) &&
-    isNumber(words[index + 1].text)
-  );
+/** Whether the gap between two words is more than a typed space, though it may not part them by itself. */
+export function isWiderThanSpace(left: Word, right: Word): boolean {
+  return right.x0 - left.x1 > PLAIN_SPACE * maxSpace(left, right);
 }
 
-/** The first of a row of tightly set figures is as close to its label as to the next. */
-function opensFigures(words: Word[], index: number): boolean {
-  const [label, figure] = [words[index - 1], words[index]];
-  if (figure.x0 - label.x1 < PLAIN_SPACE * maxSpace(label, figure) || index + 1 === words.length) return false;
+/** A currency sign at the left of its cell is close to the figure before it, but not as close as one that follows a figure. */
+function opensAmount(words: Word[], index: number): boolean {
+  const [before, sign, after] = [words[index - 1], words[index], words[index + 1]];
   return (
-    DECIMAL.test(figure.text) &&
-    DECIMAL.test(words[index + 1].text) &&
-    /[\p{L})]$/u.test(label.text) &&
-    !isMoney(label.text)
+    sign.text.length === 1 &&
+    after !== undefined &&
+    isWiderThanSpace(before, sign) &&
+    isCurrencySign(sign.text) &&
+    isNumber(before.text) &&
+    isNumber(after.text)
   );
 }
 
@@ -177,6 +170,10 @@ export function isBold(phrase: Phrase): boolean {
   return phrase.words[0].font.bold;
 }
 
+export function isItalic(phrase: Phrase): boolean {
+  return phrase.words.every(({ font }) => font.italic);
+}
+
 /** As long as a line of running text in a narrow column. */
 export function isWordy(phrase: Phrase): boolean {
   return phrase.text.length >= MIN_WORDY_LENGTH;
@@ -185,4 +182,21 @@ export function isWordy(phrase: Phrase): boolean {
 /** A label and a sum of money. */
 export function isTotal({ phrases }: TextLine): boolean {
   return phrases.length === 2 && isNumber(phrases[1].text) && isMoney(phrases[1].text) && !isNumber(phrases[0].text);
+}
+
+/** Its box fits its ink, so that every space looks wide. */
+export function isScanned({ confidence, paint }: Word): boolean {
+  return confidence !== undefined || paint?.isInvisible === true;
+}
+
+/** Alone on its line and in plain type, unlike the title of a section. */
+export function isSentence({ phrases }: TextLine): boolean {
+  const [phrase] = phrases;
+  return (
+    phrases.length === 1 &&
+    phrase.words.length >= MIN_SENTENCE_WORDS &&
+    /\p{L}{3}\.$/u.test(phrase.text) &&
+    !isBold(phrase) &&
+    !isItalic(phrase)
+  );
 }

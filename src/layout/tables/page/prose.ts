@@ -28,6 +28,8 @@ const STRETCH = 1.7;
 const MAX_LEADING_CHANGE = 1.3;
 const MIN_PARAGRAPH_LINES = 3;
 const MIN_TABLE_PARTS = 4;
+const MIN_FIGURES = 4;
+const FIGURE = /^(?:[-−+([]?\d[\d.,]*(?:\d|%)[)\]]?|[±/–])$/;
 
 /**
  * Sets running text aside in one pass over the drawing order. That is all that a page of prose costs,
@@ -72,8 +74,16 @@ function findRuns(phrases: Line[]): Run[] {
       run = { x0, top, x1, bottom, start: index, end: index + 1, fontSize, gaps: 0 };
       runs.push(run);
     }
+    if (endsInFigures(phrase, run.end - run.start > 1 ? phrases[index - 1] : undefined)) run.gaps++;
   }
   return runs;
+}
+
+/** A row of a tightly set table has no wide gap, but figure after figure. `before` is the phrase to its left. */
+function endsInFigures({ words }: Line, before: Line | undefined): boolean {
+  if (!FIGURE.test(words[words.length - 1].text)) return false;
+  const last = (before && words.length < MIN_FIGURES ? [...before.words, ...words] : words).slice(-MIN_FIGURES);
+  return last.length === MIN_FIGURES && last.every(({ text }) => FIGURE.test(text));
 }
 
 function isProseLine(run: Run): boolean {

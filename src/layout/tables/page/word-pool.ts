@@ -24,20 +24,25 @@ export class WordPool {
   }
 
   /** The phrases, cut down to the words that no table has taken and whose centre is in the area. */
-  phrasesWithin({ x0, top, x1, bottom }: Rect): Line[] {
+  phrasesWithin(area: Rect): Line[] {
+    const { x0, x1 } = area;
+    const found = this.touching(area);
+    const isCut = found.some((phrase) => phrase.x0 < x0 || phrase.x1 >= x1);
+    return this.free(isCut ? keepWords(found, (word) => centreOf(word) >= x0 && centreOf(word) < x1) : found);
+  }
+
+  /** The whole phrases that reach into the area, taken or not. */
+  touching({ x0, top, x1, bottom }: Rect): Line[] {
     if (this.#phrases.length === 0) return [];
     this.#strips ??= this.#fillStrips();
     const found: Line[] = [];
-    let isCut = false;
     for (let strip = this.#stripAt(top), last = this.#stripAt(bottom); strip <= last; strip++) {
       for (const phrase of this.#strips[strip]) {
         const y = heightOfMiddle(phrase);
-        if (y < top || y >= bottom || phrase.x1 < x0 || phrase.x0 >= x1) continue;
-        isCut ||= phrase.x0 < x0 || phrase.x1 >= x1;
-        found.push(phrase);
+        if (y >= top && y < bottom && phrase.x1 >= x0 && phrase.x0 < x1) found.push(phrase);
       }
     }
-    return this.free(isCut ? keepWords(found, (word) => centreOf(word) >= x0 && centreOf(word) < x1) : found);
+    return found;
   }
 
   within(area: Rect): Word[] {

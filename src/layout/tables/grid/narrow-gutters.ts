@@ -1,0 +1,41 @@
+import type { Word } from "../../../model/page-content.ts";
+import { isListMarker } from "../../elements/list-marker.ts";
+import { share, splitWhere } from "../lists.ts";
+import { areShort, findGutters } from "../page/gutters.ts";
+import { isScanned, isWiderThanSpace, lineOf, phraseOf, type TextLine } from "../page/phrases.ts";
+import { countBefore } from "../page/rulings.ts";
+import { isCurrencySign } from "../page/text-kinds.ts";
+
+const MIN_ROWS = 3;
+/** For headings over several columns. */
+const MAX_CROSSINGS_PER_PAIR = 0.4;
+
+/**
+ * A wide table is often set with its columns hardly further apart than words. Such gaps part cells where line after
+ * line has one in the same place, as the stretched spaces of justified text do not.
+ */
+export function splitAtNarrowGutters(lines: TextLine[]): TextLine[] {
+  const isGap = (word: Word, previous: Word): boolean =>
+    isWiderThanSpace(previous, word) && !isCurrencySign(previous.text) && !isScanned(word);
+  const hasGap = ({ phrases }: TextLine): boolean =>
+    phrases.some(({ words }) => words.some((word, index) => index > 0 && isGap(word, words[index - 1])));
+  if (!lines.some(hasGap)) return lines;
+  const gutters = findGutters(lines.map((line) => cut(line, isGap))).filter(
+    ({ pairs, crossings }) =>
+      pairs.length >= MIN_ROWS &&
+      areShort(pairs) &&
+      crossings <= MAX_CROSSINGS_PER_PAIR * pairs.length &&
+      share(pairs, ([left]) => isListMarker(left.text)) < 1 / 2,
+  );
+  const isInGutter = (word: Word, previous: Word): boolean =>
+    isGap(word, previous) && countBefore(gutters, word.x0) > countBefore(gutters, previous.x1);
+  return lines.map((line) => cut(line, isInGutter));
+}
+
+function cut(line: TextLine, startsPhrase: (word: Word, previous: Word) => boolean): TextLine {
+  const phrases = line.phrases.flatMap((phrase) => {
+    const parts = splitWhere(phrase.words, startsPhrase);
+    return parts.length === 1 ? phrase : parts.map(phraseOf);
+  });
+  return phrases.length === line.phrases.length ? line : lineOf(phrases, line.at, line.fontSize);
+}
