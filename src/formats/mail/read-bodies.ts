@@ -2,7 +2,6 @@ import { unescape as percentDecode } from "node:querystring";
 import { decompressRTF } from "@kenjiuno/decompressrtf";
 import type { Limits } from "../../model/limits.ts";
 import type { Block, PictureSource } from "../../model/tree.ts";
-import { asBlocks } from "../../write/from-elements.ts";
 import { writeText } from "../../write/text.ts";
 import { plainParagraphs } from "../text/plain-paragraphs.ts";
 import type { Attachment, MailBody, MailContent } from "./mail.ts";
@@ -31,7 +30,7 @@ async function readBody(
   if (blocks.length > 0) return blocks;
   if (text.trim() || !compressedRtf) return plainParagraphs(text, limits);
   const { readRtf } = await import("../office/rtf/read-rtf.ts");
-  return asBlocks<Block[]>(readRtf(Buffer.from(decompressRTF([...compressedRtf])), limits).elements);
+  return readRtf(Buffer.from(decompressRTF([...compressedRtf])), limits).tree;
 }
 
 async function readHtml(html: string, attachments: Attachment[], limits: Limits): Promise<Block[]> {

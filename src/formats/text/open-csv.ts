@@ -1,29 +1,87 @@
-import type { Element } from "../../model/element.ts";
-import type { Limits } from "../../model/limits.ts";
+import { once } from "../../model/once.ts";
 import type { Reader, ReaderInput } from "../../model/reader.ts";
-import { Sheet } from "../office/sheets/sheet.ts";
+import { rowText, writeText } from "../../write/text.ts";
+import { type FoundTable, findTables } from "../office/sheets/find-tables.ts";
+import { MAX_LINES } from "../office/sheets/headers.ts";
+import type { Row, Rows } from "../office/sheets/rows.ts";
+import { lineOf, tableBlocks } from "../office/sheets/table-blocks.ts";
 import { readText } from "./read-text.ts";
-import { splitRows } from "./split-rows.ts";
+import { RowSplitter, splitRows } from "./split-rows.ts";
 
 /** In a tie the earlier wins: a comma is the likeliest to be part of a value, as in `1,5;2,5`. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARS = 64 * 1024;
 const EXCEL_HINT = /^"?sep=(.)"?\n/i;
+/** Lines are joined in batches, so that their cells can be freed. */
+const ROWS_PER_BATCH = 2000;
 
 export async function open(input: ReaderInput): Promise<Reader> {
   const text = readText(input);
-  return { elements: async () => readTable(text, input.settings.limits) };
+  const rows = once(() => indexRows(text));
+  return {
+    tree: async () => tableBlocks(rows(), input.settings.limits),
+    // The same as the tree gives, without holding the cells.
+    text: async () =>
+      findTables(rows())
+        .map((found) => (found.kind === "line" ? writeText(lineOf(found.row)) : tableText(found)))
+        .join("\n\n"),
+  };
 }
 
-function readTable(text: string, limits: Limits): Element[] {
+/** Keeps only where each row starts, and splits it again when it is asked for. */
+function indexRows(text: string): Rows {
   const body = text.replace(EXCEL_HINT, "");
-  const sheet = new Sheet(limits);
-  let row = 0;
-  for (const values of splitRows(body, EXCEL_HINT.exec(text)?.[1] ?? findDelimiter(body.slice(0, SAMPLE_CHARS)))) {
-    for (const [col, value] of values.entries()) sheet.add(row, col, value);
-    row++;
+  const sample = body.slice(0, SAMPLE_CHARS);
+  const delimiter = EXCEL_HINT.exec(text)?.[1] ?? findDelimiter(sample);
+  const splitter = new RowSplitter(body, delimiter);
+  const titles = findTitles(sample, delimiter);
+  const starts: number[] = [];
+  const tops: number[] = [];
+  for (let top = 0; splitter.position < body.length; top++) {
+    const start = splitter.position;
+    if (!splitter.next().some((value) => value.trim())) continue;
+    starts.push(start);
+    tops.push(top);
   }
-  return sheet.elements();
+  function at(index: number): Row {
+    splitter.position = starts[index];
+    const row: Row = { top: tops[index], cols: [], values: [], formats: [] };
+    const title = titles.at(row.top);
+    (title ? [title] : splitter.next()).forEach((field, col) => {
+      const value = field.trim();
+      if (!value) return;
+      row.cols.push(col);
+      row.values.push(value);
+    });
+    return row;
+  }
+  return { count: starts.length, topOf: (index) => tops[index], at, mergeAt: () => undefined };
+}
+
+/** By row, the lines over the table in which the delimiter is punctuation: `Bookings, March`. */
+function findTitles(sample: string, delimiter: string): (string | undefined)[] {
+  const rows: string[][] = [];
+  for (const row of splitRows(sample, delimiter)) if (rows.push(row) > MAX_LINES) break;
+  const isSentence = (row: string[]): boolean => row.slice(1).every((value) => /^ \S/.test(value));
+  const tableStart = rows.findIndex((row) => !isSentence(row));
+  const isTitle = (row: string[]): boolean => row.length < rows[tableStart].length;
+  return rows.slice(0, Math.max(0, tableStart)).map((row) => (isTitle(row) ? row.join(delimiter) : undefined));
+}
+
+function tableText({ rows, from, to, cols }: FoundTable): string {
+  const places = new Map(cols.map((col, place) => [col, place]));
+  function line(index: number): string {
+    const row = rows.at(index);
+    if (row.cols.length === cols.length) return rowText(row.values);
+    const values: string[] = [];
+    for (const [at, col] of row.cols.entries()) values[places.get(col) ?? 0] = row.values[at];
+    return rowText(values);
+  }
+  const batches: string[] = [];
+  for (let start = from; start < to; start += ROWS_PER_BATCH) {
+    batches.push(Array.from({ length: Math.min(ROWS_PER_BATCH, to - start) }, (_, at) => line(start + at)).join("\n"));
+  }
+  return batches.join("\n");
 }
 
 /** The delimiter that gives the most rows of one width. A wrong one also leaves quotes in the values. */

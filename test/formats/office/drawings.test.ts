@@ -4,14 +4,14 @@ import { fixture, textsOf } from "../../support/read-file.ts";
 
 const drawings = (type: string) => textsOf(`a.${type}`, fixture(`office/drawings.${type}`));
 const PICTURE = "A red ferry";
-const withoutPicture = async (type: string) => (await drawings(type)).filter((text) => text !== PICTURE);
+const withoutPicture = async (type: string) => (await drawings(type)).filter((text) => text && text !== PICTURE);
 
 test.each(["docx", "doc", "odt"])("%s has its shapes and the state of its form fields", async (type) => {
   expect((await withoutPicture(type)).sort()).toEqual(["Berths", "Keep clear Ω", "Paid ☒, at South", "Slipway"]);
 });
 
 test("RTF has them too, and a checkbox may show its default", async () => {
-  expect(await drawings("rtf")).toEqual(["Berths", "Slipway", "Keep clear Ω", "Paid , at South"]);
+  expect(await withoutPicture("rtf")).toEqual(["Berths", "Slipway", "Keep clear Ω", "Paid , at South"]);
   const box = String.raw`{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\fftype1\ffres25\ffdefres1}}}{\fldrslt}}`;
   expect(await textsOf("a.rtf", `{\\rtf1 Paid ${box}}`)).toEqual(["Paid ☒"]);
 });

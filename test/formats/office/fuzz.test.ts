@@ -7,7 +7,7 @@ import { detectType } from "../../../src/formats/detect.ts";
 import { builtInFormat } from "../../../src/formats/registry.ts";
 import { QuireError } from "../../../src/model/problem.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../../src/model/settings.ts";
-import { writeMarkdown } from "../../../src/write/markdown.ts";
+import { writeMarkdown } from "../../../src/write/markdown/writer.ts";
 import { fixture, mp3Of, msgOf } from "../../support/read-file.ts";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
@@ -40,7 +40,7 @@ async function readAll(type: string, bytes: Uint8Array) {
   await detectType(bytes, { type });
   try {
     const reader = await (await builtInFormat(type)!.load()).open({ bytes, type, settings });
-    writeMarkdown((await reader.elements?.()) ?? []);
+    writeMarkdown((await reader.tree?.()) ?? []);
     await reader.metadata?.();
     for (const index of ((await reader.members?.()) ?? []).keys()) await reader.readMember!(index);
   } catch (error) {

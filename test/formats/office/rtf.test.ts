@@ -12,7 +12,7 @@ test.each([
   [String.raw`a{\*\unknown b}{\pict\bin3 }}{}c{\v d}\{\\`, "ac{\\"],
   [String.raw`{\upr{?}{\*\ud{\u28207?}}}`, "港"],
 ])("%s reads as %s", async (body, text) => {
-  expect(await textsOf("a.rtf", `{\\rtf1\\ansi${FONTS}${body}}`)).toEqual([text]);
+  expect((await textsOf("a.rtf", `{\\rtf1\\ansi${FONTS}${body}}`)).filter(Boolean)).toEqual([text]);
 });
 
 test("reads a fragment with a table that states no widths", async () => {

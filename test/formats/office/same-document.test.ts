@@ -18,8 +18,8 @@ const BUDGETS = ["budget.xlsx", "office/budget.xls", "office/budget.ods"];
 const BRIEFINGS = ["briefing.pptx", "office/briefing.ppt", "office/briefing.odp"];
 
 const outlineOf = async (path: string) =>
-  (await elementsOf(path, fixture(path))).map(({ kind, level, marker, text, table }) =>
-    [kind, level, marker, !table && text].filter(Boolean).join(" "),
+  (await elementsOf(path, fixture(path))).map(({ kind, level, marker, text }) =>
+    [kind, level, marker, kind !== "TABLE" && text].filter(Boolean).join(" "),
   );
 
 describe.each(HANDBOOKS)("%s", (path) => {
@@ -29,9 +29,9 @@ describe.each(HANDBOOKS)("%s", (path) => {
       "HEADING 1 Harbour handbook",
       "PARAGRAPH Boats arrive at high tide and leave before dusk.[1] See the tide table.",
       "HEADING 2 Arriving",
-      "LIST_ITEM 1 1. Call the office",
-      "LIST_ITEM 2 • Use channel 12",
-      "LIST_ITEM 1 2. Tie up",
+      "LIST_ITEM 1. Call the office",
+      "LIST_ITEM • Use channel 12",
+      "LIST_ITEM 2. Tie up",
       "HEADING 2 Fees",
       "TABLE",
       "PARAGRAPH A berth is 40 m². Signs say café, гавань and 港.",
@@ -45,6 +45,7 @@ describe.each(HANDBOOKS)("%s", (path) => {
   test("keeps emphasis and links", async () => {
     const markdown = await markdownOf(path, fixture(path));
     expect(markdown).toContain("**high tide** and leave *before dusk*");
+    expect(markdown).toContain("1. Call the office\n   - Use channel 12\n2. Tie up");
     expect(markdown).toContain("[tide table](https://example.com/tides)");
   });
 });
@@ -62,11 +63,12 @@ test.each(["xlsb", "xlml"] as const)("the budget saved as %s has the same tables
 test.each(BRIEFINGS)("%s has its slides in order, with notes and tables", async (path) => {
   expect((await outlineOf(path)).slice(0, 5)).toEqual([
     "HEADING 1 Harbour briefing",
-    "LIST_ITEM 1 • Dredge the channel",
-    "LIST_ITEM 2 • Start in März",
-    "LIST_ITEM 1 • Mend the roof",
-    "FOOTNOTE Thank the volunteers.",
+    "LIST_ITEM • Dredge the channel",
+    "LIST_ITEM • Start in März",
+    "LIST_ITEM • Mend the roof",
+    "SPEAKER_NOTE Thank the volunteers.",
   ]);
+  expect(await markdownOf(path, fixture(path))).toContain("- Dredge the channel\n  - Start in März\n- Mend the roof");
   expect(await tablesOf(path, fixture(path))).toEqual([FEES]);
 });
 

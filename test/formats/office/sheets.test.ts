@@ -83,7 +83,7 @@ test("any cells make a grid with each slot covered once and each value kept", ()
     fc.property(
       fc.array(fc.record({ top: edge, left: edge, bottom: edge, right: edge }), { minLength: 1 }),
       (ranges) => {
-        const source = ranges.map((range, index) => ({ ...range, value: `v${index}`, isHeader: false }));
+        const source = ranges.map((range, index) => ({ ...range, value: `v${index}`, blocks: null, isHeader: false }));
         const { cells, rowCount, colCount } = gridTable(source, DEFAULT_LIMITS)[0].table!;
         const covers = Array(rowCount * colCount).fill(0);
         for (const { row, col, rowSpan, colSpan } of cells) {

@@ -22,11 +22,19 @@ const ENCODINGS: Record<number, string> = {
   65001: "utf-8",
 };
 
+/** The upper halves of two DOS code pages that the web's encodings leave out. */
+const DOS_PAGES: Record<number, string> = {
+  437: "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0",
+  850: "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0",
+};
+
 export function codePageEncoding(codePage = WESTERN): string {
   const label = codePage > FIRST_ISO_8859 ? `iso-8859-${codePage - FIRST_ISO_8859}` : `windows-${codePage}`;
   return ENCODINGS[codePage] ?? normalizeEncoding(label) ?? `windows-${WESTERN}`;
 }
 
-export function decodeCodePage(bytes: Uint8Array, codePage?: number): string {
+export function decodeCodePage(bytes: Uint8Array, codePage = WESTERN): string {
+  const upper = DOS_PAGES[codePage];
+  if (upper) return Array.from(bytes, (byte) => upper[byte - 0x80] ?? String.fromCharCode(byte)).join("");
   return legacyHookDecode(bytes, codePageEncoding(codePage));
 }

@@ -1,3 +1,5 @@
+import { symbolCharacter } from "./symbol-font.ts";
+
 /** The target of a Word field such as `HYPERLINK "https://example.com"`. A link within the document has none. */
 export function fieldLink(instruction: string): string | undefined {
   const match = /^\s*HYPERLINK\s+(?:"([^"]+)"|([^\s\\"]\S*))/i.exec(instruction);
@@ -38,7 +40,15 @@ export class Fields {
     field.href = fieldLink(field.instruction) ?? field.href;
   }
 
-  end(): void {
-    this.open.pop();
+  /** Gives what a field with no result shows of its instruction. */
+  end(): string {
+    const field = this.open.pop();
+    return !field || field.hasResult || this.isInInstruction ? "" : shownInstruction(field.instruction);
   }
+}
+
+function shownInstruction(instruction: string): string {
+  const [, code] = /^\s*SYMBOL\s+(0x[\da-f]+|\d+)/i.exec(instruction) ?? [];
+  if (!code) return /^\s*(?:MACRO|GOTO)BUTTON\s+\S+\s+(.*\S)/i.exec(instruction)?.[1] ?? "";
+  return symbolCharacter(/\\f\s*"?([^"\\]+)/.exec(instruction)?.[1].trim() ?? "", Number(code));
 }

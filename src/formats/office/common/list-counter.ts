@@ -1,41 +1,35 @@
-import type { ListPosition } from "./paragraph-role.ts";
-import { BULLET } from "./text-element.ts";
+import { withoutControls } from "../../../model/inlines.ts";
+import { formatNumber } from "../../../model/number-style.ts";
 
-/** The first number as each format writes it, as in OpenDocument; "" shows no number. */
-export type NumberStyle = "1" | "01" | "a" | "A" | "i" | "I" | "" | "bullet";
+export const BULLET = "•";
+
+export interface ListPosition {
+  /** From 1. */
+  depth: number;
+  marker: string;
+}
 
 export interface ListLevel {
-  style: NumberStyle;
+  /** One of Word's number formats, or "bullet" or "none". */
+  style: string;
   start: number;
   /** `%1` stands for the first level's number, `%2` for the second's. */
   template: string;
+  /** Shows the numbers of all levels in digits, so that Article II has Section 2.1. */
+  isLegal?: boolean;
+  /** How many of the outermost levels restart this one. By default, all that are above it. */
+  restartedBy?: number;
 }
 
 export const BULLET_LEVEL: ListLevel = { style: "bullet", start: 1, template: "" };
 
 const MAX_LEVELS = 10;
-/** Letters and numerals grow with the number, so larger ones are written in digits. */
-const MAX_SPELLED_NUMBER = 3999;
-const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-const NUMERALS = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
+/** The bullets of a checklist say something, and other bullets do not. */
+const CHECKBOX = /^[☐☑☒]$/;
 
 /** The running numbers of one list. Depths start at 0. */
 export class ListCounter {
-  private readonly counts: number[] = [];
+  private readonly counts: (number | undefined)[] = [];
 
   restart(depth: number, start: number): void {
     if (depth >= 0 && depth < MAX_LEVELS) this.counts[depth] = start - 1;
@@ -43,40 +37,20 @@ export class ListCounter {
 
   next(levels: ListLevel[], wantedDepth: number): ListPosition {
     const depth = Math.min(Math.max(wantedDepth, 0), MAX_LEVELS - 1);
-    const { style, start, template } = levels[depth] ?? BULLET_LEVEL;
+    const { style, start, template, isLegal } = levels[depth] ?? BULLET_LEVEL;
     this.counts[depth] = (this.counts[depth] ?? start - 1) + 1;
-    this.counts.length = depth + 1;
-    if (style === "bullet") return { level: depth + 1, marker: BULLET };
+    for (let deeper = depth + 1; deeper < this.counts.length; deeper++) {
+      if (depth < (levels[deeper]?.restartedBy ?? deeper)) this.counts[deeper] = undefined;
+    }
+    if (style === "bullet") return { depth: depth + 1, marker: CHECKBOX.test(template) ? template : BULLET };
     const marker = template.replace(/%(\d)/g, (_, digit: string) => {
       const index = Number(digit) - 1;
       const level = levels[index] ?? BULLET_LEVEL;
-      this.counts[index] ??= level.start;
-      return formatNumber(this.counts[index], level.style);
+      const count = this.counts[index] ?? level.start;
+      this.counts[index] = count;
+      if (level.style === "bullet" || level.style === "none") return "";
+      return formatNumber(count, isLegal && level.style !== "decimalZero" ? "decimal" : level.style);
     });
-    return { level: depth + 1, marker: marker.trim() };
+    return { depth: depth + 1, marker: withoutControls(marker).trim() };
   }
-}
-
-export function formatNumber(number: number, style: NumberStyle): string {
-  if (style === "" || style === "bullet") return "";
-  if (style === "1" || style === "01" || number < 1 || number > MAX_SPELLED_NUMBER) {
-    return String(number).padStart(style.length, "0");
-  }
-  const text = style === "a" || style === "A" ? letters(number) : numeral(number);
-  return style === "A" || style === "I" ? text.toUpperCase() : text;
-}
-
-/** After z, Word counts aa, bb, cc. */
-function letters(number: number): string {
-  return ALPHABET[(number - 1) % ALPHABET.length].repeat(Math.ceil(number / ALPHABET.length));
-}
-
-function numeral(number: number): string {
-  let rest = number;
-  let text = "";
-  for (const [symbol, value] of NUMERALS) {
-    text += symbol.repeat(Math.floor(rest / value));
-    rest %= value;
-  }
-  return text;
 }

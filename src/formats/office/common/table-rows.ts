@@ -1,9 +1,8 @@
-import type { Element } from "../../../model/element.ts";
 import type { Limits } from "../../../model/limits.ts";
-import { type GridCell, gridTable, joinLines } from "./grid-table.ts";
+import type { TableBlock } from "../../../model/tree.ts";
+import { addContent, type CellContent, type GridCell, gridTable } from "./grid-table.ts";
 
-export interface RowCell {
-  value: string;
+export interface RowCell extends CellContent {
   left: number;
   right: number;
   /** The side of the merged cell that this one only continues. */
@@ -20,11 +19,11 @@ export class TableRows {
     const top = this.rowCount++;
     const current = new Map<number, GridCell>();
     let previous: GridCell | undefined;
-    for (const { value, left, right, continues } of row) {
+    for (const { value, blocks, left, right, continues } of row) {
       const merged = continues && (continues === "above" ? this.above.get(left) : previous);
-      const cell = merged ?? { value, top, left, bottom: 0, right, isHeader };
+      const cell = merged ?? { value, blocks, top, left, bottom: 0, right, isHeader };
       if (!merged) this.cells.push(cell);
-      else cell.value = joinLines(cell.value, value);
+      else addContent(cell, { value, blocks });
       cell.bottom = top + 1;
       cell.right = Math.max(cell.right, right);
       current.set(cell.left, cell);
@@ -33,7 +32,7 @@ export class TableRows {
     this.above = current;
   }
 
-  elements(limits: Limits, tolerance = 0): Element[] {
+  finish(limits: Limits, tolerance = 0): TableBlock[] {
     return gridTable(this.cells, limits, tolerance);
   }
 }

@@ -1,14 +1,16 @@
-import type { Element } from "../../../model/element.ts";
+import { paragraphOf } from "../../../model/blocks.ts";
 import type { Limits } from "../../../model/limits.ts";
 import { QuireError } from "../../../model/problem.ts";
 import type { OpenReader } from "../../../model/reader.ts";
+import type { Block } from "../../../model/tree.ts";
 import { guardReader } from "../../guard-reader.ts";
 import { locked } from "../../locked.ts";
 import { decodeText } from "../../text/decode-text.ts";
 import { Asides } from "../common/asides.ts";
+import { type Assets, withAssets } from "../common/figures.ts";
 import { summaryMetadata } from "../common/summary-metadata.ts";
-import { PARAGRAPH, plainElement } from "../common/text-element.ts";
 import { CompoundFile } from "../compound-file.ts";
+import { readComments } from "./read-comments.ts";
 import { Stories } from "./stories.ts";
 import { WordFile } from "./word-file.ts";
 
@@ -27,14 +29,16 @@ export const open: OpenReader = guardReader("Word document", async ({ bytes, set
   const isWord95 = main.readUInt16LE(2) <= LAST_WORD_95_VERSION;
   return {
     metadata: async () => summaryMetadata(file),
-    elements: async () => (isWord95 ? readWord95(main) : readDocument(new WordFile(file, main), settings.limits)),
+    ...withAssets((assets) =>
+      isWord95 ? readWord95(main) : readDocument(new WordFile(file, main), assets, settings.limits),
+    ),
   };
 });
 
-function readDocument(file: WordFile, limits: Limits): Element[] {
-  const stories = new Stories(file, limits);
+function readDocument(file: WordFile, assets: Assets, limits: Limits): Block[] {
+  const stories = new Stories(file, assets, limits);
   const asides = new Asides();
-  function split(name: "footnotes" | "endnotes" | "comments" | "margins"): Element[][] {
+  function split(name: "footnotes" | "endnotes" | "comments" | "margins"): Block[][] {
     const [start] = file.story(name);
     // The last position closes a guard paragraph, which belongs to no story.
     const bounds = file
@@ -52,15 +56,15 @@ function readDocument(file: WordFile, limits: Limits): Element[] {
     stories.noteMarks.set(position, asides.addNote(content));
   }
   for (const [index, content] of split("margins").slice(MARGINS_PER_SECTION).entries()) {
-    asides.addMargin(FOOTER_PLACES.has(index % MARGINS_PER_SECTION) ? "PAGE_FOOTER" : "PAGE_HEADER", content);
+    asides.addMargin(FOOTER_PLACES.has(index % MARGINS_PER_SECTION) ? "footer" : "header", content);
   }
-  asides.addMargin("PAGE_HEADER", stories.read(...file.story("marginBoxes")));
-  for (const content of split("comments")) asides.addComment(content);
-  return asides.around(stories.read(...file.story("body")).concat(stories.read(...file.story("textBoxes"))));
+  asides.addMargin("header", stories.read(...file.story("marginBoxes")));
+  const body = stories.read(...file.story("body")).concat(stories.read(...file.story("textBoxes")));
+  return asides.around(body, readComments(file, split("comments"), stories));
 }
 
 /** Word 6 and 95 keep their text in one piece. Their formatting is not read. */
-function readWord95(main: Buffer): Element[] {
+function readWord95(main: Buffer): Block[] {
   if (main.readUInt16LE(10) & IS_FAST_SAVED) {
     throw new QuireError(
       "UNSUPPORTED_FORMAT",
@@ -70,6 +74,6 @@ function readWord95(main: Buffer): Element[] {
   const text = decodeText(main.subarray(main.readUInt32LE(24), main.readUInt32LE(28)));
   // biome-ignore-start lint/suspicious/noControlCharactersInRegex: Word marks fields and cells with them
   const shown = text.replace(/\x13[^\x13-\x15]*|[\0-\x06\x08\x0e-\x1f]/g, "");
-  return shown.split(/[\r\v\f\x07]/).flatMap((line) => plainElement(PARAGRAPH, line));
+  return shown.split(/[\r\v\f\x07]/).flatMap((line) => paragraphOf(line));
   // biome-ignore-end lint/suspicious/noControlCharactersInRegex: Word marks fields and cells with them
 }

@@ -1,4 +1,4 @@
-import { ListCounter, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
+import { ListCounter, type ListLevel } from "../common/list-counter.ts";
 import type { WordFile } from "./word-file.ts";
 
 const LIST_BYTES = 28;
@@ -7,7 +7,20 @@ const INSTANCE_BYTES = 16;
 const LEVELS = 9;
 const OVERRIDES_START = 0x10;
 const OVERRIDES_FORMAT = 0x20;
-const NUMBER_STYLES: Record<number, NumberStyle> = { 1: "I", 2: "i", 3: "A", 4: "a", 22: "01", 23: "bullet", 255: "" };
+const IS_LEGAL = 0x4;
+const LIMITS_RESTART = 0x8;
+const NO_NUMBER = 255;
+/** In the order of their codes (MSONFC). */
+const NUMBER_STYLES =
+  `decimal upperRoman lowerRoman upperLetter lowerLetter ordinal cardinalText ordinalText hex chicago
+  ideographDigital japaneseCounting aiueo iroha decimalFullWidth decimalHalfWidth japaneseLegal
+  japaneseDigitalTenThousand decimalEnclosedCircle decimalFullWidth2 aiueoFullWidth irohaFullWidth decimalZero bullet
+  ganada chosung decimalEnclosedFullstop decimalEnclosedParen decimalEnclosedCircleChinese ideographEnclosedCircle
+  ideographTraditional ideographZodiac ideographZodiacTraditional taiwaneseCounting ideographLegalTraditional
+  taiwaneseCountingThousand taiwaneseDigital chineseCounting chineseLegalSimplified chineseCountingThousand decimal
+  koreanDigital koreanCounting koreanLegal koreanDigital2 hebrew1 arabicAlpha hebrew2 arabicAbjad hindiVowels
+  hindiConsonants hindiNumbers hindiCounting thaiLetters thaiNumbers thaiCounting vietnameseCounting numberInDash
+  russianLower russianUpper`.split(/\s+/);
 
 export interface List {
   levels: ListLevel[];
@@ -73,5 +86,13 @@ function readLevel(stored: Buffer, at: number): { level: ListLevel; end: number 
   const template = [...stored.toString("utf16le", textAt + 2, end)]
     .map((character) => (character.charCodeAt(0) < LEVELS ? `%${character.charCodeAt(0) + 1}` : character))
     .join("");
-  return { level: { style: NUMBER_STYLES[stored[at + 4]] ?? "1", start: stored.readInt32LE(at), template }, end };
+  const [code, flags] = [stored[at + 4], stored[at + 5]];
+  const level = {
+    style: code === NO_NUMBER ? "none" : (NUMBER_STYLES[code] ?? "decimal"),
+    start: stored.readInt32LE(at),
+    template,
+    isLegal: (flags & IS_LEGAL) !== 0,
+    restartedBy: flags & LIMITS_RESTART ? stored[at + 26] : undefined,
+  };
+  return { level, end };
 }

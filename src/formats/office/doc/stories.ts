@@ -1,98 +1,143 @@
-import type { Element, TextRun } from "../../../model/element.ts";
+import { inlineText, textRun } from "../../../model/inlines.ts";
 import type { Limits } from "../../../model/limits.ts";
-import { raise } from "../../../model/raise.ts";
+import type { Block, NoteMark, TextStyle } from "../../../model/tree.ts";
 import { Fields } from "../common/fields.ts";
+import type { Assets } from "../common/figures.ts";
 import { Flow } from "../common/flow.ts";
-import { outlineRole, paragraphElement } from "../common/paragraph-role.ts";
-import { symbolCharacter } from "../common/symbol-font.ts";
+import { outlineRole, type ParagraphContent, paragraphPieces } from "../common/paragraph-role.ts";
+import type { Piece } from "../common/pieces.ts";
+import { symbolCharacter, symbolText } from "../common/symbol-font.ts";
 import { formFieldText } from "./form-field.ts";
 import { type Format, Formatting } from "./formatting.ts";
+import { Pictures } from "./pictures.ts";
 import { cellShapes, isOn, PROPERTY, type Properties } from "./properties.ts";
 import { type List, readLists } from "./read-lists.ts";
 import { readStyles, type Style } from "./read-styles.ts";
 import type { WordFile } from "./word-file.ts";
 
-const SUPERSCRIPT = 1;
+const SCRIPTS = [undefined, "SUPER", "SUB"] as const;
 const CELL_END = "\x07";
 const DATA_MARK = "\x01";
-const NOTE_MARK = "\x02";
+const SHAPE_MARK = "\x08";
+const [FIELD_BEGIN, FIELD_RESULT, FIELD_END] = "\x13\x14\x15";
 const PARAGRAPH_ENDS = new Set(["\r", "\f", CELL_END]);
-const FIELD_STEPS: Record<string, "begin" | "separate" | "end"> = {
-  "\x13": "begin",
-  "\x14": "separate",
-  "\x15": "end",
-};
-/** Other control characters anchor pictures and comments, or are optional hyphens. */
+/** Other control characters anchor notes and comments, or are optional hyphens. */
 const CONTROL_TEXT: Record<string, string> = { "\t": "\t", "\v": "\n", "\x0e": "\n", "\x1e": "-" };
 const TOKENS = /[ -\uffff]+|[^ -\uffff]/g;
 
-/** Turns a range of a Word file's text into elements. */
+/** Turns a range of a Word file's text into blocks. */
 export class Stories {
   /** What stands in the body for the note that is cited at a position. */
-  readonly noteMarks = new Map<number, string>();
+  readonly noteMarks = new Map<number, NoteMark>();
   private readonly file: WordFile;
   private readonly limits: Limits;
   private readonly characters: Formatting;
   private readonly paragraphs: Formatting;
   private readonly styles: (Style | undefined)[];
   private readonly lists: List[];
+  private readonly pictures: Pictures;
 
-  constructor(file: WordFile, limits: Limits) {
+  constructor(file: WordFile, assets: Assets, limits: Limits) {
     this.file = file;
     this.limits = limits;
     this.characters = new Formatting(file, "characterPages");
     this.paragraphs = new Formatting(file, "paragraphPages");
     this.styles = readStyles(file);
     this.lists = readLists(file);
+    this.pictures = new Pictures(file, assets);
   }
 
-  read(start: number, wantedEnd: number): Element[] {
+  read(start: number, wantedEnd: number): Block[] {
     const { text } = this.file;
     const end = Math.min(wantedEnd, text.length);
     const flow = new Flow(this.limits);
     const fields = new Fields();
     for (let from = start, mark = start; mark < end; mark++) {
-      if (!PARAGRAPH_ENDS.has(text[mark]) && mark < end - 1) continue;
+      if (mark < end - 1 && (!PARAGRAPH_ENDS.has(text[mark]) || this.isDeletedMark(mark))) continue;
       const format = this.paragraphs.at(mark);
       const { properties } = format;
-      const runs = this.runs(from, mark + 1, fields);
-      if (isOn(properties, PROPERTY.endsRow)) flow.endRow(cellShapes(properties), isOn(properties, PROPERTY.headerRow));
-      else {
-        flow.add(this.paragraph(format, runs), text[mark] === CELL_END || isOn(properties, PROPERTY.inTable));
-        if (text[mark] === CELL_END) flow.endCell();
+      const content = this.content(from, mark + 1, fields, this.styles[format.style]);
+      const isInTable = text[mark] === CELL_END || isOn(properties, PROPERTY.inTable);
+      const depth = isInTable ? Math.max(1, properties.get(PROPERTY.tableDepth)?.[0] ?? 1) : 0;
+      if (isOn(properties, depth > 1 ? PROPERTY.endsInnerRow : PROPERTY.endsRow)) {
+        flow.endRow(depth, cellShapes(properties), isOn(properties, PROPERTY.headerRow));
+      } else {
+        flow.add(this.paragraph(format, content), depth);
+        if (text[mark] === CELL_END || (depth > 1 && isOn(properties, PROPERTY.endsInnerCell))) flow.endCell(depth);
       }
       from = mark + 1;
     }
     return flow.finish();
   }
 
-  private paragraph(format: Format, runs: TextRun[]): Element[] {
-    if (runs.length === 0) return [];
+  /** The words of a range, which counts no list's items. */
+  text(start: number, end: number): string {
+    const last = Math.min(end, this.file.text.length);
+    return inlineText(this.content(start, last, new Fields(), undefined).inlines);
+  }
+
+  private isDeletedMark(position: number): boolean {
+    if (this.file.text[position] !== "\r" || !isOn(this.characters.at(position).properties, PROPERTY.deleted))
+      return false;
+    return !isOn(this.paragraphs.at(position).properties, PROPERTY.endsInnerCell);
+  }
+
+  private paragraph(format: Format, content: ParagraphContent): Piece[] {
+    if (content.inlines.length + content.anchored.length === 0) return [];
     const style = this.styles[format.style];
     const operand = (code: number): Buffer | undefined => format.properties.get(code) ?? style?.properties.get(code);
     const list = this.lists[(operand(PROPERTY.list)?.readInt16LE(0) ?? 0) - 1];
     const role = style?.role ?? outlineRole(format.properties.get(PROPERTY.outlineLevel)?.[0]);
-    return paragraphElement(role, list?.counter.next(list.levels, operand(PROPERTY.listDepth)?.[0] ?? 0), runs);
+    return paragraphPieces(role, list?.counter.next(list.levels, operand(PROPERTY.listDepth)?.[0] ?? 0), content);
   }
 
-  private runs(start: number, end: number, fields: Fields): TextRun[] {
-    const runs: TextRun[] = [];
+  private content(start: number, end: number, fields: Fields, paragraphStyle: Style | undefined): ParagraphContent {
+    const content: ParagraphContent = { inlines: [], anchored: [] };
     for (let from = start; from < end; ) {
       const { properties, end: formatEnd } = this.characters.at(from);
       const to = Math.min(end, formatEnd);
-      const isShown = !isOn(properties, PROPERTY.deleted) && !isOn(properties, PROPERTY.hidden);
-      const [bold, italic] = [isOn(properties, PROPERTY.bold), isOn(properties, PROPERTY.italic)];
-
+      const style = this.shownStyle(properties, paragraphStyle);
       for (const { 0: token, index } of this.file.text.slice(from, to).matchAll(TOKENS)) {
-        if (token < " " && token in FIELD_STEPS) fields[FIELD_STEPS[token]]();
-        else if (token === DATA_MARK && isShown && fields.isChoice) runs.push({ text: this.choiceText(properties) });
+        let text = "";
+        if (token === FIELD_BEGIN) fields.begin();
+        else if (token === FIELD_RESULT) fields.separate();
+        else if (token === FIELD_END) text = fields.end();
+        else if (token === DATA_MARK && fields.isChoice) text = this.choiceText(properties);
         else if (fields.isInInstruction) fields.addInstruction(token);
-        else if (isShown)
-          runs.push({ text: this.shownText(token, from + index, properties), bold, italic, href: fields.href });
+        else if (token >= " ") text = this.shownText(token, properties);
+        else if (style) text = this.readControl(token, from + index, properties, content);
+        if (style) content.inlines.push(textRun(text, fields.href ? { ...style, url: fields.href } : style));
       }
       from = to;
     }
-    return runs;
+    return content;
+  }
+
+  /** Undefined for hidden and deleted text. A paragraph style's weight and slant are design, not emphasis. */
+  private shownStyle(properties: Properties, paragraphStyle: Style | undefined): TextStyle | undefined {
+    const named = this.styles[properties.get(PROPERTY.characterStyle)?.readUInt16LE(0) ?? -1];
+    const isSet = (code: number, outer?: Style): boolean =>
+      isOn(properties, code, isOn(named?.properties, code, isOn(outer?.properties, code)));
+    if (isOn(properties, PROPERTY.deleted) || isSet(PROPERTY.hidden, paragraphStyle)) return undefined;
+    return {
+      bold: isSet(PROPERTY.bold),
+      italic: isSet(PROPERTY.italic),
+      code: named?.role?.kind === "code",
+      struck: isSet(PROPERTY.struck, paragraphStyle) || isSet(PROPERTY.struckTwice, paragraphStyle),
+      script: SCRIPTS[(properties.get(PROPERTY.position) ?? named?.properties.get(PROPERTY.position))?.[0] ?? 0],
+    };
+  }
+
+  /** Adds the note or picture that a control character stands for, or gives its text. */
+  private readControl(token: string, position: number, properties: Properties, content: ParagraphContent): string {
+    const note = this.noteMarks.get(position);
+    const offset = properties.get(PROPERTY.dataOffset)?.readUInt32LE(0);
+    if (note) content.inlines.push(note);
+    else if (token === SHAPE_MARK) content.anchored.push(this.pictures.floatingAt(position));
+    else if (token === DATA_MARK && offset !== undefined && !isOn(properties, PROPERTY.isFieldData)) {
+      content.anchored.push(this.pictures.inLine(offset));
+    }
+    return PARAGRAPH_ENDS.has(token) ? "\n" : (CONTROL_TEXT[token] ?? "");
   }
 
   private choiceText(properties: Properties): string {
@@ -100,10 +145,11 @@ export class Stories {
     return offset !== undefined && isOn(properties, PROPERTY.isFieldData) ? formFieldText(this.file.data, offset) : "";
   }
 
-  private shownText(token: string, position: number, properties: Properties): string {
-    if (token < " ") return (token === NOTE_MARK ? this.noteMarks.get(position) : CONTROL_TEXT[token]) ?? "";
+  private shownText(token: string, properties: Properties): string {
+    const { fontNames } = this.file;
     const symbol = properties.get(PROPERTY.symbol);
-    if (symbol) return symbolCharacter(this.file.fontName(symbol.readUInt16LE(0)), symbol.readUInt16LE(2));
-    return properties.get(PROPERTY.position)?.[0] === SUPERSCRIPT ? raise(token) : token;
+    if (symbol)
+      return symbolCharacter(fontNames[symbol.readUInt16LE(0)] ?? "", symbol.readUInt16LE(2)).repeat(token.length);
+    return symbolText(fontNames[properties.get(PROPERTY.font)?.readUInt16LE(0) ?? -1], token);
   }
 }

@@ -17,16 +17,24 @@ const STRUCTURES = {
   styles: 1,
   footnoteMarks: 2,
   footnotes: 3,
+  commentMarks: 4,
   comments: 5,
   margins: 11,
   characterPages: 12,
   paragraphPages: 13,
   fonts: 15,
   pieces: 33,
+  commentAuthors: 36,
+  anchorNames: 37,
+  shapeMarks: 40,
+  anchorStarts: 42,
+  anchorEnds: 43,
   endnoteMarks: 46,
   endnotes: 47,
+  drawings: 50,
   lists: 73,
   listInstances: 74,
+  commentThreads: 112,
 };
 
 export type StoryName = (typeof STORIES)[number];
@@ -47,11 +55,13 @@ export class WordFile {
   readonly data: Buffer;
   readonly pieces: Piece[];
   readonly text: string;
+  readonly fontNames: string[];
 
   constructor(file: CompoundFile, main: Buffer) {
     this.main = main;
     this.table = file.read(main.readUInt16LE(FLAGS_OFFSET) & USES_SECOND_TABLE ? "1Table" : "0Table");
     this.data = file.has("Data") ? file.read("Data") : Buffer.alloc(0);
+    this.fontNames = this.readFontNames();
     this.pieces = this.readPieces();
     this.text = this.pieces.map((piece) => this.pieceText(piece)).join("");
   }
@@ -61,6 +71,8 @@ export class WordFile {
   }
 
   structure(name: StructureName): Buffer {
+    // Each version of Word made the list longer.
+    if (STRUCTURES[name] >= this.main.readUInt16LE(STRUCTURES_OFFSET - 2)) return Buffer.alloc(0);
     const length = this.main.readUInt32LE(STRUCTURES_OFFSET + STRUCTURES[name] * 8 + 4);
     return this.table.subarray(this.offsetOf(name), this.offsetOf(name) + length);
   }
@@ -70,6 +82,16 @@ export class WordFile {
     return readPositions(this.structure(name), recordBytes);
   }
 
+  /** The records of such a structure, each with its position. */
+  records(name: StructureName, recordBytes: number): { position: number; record: Buffer }[] {
+    const positions = this.positions(name, recordBytes);
+    const records = this.structure(name).subarray(positions.length * 4);
+    return positions.slice(0, -1).map((position, index) => ({
+      position,
+      record: records.subarray(index * recordBytes, (index + 1) * recordBytes),
+    }));
+  }
+
   story(name: StoryName): [start: number, end: number] {
     const lengthOf = (index: number): number => this.main.readUInt32LE(STORY_LENGTHS_OFFSET + index * 4);
     const index = STORIES.indexOf(name);
@@ -77,11 +99,13 @@ export class WordFile {
     return [start, start + lengthOf(index)];
   }
 
-  fontName(index: number): string {
+  private readFontNames(): string[] {
     const fonts = this.structure("fonts");
-    let at = 4;
-    for (let skipped = 0; skipped < index && at < fonts.length; skipped++) at += 1 + fonts[at];
-    return fonts.toString("utf16le", at + FONT_NAME_OFFSET, at + 1 + fonts[at]);
+    const names: string[] = [];
+    for (let at = 4; at < fonts.length; at += 1 + fonts[at]) {
+      names.push(fonts.toString("utf16le", at + FONT_NAME_OFFSET, at + 1 + fonts[at]).split("\0")[0]);
+    }
+    return names;
   }
 
   private readPieces(): Piece[] {

@@ -1,17 +1,8 @@
-import { ListCounter, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
-import type { ListPosition } from "../common/paragraph-role.ts";
+import { styleOfSample } from "../../../model/number-style.ts";
+import { ListCounter, type ListLevel, type ListPosition } from "../common/list-counter.ts";
+import { symbolText } from "../common/symbol-font.ts";
 import type { XmlNode } from "../common/xml-node.ts";
-import { settingOf } from "./styles.ts";
-
-const NUMBER_STYLES = new Map<string | undefined, NumberStyle>([
-  ["bullet", "bullet"],
-  ["none", ""],
-  ["decimalZero", "01"],
-  ["lowerLetter", "a"],
-  ["upperLetter", "A"],
-  ["lowerRoman", "i"],
-  ["upperRoman", "I"],
-]);
+import { fontOf, settingOf, toggleOf } from "./styles.ts";
 
 interface List {
   levels: ListLevel[];
@@ -67,9 +58,15 @@ export class Numbering {
 }
 
 function readLevel(node: XmlNode): ListLevel {
+  const format = node.find("numFmt");
+  const sample = format?.attr("format");
+  const style = sample ? styleOfSample(sample) : (format?.attr("val") ?? "decimal");
+  const template = settingOf(node, "lvlText") ?? "";
   return {
-    style: NUMBER_STYLES.get(node.find("numFmt")?.attr("val")) ?? "1",
+    style,
     start: node.child("start")?.number("val") ?? 1,
-    template: settingOf(node, "lvlText") ?? "",
+    template: style === "bullet" ? symbolText(fontOf(node.child("rPr")), template) : template,
+    isLegal: toggleOf(node, "isLgl"),
+    restartedBy: node.child("lvlRestart")?.number("val"),
   };
 }

@@ -1,31 +1,35 @@
-import type { Element, TextRun } from "../../../model/element.ts";
-import { raise } from "../../../model/raise.ts";
+import { textRun } from "../../../model/inlines.ts";
+import type { Block, NoteMark } from "../../../model/tree.ts";
+import type { Anchors } from "../common/comments.ts";
 import { Fields, fieldLink } from "../common/fields.ts";
+import type { Assets } from "../common/figures.ts";
 import { checkbox } from "../common/form-choice.ts";
-import { paragraphElement } from "../common/paragraph-role.ts";
-import { pictureDescription } from "../common/picture-description.ts";
-import { symbolCharacter } from "../common/symbol-font.ts";
-import { type RowCell, TableRows } from "../common/table-rows.ts";
-import { flatten, PARAGRAPH, plainElement } from "../common/text-element.ts";
+import { type ParagraphContent, paragraphPieces } from "../common/paragraph-role.ts";
+import { joinPieces, type Piece, wordArt } from "../common/pieces.ts";
+import { symbolCharacter, symbolText } from "../common/symbol-font.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 import { chooseAlternative } from "../ooxml/drawing-text.ts";
-import { graphicElements } from "../ooxml/graphic-elements.ts";
-import { mathText } from "../ooxml/math-text.ts";
+import { readEquations } from "../ooxml/equation.ts";
+import { Graphics } from "../ooxml/graphics.ts";
 import type { Part } from "../ooxml/part.ts";
 import type { Numbering } from "./numbering.ts";
-import { type Styles, toggleOf } from "./styles.ts";
+import { type ParagraphStyle, type Styles, toggleOf } from "./styles.ts";
+import { readTable } from "./table.ts";
 
 export interface StoryContext {
   styles: Styles;
   numbering: Numbering;
+  assets: Assets;
+  anchors: Anchors;
+  isMargin?: boolean;
   /** Gives the mark for a `footnoteReference` or `endnoteReference`. */
-  citeNote?(reference: XmlNode): string;
+  citeNote?(reference: XmlNode): NoteMark;
 }
 
-interface Paragraph {
-  runs: TextRun[];
-  /** Text boxes, WordArt, charts and descriptions of pictures, which follow the paragraph that they are anchored in. */
-  anchored: Element[][];
+interface Paragraph extends ParagraphContent {
+  style: ParagraphStyle;
+  /** A field that is never closed hides no more than the paragraph of its instruction. */
+  hasInstruction: boolean;
 }
 
 /** Tracked deletions, ruby guides and settings. */
@@ -36,89 +40,112 @@ export class Story {
   private readonly part: Part;
   private readonly context: StoryContext;
   private readonly fields = new Fields();
+  private readonly graphics: Graphics;
+  /** A paragraph whose mark was deleted, which the next one goes on with. */
+  private unended: Paragraph | undefined;
 
   constructor(part: Part, context: StoryContext) {
     this.part = part;
     this.context = context;
+    this.graphics = new Graphics(part, context.assets);
   }
 
-  read(node: XmlNode): Element[] {
+  readAll(node: XmlNode): Block[] {
+    return joinPieces(this.read(node).concat(this.end()));
+  }
+
+  read(node: XmlNode): Piece[] {
     if (node.name === "p") return this.paragraph(node);
-    if (node.name === "tbl") return this.table(node);
+    if (node.name === "tbl")
+      return this.end().concat(readTable(node, (cell) => this.readAll(cell), this.part.pack.limits));
+    this.markAnchor(node);
     return shownChildren(node).flatMap((child) => this.read(child));
   }
 
-  private paragraph(node: XmlNode): Element[] {
-    const properties = node.child("pPr");
-    const { role, listId, listDepth } = this.context.styles.paragraph(properties);
-    const paragraph: Paragraph = { runs: [], anchored: [] };
-    this.inline(node, paragraph, undefined);
-    const isDeleted = paragraph.runs.length === 0 && properties?.child("rPr")?.child("del");
-    const list = isDeleted ? undefined : this.context.numbering.next(listId, listDepth);
-    return paragraphElement(role, list, paragraph.runs).concat(paragraph.anchored.flat());
+  /** Gives what is left of a paragraph that no other follows. */
+  end(): Piece[] {
+    const { unended } = this;
+    this.unended = undefined;
+    return unended ? paragraphPieces(unended.style.role, undefined, unended) : [];
   }
 
-  private inline(parent: XmlNode, paragraph: Paragraph, href: string | undefined): void {
+  private paragraph(node: XmlNode): Piece[] {
+    const { styles, numbering, anchors } = this.context;
+    const properties = node.child("pPr");
+    const style = styles.paragraph(properties);
+    const { inlines = [], anchored = [] } = this.unended ?? {};
+    const paragraph: Paragraph = { inlines, anchored, style, hasInstruction: false };
+    this.inline(node, paragraph, undefined);
+    const mark = properties?.child("rPr");
+    this.unended = mark?.child("del") || mark?.child("moveFrom") ? paragraph : undefined;
+    if (this.unended) return [];
+    if (inlines.length + anchored.length === 0 && styles.character(mark, style).isHidden) return [];
+    anchors.add("\n");
+    return paragraphPieces(style.role, numbering.next(style.listId, style.listDepth), paragraph);
+  }
+
+  private inline(parent: XmlNode, paragraph: Paragraph, url: string | undefined): void {
     for (const node of shownChildren(parent)) {
       switch (node.name) {
         case "r":
-          this.run(node, paragraph, href);
+          this.run(node, paragraph, url);
           break;
         case "hyperlink":
           this.inline(node, paragraph, this.part.link(node.attr(":id")));
           break;
         case "fldSimple":
-          this.inline(node, paragraph, fieldLink(node.attr("instr") ?? ""));
+          this.inline(node, paragraph, fieldLink(node.attr("instr") ?? "") ?? url);
           break;
         case "oMath":
-          paragraph.runs.push({ text: mathText(node) });
+        case "oMathPara":
+          paragraph.inlines.push(...readEquations(node));
           break;
         case "txbxContent":
-          paragraph.anchored.push(new Story(this.part, this.context).read(node));
+          paragraph.anchored.push(new Story(this.part, this.context).readAll(node));
           break;
         case "textpath":
-          paragraph.anchored.push(plainElement(PARAGRAPH, node.attr("string") ?? ""));
+          paragraph.anchored.push(wordArt(node.attr("string") ?? "", this.context.isMargin ?? false));
           break;
-        case "docPr":
-        case "cNvPr": {
-          // A single picture is described twice: as a drawing, and as its content.
-          const description = pictureDescription(node.attr("descr"));
-          if (description[0] && description[0].text !== paragraph.anchored.at(-1)?.[0]?.text)
-            paragraph.anchored.push(description);
-          break;
+        default: {
+          this.markAnchor(node);
+          const graphic = this.graphics.read(node);
+          if (graphic) paragraph.anchored.push(graphic);
+          else this.inline(node, paragraph, url);
         }
-        case "chart":
-        case "relIds":
-          paragraph.anchored.push(graphicElements(node, this.part));
-          break;
-        default:
-          this.inline(node, paragraph, href);
       }
     }
   }
 
-  private run(run: XmlNode, paragraph: Paragraph, href: string | undefined): void {
-    const { bold, italic, code, isHidden, position } = this.context.styles.character(run.child("rPr"));
+  private markAnchor(node: XmlNode): void {
+    if (node.name === "commentRangeStart") this.context.anchors.start(node.attr(":id"));
+    else if (node.name === "commentRangeEnd") this.context.anchors.end(node.attr(":id"));
+  }
+
+  private run(run: XmlNode, paragraph: Paragraph, url: string | undefined): void {
+    const { styles, anchors, citeNote } = this.context;
+    const style = styles.character(run.child("rPr"), paragraph.style);
     for (const node of shownChildren(run)) {
-      const text = this.runText(node);
-      if (isHidden) continue;
-      if (text === undefined) this.inline(node, paragraph, href);
-      else
-        paragraph.runs.push({
-          text: position === "superscript" ? raise(text) : text,
-          bold,
-          italic,
-          code,
-          href: href ?? this.fields.href,
-        });
+      paragraph.hasInstruction ||= node.name === "instrText";
+      const text = node.name === "t" ? symbolText(style.font, node.text()) : this.markText(node);
+      const isInstruction = paragraph.hasInstruction && this.fields.isInInstruction && node.name !== "fldChar";
+      if (style.isHidden || isInstruction) continue;
+      if (text !== undefined) {
+        style.url = url ?? this.fields.href;
+        paragraph.inlines.push(textRun(text, style));
+        anchors.add(text);
+      } else if (node.name === "footnoteReference" || node.name === "endnoteReference") {
+        if (citeNote) paragraph.inlines.push(citeNote(node));
+      } else {
+        this.inline(node, paragraph, url);
+        const described = this.graphics.end();
+        if (described.length > 0) paragraph.anchored.push(described);
+      }
     }
   }
 
   /** Undefined for what holds more than text, such as a drawing. */
-  private runText(node: XmlNode): string | undefined {
+  private markText(node: XmlNode): string | undefined {
     switch (node.name) {
-      case "t":
-        return node.text();
       case "tab":
       case "ptab":
         return "\t";
@@ -129,9 +156,6 @@ export class Story {
         return "-";
       case "sym":
         return symbolCharacter(node.attr("font") ?? "", Number.parseInt(node.attr("char") ?? "", 16));
-      case "footnoteReference":
-      case "endnoteReference":
-        return this.context.citeNote?.(node) ?? "";
       case "instrText":
         this.fields.addInstruction(node.text());
         return "";
@@ -145,40 +169,16 @@ export class Story {
   /** Form fields keep their state in the mark that begins them. */
   private fieldMark(node: XmlNode): string {
     const step = node.attr("fldCharType");
-    if (step === "begin" || step === "separate" || step === "end") this.fields[step]();
+    if (step === "end") return this.fields.end();
+    if (step === "begin" || step === "separate") this.fields[step]();
     const box = node.find("checkBox");
     if (box) return checkbox(toggleOf(box, "checked") ?? toggleOf(box, "default") ?? false);
     const list = node.find("ddList");
     return list?.children("listEntry")[list.child("result")?.number("val") ?? 0]?.attr("val") ?? "";
-  }
-
-  private table(node: XmlNode): Element[] {
-    const table = new TableRows();
-    for (const row of node.findAll("tr")) {
-      const properties = row.child("trPr");
-      if (properties?.child("del")) continue;
-      let right = properties?.child("gridBefore")?.number("val") ?? 0;
-      const cells = row.findAll("tc").map((cell): RowCell => {
-        const left = right;
-        right += Math.max(1, cell.child("tcPr")?.child("gridSpan")?.number("val") ?? 1);
-        return { value: flatten(this.read(cell)), left, right, continues: continuedSide(cell.child("tcPr")) };
-      });
-      table.addRow(cells, toggleOf(properties, "tblHeader") ?? false);
-    }
-    return table.elements(this.part.pack.limits);
   }
 }
 
 function shownChildren(parent: XmlNode): XmlNode[] {
   const source = parent.name === "AlternateContent" ? chooseAlternative(parent) : parent;
   return source.content.filter((node): node is XmlNode => typeof node !== "string" && !NOT_SHOWN.has(node.name));
-}
-
-function continuedSide(properties: XmlNode | undefined): RowCell["continues"] {
-  const continues = (name: string): boolean => {
-    const merge = properties?.child(name);
-    return merge !== undefined && merge.attr("val") !== "restart";
-  };
-  if (continues("vMerge")) return "above";
-  return continues("hMerge") ? "left" : undefined;
 }

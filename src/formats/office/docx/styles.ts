@@ -1,5 +1,5 @@
-import { isCodeStyle, outlineRole, styleRole } from "../common/paragraph-role.ts";
-import type { Role, RunStyle } from "../common/text-element.ts";
+import type { Script, TextStyle } from "../../../model/tree.ts";
+import { isCodeStyle, outlineRole, type Role, styleRole } from "../common/paragraph-role.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 
 /** Ends a cycle of styles that are based on one another. */
@@ -9,21 +9,37 @@ export interface ParagraphStyle {
   role?: Role;
   listId?: string;
   listDepth?: number;
+  /** What its text inherits. */
+  text?: CharacterStyle;
 }
 
-export interface CharacterStyle extends RunStyle {
+export interface CharacterStyle extends TextStyle {
   isHidden?: boolean;
-  position?: string;
+  font?: string;
+}
+
+export const SCRIPTS = new Map<string | undefined, Script>([
+  ["superscript", "SUPER"],
+  ["subscript", "SUB"],
+]);
+
+export function fontOf(properties: XmlNode | undefined): string | undefined {
+  return properties?.child("rFonts")?.attr("ascii");
 }
 
 export function settingOf(properties: XmlNode | undefined, name: string): string | undefined {
   return properties?.child(name)?.attr("val");
 }
 
-/** A property that is on unless its value says otherwise. Undefined when it is not set. */
+/** A property is on unless its value says otherwise. */
+function isOn(property: XmlNode): boolean {
+  return !/^(?:0|false|off)$/.test(property.attr("val") ?? "");
+}
+
+/** Undefined when the property is not set. */
 export function toggleOf(properties: XmlNode | undefined, name: string): boolean | undefined {
   const node = properties?.child(name);
-  return node && !/^(?:0|false|off)$/.test(node.attr("val") ?? "");
+  return node && isOn(node);
 }
 
 /** Applies a document's named styles under the direct formatting of a paragraph or run. */
@@ -40,8 +56,17 @@ export class Styles {
     return overrideParagraph(this.namedParagraph(settingOf(properties, "pStyle"), 0), properties);
   }
 
-  character(properties: XmlNode | undefined): CharacterStyle {
-    return overrideCharacter(this.namedCharacter(settingOf(properties, "rStyle"), 0), properties);
+  /** A paragraph style's weight and slant are the document's design, not emphasis, so they are not inherited. */
+  character(properties: XmlNode | undefined, { text }: ParagraphStyle): CharacterStyle {
+    const named = this.namedCharacter(settingOf(properties, "rStyle"), 0);
+    if (!text?.isHidden && !text?.struck) return overrideCharacter(named, properties);
+    // Where both styles set one of these, they cancel out.
+    const inherited = {
+      ...named,
+      isHidden: !text.isHidden !== !named.isHidden,
+      struck: !text.struck !== !named.struck,
+    };
+    return overrideCharacter(inherited, properties);
   }
 
   private namedParagraph(id: string | undefined, depth: number): ParagraphStyle {
@@ -54,6 +79,7 @@ export class Styles {
         definition?.child("pPr"),
       );
       style.role = styleRole(settingOf(definition, "name") ?? id) ?? style.role;
+      style.text = overrideCharacter(style.text ?? {}, definition?.child("rPr"));
       this.paragraphStyles.set(id, style);
     }
     return style;
@@ -78,20 +104,28 @@ export class Styles {
 function overrideParagraph(base: ParagraphStyle, properties: XmlNode | undefined): ParagraphStyle {
   const list = properties?.child("numPr");
   const outline = properties?.child("outlineLvl")?.number("val");
-  const keepsRole = outline === undefined || (base.role && base.role.kind !== "HEADING");
+  const keepsRole = outline === undefined || (base.role && base.role.kind !== "heading");
   return {
     role: keepsRole ? base.role : outlineRole(outline),
     listId: settingOf(list, "numId") ?? base.listId,
     listDepth: list?.child("ilvl")?.number("val") ?? base.listDepth,
+    text: base.text,
   };
 }
 
 function overrideCharacter(base: CharacterStyle, properties: XmlNode | undefined): CharacterStyle {
-  return {
-    bold: toggleOf(properties, "b") ?? base.bold,
-    italic: toggleOf(properties, "i") ?? base.italic,
-    code: base.code,
-    position: settingOf(properties, "vertAlign") ?? base.position,
-    isHidden: toggleOf(properties, "vanish") ?? base.isHidden,
-  };
+  const { bold, italic, code, struck, script, isHidden, font } = base;
+  const style: CharacterStyle = { bold, italic, code, struck, script, isHidden, font };
+  let strike: boolean | undefined;
+  for (const node of properties?.content ?? []) {
+    if (typeof node === "string") continue;
+    if (node.name === "b") style.bold = isOn(node);
+    else if (node.name === "i") style.italic = isOn(node);
+    else if (node.name === "strike" || node.name === "dstrike") strike ||= isOn(node);
+    else if (node.name === "vanish") style.isHidden = isOn(node);
+    else if (node.name === "vertAlign") style.script = SCRIPTS.get(node.attr("val"));
+    else if (node.name === "rFonts") style.font = node.attr("ascii") ?? font;
+  }
+  style.struck = strike ?? struck;
+  return style;
 }

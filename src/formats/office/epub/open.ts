@@ -1,11 +1,12 @@
-import { htmlToElements } from "../../../html/to-elements.ts";
-import type { Element } from "../../../model/element.ts";
+import { htmlToBlocks } from "../../../html/to-blocks.ts";
 import type { Metadata } from "../../../model/metadata.ts";
 import { QuireError } from "../../../model/problem.ts";
 import type { OpenReader } from "../../../model/reader.ts";
+import type { Block, PictureSource } from "../../../model/tree.ts";
 import { collectMetadata } from "../../collect-metadata.ts";
 import { guardReader } from "../../guard-reader.ts";
 import { decodeText } from "../../text/decode-text.ts";
+import { type Assets, withAssets } from "../common/figures.ts";
 import { Package } from "../common/package.ts";
 import type { XmlNode } from "../common/xml-node.ts";
 
@@ -20,7 +21,7 @@ export const open: OpenReader = guardReader("EPUB file", async ({ bytes, setting
   const chapters = listChapters(book).map((href) => pack.resolve(path, href));
   refuseDrm(pack, chapters);
   return {
-    elements: async () => chapters.flatMap((chapter) => readChapter(pack, chapter)),
+    ...withAssets((assets) => readChapters(pack, chapters, assets)),
     metadata: async () => readMetadata(book),
   };
 });
@@ -43,8 +44,15 @@ function refuseDrm(pack: Package, chapters: string[]): void {
   }
 }
 
-function readChapter(pack: Package, path: string): Element[] {
-  return htmlToElements(decodeText(pack.read(path)).replace(SELF_CLOSED, "<$1$2></$1>"), pack.limits);
+function readChapters(pack: Package, paths: string[], assets: Assets): Block[] {
+  let noteCount = 0;
+  const nextNoteLabel = (): string => String(++noteCount);
+  return paths.flatMap((path) => {
+    const html = decodeText(pack.read(path)).replace(SELF_CLOSED, "<$1$2></$1>");
+    const pictureSource = (address: string): PictureSource | undefined =>
+      URL.canParse(address) ? undefined : assets.addPart(pack, pack.resolve(path, address));
+    return htmlToBlocks(html, pack.limits, { pictureSource, nextNoteLabel });
+  });
 }
 
 function readMetadata(book: XmlNode): Metadata {

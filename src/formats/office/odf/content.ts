@@ -1,13 +1,17 @@
-import type { Element, TextRun } from "../../../model/element.ts";
-import { raise } from "../../../model/raise.ts";
+import { textRun } from "../../../model/inlines.ts";
+import type { Block, Comment } from "../../../model/tree.ts";
 import { Asides } from "../common/asides.ts";
+import { Anchors, commentOf, threadComments } from "../common/comments.ts";
+import { type Assets, describedShape } from "../common/figures.ts";
 import { checkbox } from "../common/form-choice.ts";
-import { ListCounter, type ListLevel } from "../common/list-counter.ts";
+import { ListCounter, type ListLevel, type ListPosition } from "../common/list-counter.ts";
 import type { Package } from "../common/package.ts";
-import { type ListPosition, paragraphElement } from "../common/paragraph-role.ts";
-import { pictureDescription } from "../common/picture-description.ts";
-import { asKind, PARAGRAPH, plainElement, type Role, styledRun } from "../common/text-element.ts";
+import { type ParagraphContent, paragraphPieces, type Role } from "../common/paragraph-role.ts";
+import { joinPieces, type Piece } from "../common/pieces.ts";
+import { symbolText } from "../common/symbol-font.ts";
 import type { XmlNode } from "../common/xml-node.ts";
+import { readFrame } from "./frames.ts";
+import type { Source } from "./source.ts";
 import { type Style, Styles } from "./styles.ts";
 import { readTable } from "./tables.ts";
 
@@ -21,26 +25,24 @@ interface List {
   depth: number;
 }
 
-interface Paragraph {
-  runs: TextRun[];
-  /** Frames and shapes, which follow the paragraph that they are anchored in. */
-  anchored: Element[][];
-}
-
 /** Reads the paragraphs, lists, tables and frames that all three kinds of OpenDocument file share. */
-export class Content {
+export class Content implements Source {
   readonly pack: Package;
+  readonly assets: Assets;
   readonly styles = new Styles();
   readonly asides = new Asides();
+  private readonly anchors = new Anchors();
+  private readonly annotations: XmlNode[] = [];
   private readonly headings = new ListCounter();
   /** By list id and by style, for lists that continue an earlier one. */
   private readonly counters = new Map<string | undefined, ListCounter>();
 
-  constructor(pack: Package) {
+  constructor(pack: Package, assets: Assets) {
     this.pack = pack;
+    this.assets = assets;
   }
 
-  read(node: XmlNode, list?: List): Element[] {
+  read(node: XmlNode, list?: List): Piece[] {
     if (NOT_SHOWN.test(node.name)) return [];
     switch (node.name) {
       case "p":
@@ -51,22 +53,36 @@ export class Content {
       case "table":
         return readTable(node, this);
       case "desc":
-        return pictureDescription(node.text());
-      case "object":
-        return this.embedded(node);
+        return describedShape(node.text());
+      case "frame":
+        return readFrame(node, this);
       case "annotation":
-        this.asides.addComment(this.readChildren(node));
+        this.annotations.push(node);
+        if (node.attr("name")) this.anchors.start(node.attr("name"));
         return [];
       default:
-        return this.readChildren(node);
+        return node.children().flatMap((child) => this.read(child));
     }
   }
 
-  readChildren(parent: XmlNode): Element[] {
-    return parent.children().flatMap((node) => this.read(node));
+  readChildren(parent: XmlNode): Block[] {
+    return joinPieces(parent.children().flatMap((node) => this.read(node)));
   }
 
-  private list(node: XmlNode, outer: List | undefined): Element[] {
+  /** Those that were met since the last call. `quote` is for those that mark no words of their own. */
+  takeComments(quote?: string): Comment[] {
+    if (this.annotations.length === 0) return [];
+    return threadComments(
+      this.annotations.splice(0).map((node) => {
+        const id = node.attr("name");
+        const [author, date] = [node.child("creator")?.text(), node.child("date")?.text()];
+        const comment = commentOf(this.readChildren(node), { author, date, quote: this.anchors.quote(id) ?? quote });
+        return { comment, id, parentId: node.attr("parent-name") };
+      }),
+    );
+  }
+
+  private list(node: XmlNode, outer: List | undefined): Piece[] {
     const levels = this.styles.list(node.attr("style-name")) ?? outer?.levels ?? [];
     const list = { levels, counter: outer?.counter ?? this.counterFor(node), depth: outer ? outer.depth + 1 : 0 };
     return node.children().flatMap((item) => {
@@ -87,35 +103,43 @@ export class Content {
     return counter;
   }
 
-  private paragraph(node: XmlNode, position: ListPosition | undefined): Element[] {
+  private paragraph(node: XmlNode, position: ListPosition | undefined): Piece[] {
     const style = this.styles.get(node.attr("style-name"));
     if (style.isHidden) return [];
     const level = node.name === "h" ? Math.max(1, node.number("outline-level") ?? 1) : 0;
-    const role: Role | undefined = level ? { kind: "HEADING", level } : style.role;
+    const role: Role | undefined = level ? { kind: "heading", level } : style.role;
     const isOutlined = level > 0 && !node.flag("is-list-header");
     const number = position ?? (isOutlined ? this.headings.next(this.styles.outline, level - 1) : undefined);
-    const paragraph: Paragraph = { runs: [], anchored: [] };
+    const paragraph: ParagraphContent = { inlines: [], anchored: [] };
     this.inline(node, style.run, paragraph);
-    return paragraphElement(role, number, paragraph.runs).concat(paragraph.anchored.flat());
+    this.anchors.add("\n");
+    return paragraphPieces(role, number, paragraph);
   }
 
-  private inline(parent: XmlNode, style: Style["run"], paragraph: Paragraph): void {
+  private inline(parent: XmlNode, style: Style["run"], paragraph: ParagraphContent): void {
     for (const node of parent.content) {
-      const text = typeof node === "string" ? node.replace(/[ \t\r\n]+/g, " ") : this.markText(node);
-      if (text !== undefined) paragraph.runs.push(styledRun(style.isRaised ? raise(text) : text, style));
-      else if (typeof node !== "string") this.inlineElement(node, style, paragraph);
+      const text = typeof node === "string" ? node.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, " ") : this.markText(node);
+      if (text !== undefined) {
+        paragraph.inlines.push(textRun(symbolText(style.font, text), style));
+        this.anchors.add(text);
+      } else if (typeof node !== "string") this.inlineElement(node, style, paragraph);
     }
   }
 
-  private inlineElement(node: XmlNode, style: Style["run"], paragraph: Paragraph): void {
+  private inlineElement(node: XmlNode, style: Style["run"], paragraph: ParagraphContent): void {
     if (node.name === "span") {
       const span = this.styles.get(node.attr("style-name"));
       if (!span.isHidden) this.inline(node, { ...style, ...span.run }, paragraph);
-    } else if (node.name === "annotation" || node.attr("anchor-type") || node.name === "frame" || node.child("p")) {
-      paragraph.anchored.push(this.read(node));
+    } else if (node.name === "note") paragraph.inlines.push(this.asides.addNote(this.readChildren(node)));
+    else if (node.name === "annotation-end") this.anchors.end(node.attr("name"));
+    else if (node.name === "annotation" || node.attr("anchor-type") || node.name === "frame" || node.child("p")) {
+      const blocks = joinPieces(this.read(node));
+      const [first] = blocks;
+      if (blocks.length !== 1 || first.kind !== "formula") paragraph.anchored.push(blocks);
+      else paragraph.inlines.push({ kind: "formula", latex: first.latex, text: first.text });
     } else {
-      const href = node.name === "a" ? node.attr("href") : undefined;
-      this.inline(node, href && !href.startsWith("#") ? { ...style, href } : style, paragraph);
+      const url = node.name === "a" ? node.attr("href") : undefined;
+      this.inline(node, url && !url.startsWith("#") ? { ...style, url } : style, paragraph);
     }
   }
 
@@ -128,8 +152,6 @@ export class Content {
         return "\t";
       case "line-break":
         return "\n";
-      case "note":
-        return this.asides.addNote(this.readChildren(node));
       case "fieldmark":
         return fieldmarkText(node);
       case "number":
@@ -139,17 +161,6 @@ export class Content {
       default:
         return undefined;
     }
-  }
-
-  /** A formula's source text, or a chart's titles and data. */
-  private embedded(object: XmlNode): Element[] {
-    const path = this.pack.resolve("", `${object.attr("href")}/content.xml`);
-    const root = path === "content.xml" ? undefined : this.pack.optionalXml(path);
-    if (root?.name === "math") return plainElement(PARAGRAPH, (root.find("annotation") ?? root).text());
-    const chart = root?.find("chart");
-    if (!chart || chart.find("object")) return [];
-    const titles = chart.findAll("title").flatMap((title) => asKind("CAPTION", this.readChildren(title)));
-    return titles.concat(chart.findAll("table").flatMap((table) => readTable(table, this)));
   }
 }
 

@@ -1,17 +1,19 @@
-import { BULLET_LEVEL, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
-import { isCodeStyle, styleRole } from "../common/paragraph-role.ts";
-import type { Role, RunStyle } from "../common/text-element.ts";
+import { styleOfSample } from "../../../model/number-style.ts";
+import type { TextStyle } from "../../../model/tree.ts";
+import { BULLET_LEVEL, type ListLevel } from "../common/list-counter.ts";
+import { isCodeStyle, type Role, styleRole } from "../common/paragraph-role.ts";
 import type { XmlNode } from "../common/xml-node.ts";
+import { scriptOfOffset } from "../ooxml/drawing-text.ts";
 
 /** Ends a cycle of styles that are based on one another. */
 const MAX_INHERITANCE = 16;
 const MAX_LIST_LEVEL = 9;
 const MIN_BOLD_WEIGHT = 600;
-const NUMBER_STYLES = new Set(["1", "a", "A", "i", "I", ""]);
+const POSITIONS: Record<string, number> = { super: 1, sub: -1 };
 
 export interface Style {
   role?: Role;
-  run: RunStyle & { isRaised?: boolean };
+  run: TextStyle & { font?: string };
   isHidden?: boolean;
 }
 
@@ -28,7 +30,8 @@ export class Styles {
     for (const node of container.children()) {
       if (node.name === "list-style") this.lists.set(node.attr("name"), readLevels(node));
       else if (node.name === "outline-style") this.outline = readLevels(node);
-      else if (/^(?:paragraph|text)$/.test(node.attr("family") ?? "")) this.definitions.set(node.attr("name"), node);
+      else if (/^(?:paragraph|text|table-cell)$/.test(node.attr("family") ?? ""))
+        this.definitions.set(node.attr("name"), node);
     }
   }
 
@@ -53,12 +56,18 @@ function override(base: Style, name: string, definition: XmlNode | undefined): S
   const text = definition?.child("text-properties");
   const [weight, slant] = [text?.attr("font-weight"), text?.attr("font-style")];
   // A named paragraph style's weight is the document's design, not emphasis.
-  const isEmphasis = definition?.attr("family") === "text" || /^P\d+$/.test(name);
+  const isEmphasis = definition?.attr("family") !== "paragraph" || /^P\d+$/.test(name);
   const run = { ...base.run };
   if (isEmphasis && weight) run.bold = weight === "bold" || Number(weight) >= MIN_BOLD_WEIGHT;
   if (isEmphasis && slant) run.italic = slant !== "normal";
   if (definition?.attr("family") !== "paragraph" && isCodeStyle(shownName)) run.code = true;
-  if (/^(?:super|[1-9])/.test(text?.attr("text-position") ?? "")) run.isRaised = true;
+  const [line, position, font] = ["text-line-through-style", "text-position", "font-name"].map((key) =>
+    text?.attr(key),
+  );
+  if (line) run.struck = line !== "none";
+  if (position) run.script = scriptOfOffset(POSITIONS[position.split(" ")[0]] ?? (Number.parseFloat(position) || 0));
+  // A font's declaration is named after it, with a number if there are several.
+  if (font) run.font = font.replace(/(?<=[a-z]| \d)\d+$/, "");
   return { role: styleRole(shownName) ?? base.role, run, isHidden: text?.attr("display") === "none" || base.isHidden };
 }
 
@@ -72,12 +81,13 @@ function readLevels(listStyle: XmlNode): ListLevel[] {
 }
 
 function readLevel(node: XmlNode, level: number): ListLevel {
-  if (node.name.endsWith("bullet") || node.name.endsWith("image")) return BULLET_LEVEL;
+  if (/(?:bullet|image)$/.test(node.name)) return { ...BULLET_LEVEL, template: node.attr("bullet-char") ?? "" };
   const format = node.attr("num-format") ?? "";
   const shown = Math.min(node.number("display-levels") ?? 1, level);
   const numbers = Array.from({ length: shown }, (_, index) => `%${level - shown + index + 1}`).join(".");
   return {
-    style: NUMBER_STYLES.has(format) ? (format as NumberStyle) : "1",
+    style: format ? styleOfSample(format) : "none",
+    isLegal: node.flag("is-legal"),
     start: node.number("start-value") ?? 1,
     template: format && `${node.attr("num-prefix") ?? ""}${numbers}${node.attr("num-suffix") ?? ""}`,
   };

@@ -1,56 +1,86 @@
-import type { Element } from "../../../model/element.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
-import { type GridCell, gridTable } from "../common/grid-table.ts";
-import { flatten } from "../common/text-element.ts";
-import { readText, type Text } from "./read-text.ts";
-import { type PptRecord, RECORD } from "./record.ts";
+import type { Block } from "../../../model/tree.ts";
+import { cellContent } from "../../../write/cell-content.ts";
+import type { ArtRecord } from "../common/art-record.ts";
+import { type Edges, type GridCell, gridTable } from "../common/grid-table.ts";
+import { ART, optionOf, type PictureStore } from "../common/office-art.ts";
+import { inReadingOrder, type Shape } from "../common/slide-order.ts";
+import { readText, type Text, type TextTables } from "./read-text.ts";
+import { RECORD } from "./record-types.ts";
 
-const OPTION_BYTES = 6;
 const TABLE_OPTION = 0x39f;
 const LINE_SHAPE = 20;
 /** The placeholders for the date, the slide number, the footer and the header. */
 const FURNITURE = new Set<number | undefined>([7, 8, 9, 10]);
 
-/** The text of a slide or notes page. `listed` is the text of its placeholders, which the slide list holds. */
-export function readShapes(page: PptRecord, listed: Text[], limits: Limits): Text[] {
+export interface Page {
+  title: Block[];
+  body: Block[];
+}
+
+interface Presentation {
+  tables: TextTables;
+  pictures: PictureStore;
+  limits: Limits;
+}
+
+/** A slide or notes page. `listed` is the text of its placeholders, which the slide list holds. */
+export function readShapes(page: ArtRecord, listed: Text[], { tables, pictures, limits }: Presentation): Page {
   const unused = new Set(listed);
+  const title: Block[] = [];
 
-  function shapeText(shape: PptRecord): Text[] {
-    const records = shape.child(RECORD.textBox)?.children() ?? [];
-    const placeholder = shape.child(RECORD.clientData)?.child(RECORD.placeholder)?.body[4];
+  function bodyOf(text: Text | undefined): Block[] {
+    if (!text?.isTitle) return text?.blocks ?? [];
+    title.push(...text.blocks);
+    return [];
+  }
+
+  function shapeText(shape: ArtRecord): Block[] {
+    const records = shape.child(ART.textBox)?.children() ?? [];
+    const placeholder = shape.child(ART.clientData)?.child(RECORD.placeholder)?.body[4];
     const reference = records.find(({ type }) => type === RECORD.textReference);
-    const text = reference ? listed[reference.body.readUInt32LE(0)] : readText(records);
+    const text = reference ? listed[reference.body.readUInt32LE(0)] : readText(records, tables);
     unused.delete(text);
-    return text && !FURNITURE.has(placeholder) ? [text] : [];
+    return FURNITURE.has(placeholder) ? [] : bodyOf(text);
   }
 
-  function visit(record: PptRecord, depth: number): Text[] {
+  function visit(record: ArtRecord, depth: number): Shape[] {
     enforceLimit(limits, "maxMarkupDepth", depth, "The nesting of shapes");
-    if (record.type === RECORD.shape) return shapeText(record);
-    if (record.type !== RECORD.group && record.type !== RECORD.drawingShapes) return [];
+    if (record.type === ART.shape)
+      return [{ edges: edgesOf(record), blocks: [...pictures.figures(record), ...shapeText(record)] }];
+    if (record.type !== ART.group && record.type !== ART.drawing) return [];
     const shapes = record.children();
-    if (!isTable(shapes[0])) return shapes.flatMap((shape) => visit(shape, depth + 1));
-    const cells = shapes.slice(1).flatMap((shape) => toCell(shape, shapeText(shape)[0]?.elements ?? []));
-    return [{ isTitle: false, elements: gridTable(cells, limits) }];
+    // A group's first shape stands for the group.
+    const own = record.type === ART.group && shapes[0]?.type === ART.shape ? shapes[0] : undefined;
+    const blocks = isTable(own)
+      ? gridTable(
+          shapes.slice(1).flatMap((shape) => toCell(shape, shapeText(shape))),
+          limits,
+        )
+      : inReadingOrder(shapes.flatMap((shape) => visit(shape, depth + 1)));
+    return [{ edges: own && edgesOf(own), blocks }];
   }
 
-  const drawn = page.child(RECORD.drawing)?.children() ?? [];
-  return drawn.flatMap((record) => visit(record, 0)).concat([...unused]);
+  const drawn = inReadingOrder((page.child(RECORD.drawing)?.children() ?? []).flatMap((record) => visit(record, 0)));
+  return { body: drawn.concat([...unused].flatMap(bodyOf)), title };
 }
 
 /** A table is a group of boxes and lines whose first shape says so. */
-function isTable(first: PptRecord | undefined): boolean {
-  const options = first?.type === RECORD.shape ? first.child(RECORD.extraOptions) : undefined;
-  for (let index = 0; options && index < options.instance; index++) {
-    const at = index * OPTION_BYTES;
-    if ((options.body.readUInt16LE(at) & 0x3fff) === TABLE_OPTION) return (options.body[at + 2] & 1) === 1;
-  }
-  return false;
+function isTable(first: ArtRecord | undefined): boolean {
+  return ((optionOf(first?.child(ART.extraOptions), TABLE_OPTION)?.[0] ?? 0) & 1) === 1;
 }
 
-function toCell(shape: PptRecord, content: Element[]): GridCell[] {
-  const anchor = shape.child(RECORD.childAnchor)?.body;
-  if (!anchor || shape.child(RECORD.shapeKind)?.instance === LINE_SHAPE) return [];
-  const [left, top, right, bottom] = [0, 4, 8, 12].map((at) => anchor.readInt32LE(at));
-  return [{ value: flatten(content), top, left, bottom, right, isHeader: false }];
+function edgesOf(shape: ArtRecord): Edges | undefined {
+  const inGroup = shape.child(ART.childAnchor)?.body;
+  const anchor = inGroup ?? shape.child(ART.clientAnchor)?.body;
+  if (!anchor || anchor.length < 8) return undefined;
+  const size = anchor.length < 16 ? 2 : 4;
+  const [first, second, right, bottom] = [0, 1, 2, 3].map((index) => anchor.readIntLE(index * size, size));
+  return inGroup ? { left: first, top: second, right, bottom } : { top: first, left: second, right, bottom };
+}
+
+function toCell(shape: ArtRecord, content: Block[]): GridCell[] {
+  const edges = edgesOf(shape);
+  if (!edges || shape.child(ART.shapeKind)?.instance === LINE_SHAPE) return [];
+  return [{ ...cellContent(content), ...edges, isHeader: false }];
 }

@@ -1,20 +1,22 @@
-import type { Element } from "../../../model/element.ts";
 import type { OpenReader } from "../../../model/reader.ts";
+import type { Tree } from "../../../model/tree.ts";
 import { guardReader } from "../../guard-reader.ts";
-import { slideElements } from "../common/slide-elements.ts";
+import { type Assets, withAssets } from "../common/figures.ts";
+import { slideGroup } from "../common/slide.ts";
 import { packageMetadata } from "../ooxml/package-metadata.ts";
 import { Part } from "../ooxml/part.ts";
 import { Layouts } from "./layouts.ts";
+import { readAuthors } from "./read-comments.ts";
 import { readSlide } from "./read-slide.ts";
 
 export const open: OpenReader = guardReader("presentation", async (input) => {
   const main = await Part.openMain(input);
-  return { elements: async () => readSlides(main), metadata: async () => packageMetadata(main.pack) };
+  return { ...withAssets((assets) => readSlides(main, assets)), metadata: async () => packageMetadata(main.pack) };
 });
 
-function readSlides(main: Part): Element[] {
-  const layouts = new Layouts();
-  return listSlides(main).flatMap((part, index) => slideElements(readSlide(part, layouts), index));
+function readSlides(main: Part, assets: Assets): Tree {
+  const presentation = { layouts: new Layouts(), authors: readAuthors(main), assets };
+  return listSlides(main).flatMap((part, index) => slideGroup(readSlide(part, presentation), index));
 }
 
 function listSlides(main: Part): Part[] {

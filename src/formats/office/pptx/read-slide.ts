@@ -1,78 +1,83 @@
-import type { Element } from "../../../model/element.ts";
+import type { Block } from "../../../model/tree.ts";
+import { cellContent } from "../../../write/cell-content.ts";
+import type { Assets } from "../common/figures.ts";
 import { type GridCell, gridTable } from "../common/grid-table.ts";
-import { BULLET_LEVEL, ListCounter, type ListLevel, type NumberStyle } from "../common/list-counter.ts";
-import { paragraphElement } from "../common/paragraph-role.ts";
-import { pictureDescription } from "../common/picture-description.ts";
-import type { Slide } from "../common/slide-elements.ts";
-import { asKind, flatten, PARAGRAPH, plainElement } from "../common/text-element.ts";
+import { furnitureOf } from "../common/pieces.ts";
+import type { Slide } from "../common/slide.ts";
+import { inReadingOrder, type Shape } from "../common/slide-order.ts";
 import type { XmlNode } from "../common/xml-node.ts";
-import { chooseAlternative, drawingParagraphs, drawingRuns } from "../ooxml/drawing-text.ts";
-import { graphicElements } from "../ooxml/graphic-elements.ts";
+import { chooseAlternative } from "../ooxml/drawing-text.ts";
+import { Graphics } from "../ooxml/graphics.ts";
 import type { Part } from "../ooxml/part.ts";
-import { type Layouts, placeholderOf } from "./layouts.ts";
+import { edgesOf, type Layouts, placeholderOf } from "./layouts.ts";
+import { type Authors, readComments } from "./read-comments.ts";
+import { readText } from "./read-text.ts";
 
-const BULLET_SETTINGS = new Set(["buNone", "buChar", "buBlip", "buAutoNum"]);
-const NUMBER_STYLES: Record<string, NumberStyle> = { alphaLc: "a", alphaUc: "A", romanLc: "i", romanUc: "I" };
+const SHAPES = new Set(["sp", "pic", "graphicFrame", "cxnSp", "grpSp"]);
 
-/** Shapes come in the slide's own reading order, which is the order of its selection pane. */
-export function readSlide(part: Part, layouts: Layouts): Slide {
-  const title: Element[][] = [];
-  const body: Element[][] = [];
-  function visit(node: XmlNode): void {
-    if (node.name === "sp") {
-      const placeholder = placeholderOf(node);
-      const type = placeholder?.attr("type");
-      const elements = readText(node.child("txBody"), part, placeholder ? layouts.listStyles(part, placeholder) : []);
-      if (type === "title" || type === "ctrTitle") title.push(elements);
-      else if (type === "ftr" || type === "dt") body.push(asKind("PAGE_FOOTER", elements));
-      else if (type !== "sldNum") body.push(elements);
-    } else if (node.name === "tbl") body.push(readTable(node, part));
-    else if (node.name === "cNvPr") body.push(pictureDescription(node.attr("descr")));
-    else if (node.name === "chart" || node.name === "relIds") body.push(graphicElements(node, part));
-    else (node.name === "AlternateContent" ? chooseAlternative(node) : node).children().forEach(visit);
+export interface Presentation {
+  layouts: Layouts;
+  authors: Authors;
+  assets: Assets;
+}
+
+export function readSlide(part: Part, { layouts, authors, assets }: Presentation): Slide {
+  const graphics = new Graphics(part, assets);
+  const title: Block[] = [];
+  const footers: Block[] = [];
+
+  function readGraphic(node: XmlNode): Block[] {
+    if (node.name === "tbl") return readTable(node, part);
+    return graphics.read(node) ?? childrenOf(node).flatMap(readGraphic);
   }
-  visit(part.xml());
-  return { title: title.flat(), body: body.flat(), notes: readNotes(part).concat(readComments(part)) };
+
+  function readShape(node: XmlNode): Shape {
+    const placeholder = placeholderOf(node);
+    const type = placeholder?.attr("type");
+    const inherited = placeholder && layouts.inherited(part, placeholder);
+    const drawn = (node.name === "pic" ? [node] : childrenOf(node).filter(isSetting))
+      .flatMap(readGraphic)
+      .concat(graphics.end());
+    const text = node.name === "grpSp" ? readShapes(node) : readText(node.child("txBody"), part, inherited?.listStyles);
+    const edges = edgesOf(node) ?? inherited?.edges;
+    if (type === "title" || type === "ctrTitle") title.push(...text);
+    else if (type === "ftr" || type === "dt") footers.push(...furnitureOf("footer", text));
+    else if (type !== "sldNum") return { edges, blocks: drawn.concat(text) };
+    return { edges, blocks: drawn };
+  }
+
+  /** A group is read as one shape. */
+  function readShapes(group: XmlNode | undefined): Block[] {
+    return group
+      ? inReadingOrder(
+          childrenOf(group)
+            .filter(({ name }) => SHAPES.has(name))
+            .map(readShape),
+        )
+      : [];
+  }
+
+  const root = part.xml();
+  const body = readShapes(root.child("cSld")?.child("spTree")).concat(footers);
+  return { title, body, notes: readNotes(part), comments: readComments(part, root, authors) };
 }
 
-function readText(text: XmlNode | undefined, part: Part, inherited: (XmlNode | undefined)[]): Element[] {
-  const listStyles = [text?.child("lstStyle"), ...inherited];
-  const levels: ListLevel[] = [];
-  let counter = new ListCounter();
-  return (text?.children("p") ?? []).flatMap((paragraph) => {
-    const runs = drawingRuns(paragraph, part);
-    if (!runs.some((run) => run.text.trim())) return [];
-    const depth = paragraph.child("pPr")?.number("lvl") ?? 0;
-    const level = listLevel(
-      [paragraph.child("pPr"), ...listStyles.map((style) => style?.child(`lvl${depth + 1}pPr`))],
-      depth,
-    );
-    if (depth === 0 && (level?.style !== levels[0]?.style || level?.start !== levels[0]?.start))
-      counter = new ListCounter();
-    levels[depth] = level ?? BULLET_LEVEL;
-    return paragraphElement(undefined, level && counter.next(levels, depth), runs);
-  });
+function isSetting({ name }: XmlNode): boolean {
+  return name !== "txBody" && !SHAPES.has(name);
 }
 
-/** The nearest setting decides. */
-function listLevel(properties: (XmlNode | undefined)[], depth: number): ListLevel | undefined {
-  const bullet = properties.flatMap((node) => node?.children() ?? []).find(({ name }) => BULLET_SETTINGS.has(name));
-  if (!bullet || bullet.name === "buNone") return undefined;
-  if (bullet.name !== "buAutoNum") return BULLET_LEVEL;
-  const scheme = bullet.attr("type") ?? "";
-  return {
-    style: NUMBER_STYLES[scheme.slice(0, "alphaLc".length)] ?? "1",
-    start: bullet.number("startAt") ?? 1,
-    template: `${scheme.endsWith("ParenBoth") ? "(" : ""}%${depth + 1}${scheme.includes("Paren") ? ")" : "."}`,
-  };
+function childrenOf(parent: XmlNode): XmlNode[] {
+  return parent
+    .children()
+    .flatMap((node) => (node.name === "AlternateContent" ? chooseAlternative(node).children() : node));
 }
 
-function readTable(table: XmlNode, part: Part): Element[] {
+function readTable(table: XmlNode, part: Part): Block[] {
   const hasHeader = table.child("tblPr")?.flag("firstRow") ?? false;
   const cells = table.children("tr").flatMap((row, top) =>
     row.children("tc").map(
       (cell, left): GridCell => ({
-        value: flatten(readText(cell.child("txBody"), part, [])),
+        ...cellContent(readText(cell.child("txBody"), part)),
         top,
         left,
         bottom: top + (cell.number("rowSpan") ?? 1),
@@ -85,20 +90,12 @@ function readTable(table: XmlNode, part: Part): Element[] {
 }
 
 /** A notes page also repeats the slide's picture, number, header and footer. */
-function readNotes(slide: Part): Element[] {
+function readNotes(slide: Part): Block[] {
   return slide.related("notesSlide").flatMap((notes) =>
     notes
       .xml()
       .findAll("sp")
       .filter((shape) => (placeholderOf(shape)?.attr("type") ?? "body") === "body")
-      .flatMap((shape) => drawingParagraphs(shape, notes)),
+      .flatMap((shape) => readText(shape.child("txBody"), notes)),
   );
-}
-
-function readComments(slide: Part): Element[] {
-  return slide.related("comments").flatMap((comments) => {
-    const root = comments.xml();
-    const plain = root.findAll("text").flatMap((node) => plainElement(PARAGRAPH, node.text()));
-    return plain.concat(drawingParagraphs(root, comments));
-  });
 }

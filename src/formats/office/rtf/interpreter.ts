@@ -1,50 +1,21 @@
-import type { Element } from "../../../model/element.ts";
+import { textRun } from "../../../model/inlines.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { toTimestamp } from "../../../model/metadata.ts";
-import { raise } from "../../../model/raise.ts";
+import type { Block } from "../../../model/tree.ts";
 import { Asides } from "../common/asides.ts";
 import { fieldLink } from "../common/fields.ts";
+import type { Assets } from "../common/figures.ts";
 import { choiceText, type FormChoice, TEXT_FIELD } from "../common/form-choice.ts";
-import { outlineRole, styleRole } from "../common/paragraph-role.ts";
-import { PARAGRAPH, plainElement, type Role } from "../common/text-element.ts";
+import { outlineRole, type Role, styleRole } from "../common/paragraph-role.ts";
+import { Comments } from "./comments.ts";
+import { Drawings } from "./drawings.ts";
 import { Fonts } from "./fonts.ts";
+import { applyFormat, firstGroup, type Group, PLAIN_PARAGRAPH } from "./group.ts";
 import { Story } from "./story.ts";
 import type { RtfHandler } from "./tokenize.ts";
-import { CHARACTERS, CHOICE_PARTS, DESTINATIONS, type Destination, TIME_PARTS } from "./vocabulary.ts";
+import { CHARACTERS, CHOICE_PARTS, DESTINATIONS, type Destination, TIME_PARTS, WRAPPERS } from "./vocabulary.ts";
 
-const MAC_ROMAN = 10000;
-const WORD_ART = "gtextUNICODE";
 const STORIES = new Set<Destination>(["textBox", "note", "comment", "header", "footer"]);
-const PLAIN_CHARACTERS = {
-  bold: false,
-  italic: false,
-  isRaised: false,
-  isHidden: false,
-  isDeleted: false,
-  font: undefined,
-};
-const PLAIN_PARAGRAPH = { style: 0, outline: undefined, listDepth: 0, isInTable: false };
-
-/** What a group inherits, and what its closing brace restores. */
-interface Group {
-  destination: Destination;
-  story: Story;
-  /** Collects the text of a field's instruction, a property or a style's name. */
-  label: { name: string; text: string; time: number[] };
-  /** How many characters stand in for each `\u`. */
-  fallbackLength: number;
-  font: number | undefined;
-  bold: boolean;
-  italic: boolean;
-  isRaised: boolean;
-  isHidden: boolean;
-  isDeleted: boolean;
-  href: string | undefined;
-  style: number;
-  outline: number | undefined;
-  listDepth: number;
-  isInTable: boolean;
-}
 
 function blankChoice(): FormChoice {
   return { type: TEXT_FIELD, result: 0, defaultResult: 0, options: [] };
@@ -54,6 +25,8 @@ export class Interpreter implements RtfHandler {
   readonly properties: [string, string | undefined][] = [];
   private readonly limits: Limits;
   private readonly asides = new Asides();
+  private readonly comments = new Comments();
+  private readonly drawings: Drawings;
   private readonly fonts = new Fonts();
   private readonly roles = new Map<number, Role | undefined>();
   private readonly outer: Group[] = [];
@@ -62,24 +35,16 @@ export class Interpreter implements RtfHandler {
   private pending = "";
   private fallbackLeft = 0;
   private lastWord = "";
-  private shapeProperty = "";
   private choice = blankChoice();
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, assets: Assets | undefined) {
     this.limits = limits;
-    this.group = {
-      destination: "body",
-      story: new Story(limits),
-      label: { name: "", text: "", time: [] },
-      fallbackLength: 1,
-      href: undefined,
-      ...PLAIN_CHARACTERS,
-      ...PLAIN_PARAGRAPH,
-    };
+    this.drawings = new Drawings(assets);
+    this.group = firstGroup(new Story(limits));
   }
 
-  finish(): Element[] {
-    return this.asides.around(this.group.story.finish());
+  finish(): Block[] {
+    return this.asides.around(this.group.story.finish(), this.comments.finish());
   }
 
   openGroup(): void {
@@ -104,63 +69,51 @@ export class Interpreter implements RtfHandler {
 
   bytes(text: string): void {
     if (this.group.destination === "skipped") return;
-    this.pending += text.slice(this.fallbackLeft);
+    if (this.group.destination === "picture") this.drawings.addData(text, "hex");
+    else this.pending += text.slice(this.fallbackLeft);
     this.fallbackLeft = Math.max(0, this.fallbackLeft - text.length);
+  }
+
+  binary(data: string): void {
+    if (this.group.destination === "picture") this.drawings.addData(data, "latin1");
   }
 
   control(word: string, value: number | undefined): void {
     if (this.group.destination === "skipped") return;
     this.flush();
     // An unknown group after `\*` is to be skipped.
-    const destination = DESTINATIONS.get(word) ?? (this.lastWord === "*" && word !== "ud" ? "skipped" : undefined);
+    const destination =
+      DESTINATIONS.get(word) ?? (this.lastWord === "*" && !WRAPPERS.has(word) ? "skipped" : undefined);
     this.lastWord = word;
     const character = CHARACTERS.get(word);
     if (destination) this.enter(destination, word);
     else if (character) this.write(character);
     else if (word === "u") {
-      this.write(String.fromCharCode(value ?? 0));
+      this.write(this.fonts.unicode(value ?? 0, this.group.font));
       this.fallbackLeft = this.group.fallbackLength;
-    } else if (!this.format(word, value ?? 1)) this.structure(word, value ?? 0);
+    } else if (!applyFormat(this.group, word, value ?? 1)) this.structure(word, value ?? 0);
   }
 
   private enter(destination: Destination, word: string): void {
     this.group.destination = destination;
-    if (STORIES.has(destination)) Object.assign(this.group, PLAIN_PARAGRAPH, { story: new Story(this.limits) });
+    const isMargin = destination === "header" || destination === "footer";
+    if (STORIES.has(destination))
+      Object.assign(this.group, PLAIN_PARAGRAPH, { story: new Story(this.limits, isMargin) });
     else this.group.label = { name: word, text: "", time: [] };
   }
 
-  private format(word: string, value: number): boolean {
-    const { group } = this;
-    if (word === "b") group.bold = value !== 0;
-    else if (word === "i") group.italic = value !== 0;
-    else if (word === "super" || word === "nosupersub") group.isRaised = word === "super";
-    else if (word === "v") group.isHidden = value !== 0;
-    else if (word === "deleted") group.isDeleted = value !== 0;
-    else if (word === "f") group.font = value;
-    else if (word === "uc") group.fallbackLength = Math.max(0, value);
-    else if (word === "plain") Object.assign(group, PLAIN_CHARACTERS);
-    else if (word === "pard") Object.assign(group, PLAIN_PARAGRAPH);
-    else if (word === "s") group.style = value;
-    else if (word === "outlinelevel") group.outline = value;
-    else if (word === "ilvl") group.listDepth = value & 0xf;
-    else if (word === "intbl") group.isInTable = true;
-    else if (word === "fcharset") this.fonts.entry(group.font ?? 0).charset = value;
-    else if (word === "ansicpg") this.fonts.codePage = value;
-    else if (word === "mac") this.fonts.codePage = MAC_ROMAN;
-    else if (word === "deff") this.fonts.defaultFont = value;
-    else return false;
-    return true;
-  }
-
   private structure(word: string, value: number): void {
-    const { destination, story, label, isInTable } = this.group;
+    const { destination, story, label, font, isDeleted, tableDepth } = this.group;
+    this.fonts.describe(word, value, font);
+    if (destination === "picture") this.drawings.describePicture(word);
     if (destination === "property" && TIME_PARTS.includes(word)) label.time[TIME_PARTS.indexOf(word)] = value;
     const choicePart = destination === "formField" && CHOICE_PARTS.get(word);
     if (choicePart) this.choice[choicePart] = value;
     if (destination !== "body" && !STORIES.has(destination)) return;
-    if (word === "par" || word === "sect" || word === "page") this.endParagraph(isInTable);
-    else if (word === "cell") this.endParagraph(true);
-    story.describeRow(word, value);
+    if ((word === "par" && !isDeleted) || word === "sect" || word === "page") this.endParagraph(tableDepth);
+    else if (word === "cell") this.endParagraph(1);
+    else if (word === "nestcell") this.endParagraph(Math.max(2, tableDepth));
+    story.describeRow(word, value, tableDepth);
   }
 
   private flush(): void {
@@ -173,11 +126,14 @@ export class Interpreter implements RtfHandler {
   }
 
   private write(text: string): void {
-    const { destination, story, label, bold, italic, href, isRaised, isHidden, isDeleted } = this.group;
+    const { destination, story, label, isHidden, isDeleted } = this.group;
     if (destination === "marker") story.marker += text;
     else if (destination === "styles") this.nameStyle(text);
     else if (destination !== "body" && !STORIES.has(destination)) label.text += text;
-    else if (!isHidden && !isDeleted) story.runs.push({ text: isRaised ? raise(text) : text, bold, italic, href });
+    else if (!isHidden && !isDeleted) {
+      story.inlines.push(textRun(text, this.group));
+      if (destination !== "comment") this.comments.anchors.add(text);
+    }
   }
 
   /** A semicolon ends each name in the style sheet. */
@@ -189,33 +145,34 @@ export class Interpreter implements RtfHandler {
     label.text = "";
   }
 
-  private endParagraph(isInTable = false): void {
+  private endParagraph(tableDepth = 0): void {
     const { story, style, outline, listDepth } = this.group;
-    story.endParagraph(this.roles.get(style) ?? outlineRole(outline), listDepth, isInTable);
+    story.endParagraph(this.roles.get(style) ?? outlineRole(outline), listDepth, tableDepth);
+    this.comments.anchors.add("\n");
   }
 
-  private endStory(destination: Destination, content: Element[]): void {
-    if (destination === "textBox") this.group.story.anchored.push(content);
-    else if (destination === "comment") this.asides.addComment(content);
-    else if (destination !== "note")
-      this.asides.addMargin(destination === "header" ? "PAGE_HEADER" : "PAGE_FOOTER", content);
-    else if (!this.group.isDeleted) this.write(this.asides.addNote(content));
+  private endStory(destination: Destination, content: Block[]): void {
+    const { story, isDeleted, isHidden } = this.group;
+    if (destination === "textBox") story.anchored.push(content);
+    else if (destination === "comment") this.comments.add(content);
+    else if (destination === "header" || destination === "footer") this.asides.addMargin(destination, content);
+    else if (!isDeleted && !isHidden) story.inlines.push(this.asides.addNote(content));
   }
 
   /** The state is inside the field's instruction, where `write` would not show it. */
   private endChoice(): void {
     const { story, isHidden, isDeleted } = this.group;
-    if (!isHidden && !isDeleted) story.runs.push({ text: choiceText(this.choice) });
+    if (!isHidden && !isDeleted) story.inlines.push(textRun(choiceText(this.choice)));
     this.choice = blankChoice();
   }
 
   private endLabel({ destination, label: { name, text, time } }: Group): void {
     // The field's result is the instruction's sibling, so it inherits the link from the field's group.
-    if (destination === "instruction") this.group.href = fieldLink(text) ?? this.group.href;
+    if (destination === "instruction") this.group.url = fieldLink(text) ?? this.group.url;
     if (name === "ffl") this.choice.options.push(text);
     if (name === "formfield") this.endChoice();
-    if (name === "sn") this.shapeProperty = text.trim();
-    if (name === "sv" && this.shapeProperty === WORD_ART) this.group.story.anchored.push(plainElement(PARAGRAPH, text));
+    if (destination === "commentFact") this.comments.describe(name, text.trim());
+    if (destination === "shape" || destination === "picture") this.drawings.endGroup(name, text, this.group);
     if (destination !== "property") return;
     const [year, month, day, hour = 0, minute = 0, second = 0] = time;
     this.properties.push([

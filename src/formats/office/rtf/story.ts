@@ -1,68 +1,89 @@
-import type { Element, TextRun } from "../../../model/element.ts";
+import { withoutControls } from "../../../model/inlines.ts";
 import type { Limits } from "../../../model/limits.ts";
+import type { Block, Inline } from "../../../model/tree.ts";
 import { type CellShape, Flow } from "../common/flow.ts";
-import { paragraphElement } from "../common/paragraph-role.ts";
-import { BULLET, type Role } from "../common/text-element.ts";
+import { BULLET } from "../common/list-counter.ts";
+import { paragraphPieces, type Role } from "../common/paragraph-role.ts";
+
+/** Bullets are letters and private characters in picture fonts, so only what counts or ticks is kept. */
+const TELLING_MARKER = /[\p{N}\p{Lo}☐☑☒]|\p{L}[\p{L}.)]|^[IVX]$/u;
+
+interface RowFormat {
+  shapes: CellShape[];
+  next: Omit<CellShape, "right">;
+  isHeader: boolean;
+}
+
+function blankRow(): RowFormat {
+  return { shapes: [], next: { left: 0 }, isHeader: false };
+}
 
 /** The paragraphs and tables of the body, or of one note, header or text box. */
 export class Story {
-  runs: TextRun[] = [];
+  inlines: Inline[] = [];
   /** The list marker as the writing program displayed it. */
   marker = "";
-  /** Text boxes, which follow the paragraph that they are anchored in. */
-  anchored: Element[][] = [];
+  anchored: Block[][] = [];
+  readonly isMargin: boolean;
   private readonly flow: Flow;
-  private shapes: CellShape[] = [];
-  private nextShape: Omit<CellShape, "right"> = { left: 0 };
-  private isHeaderRow = false;
+  private row = blankRow();
+  /** Set aside while the row of a nested table is described. */
+  private outerRow: RowFormat | undefined;
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, isMargin = false) {
     this.flow = new Flow(limits);
+    this.isMargin = isMargin;
   }
 
-  endParagraph(role: Role | undefined, listDepth: number, isInTable: boolean): void {
-    const shown = this.marker.trim();
-    // Bullets are letters and private characters in picture fonts, so only what counts is kept.
-    const marker = /\d|\p{L}[.)]|^[IVX]+$/u.test(shown) ? shown : shown && BULLET;
-    this.flow.add(
-      paragraphElement(role, { level: listDepth + 1, marker }, this.runs).concat(this.anchored.flat()),
-      isInTable,
-    );
-    this.runs = [];
+  endParagraph(role: Role | undefined, listDepth: number, tableDepth: number): void {
+    const shown = withoutControls(this.marker).trim();
+    const marker = TELLING_MARKER.test(shown) ? shown : shown && BULLET;
+    this.flow.add(paragraphPieces(role, { depth: listDepth + 1, marker }, this), tableDepth);
+    this.inlines = [];
     this.anchored = [];
     this.marker = "";
   }
 
   /** Applies a control word if it describes a table's row. */
-  describeRow(word: string, value: number): void {
+  describeRow(word: string, value: number, tableDepth: number): void {
+    const { row } = this;
     switch (word) {
+      case "nesttableprops":
+        this.outerRow = row;
+        this.row = blankRow();
+        break;
       case "trowd":
-        this.shapes = [];
-        this.nextShape = { left: 0 };
-        this.isHeaderRow = false;
+        this.row = blankRow();
         break;
       case "trhdr":
-        this.isHeaderRow = true;
+        row.isHeader = true;
         break;
       case "clvmrg":
-        this.nextShape.continues = "above";
+        row.next.continues = "above";
         break;
       case "clmrg":
-        this.nextShape.continues = "left";
+        row.next.continues = "left";
         break;
       case "cellx":
-        this.shapes.push({ ...this.nextShape, right: value });
-        this.nextShape = { left: value };
+        row.shapes.push({ ...row.next, right: value });
+        row.next = { left: value };
         break;
       case "cell":
-        this.flow.endCell();
+        this.flow.endCell(1);
+        break;
+      case "nestcell":
+        this.flow.endCell(Math.max(2, tableDepth));
         break;
       case "row":
-        this.flow.endRow(this.shapes, this.isHeaderRow);
+        this.flow.endRow(1, row.shapes, row.isHeader);
+        break;
+      case "nestrow":
+        this.flow.endRow(Math.max(2, tableDepth), row.shapes, row.isHeader);
+        this.row = this.outerRow ?? row;
     }
   }
 
-  finish(): Element[] {
+  finish(): Block[] {
     return this.flow.finish();
   }
 }

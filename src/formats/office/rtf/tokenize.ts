@@ -6,6 +6,7 @@ export interface RtfHandler {
   control(word: string, value: number | undefined): void;
   /** Bytes in the current code page, one for each character. */
   bytes(text: string): void;
+  binary(data: string): void;
 }
 
 const CONTROL_WORD = /([a-zA-Z]+)(-?\d+)? ?/y;
@@ -46,7 +47,9 @@ function readControl(source: string, at: number, handler: RtfHandler): number {
   }
   const [whole, word, digits] = match;
   const value = digits === undefined ? undefined : Number(digits);
-  if (word === "bin") return at + whole.length + Math.max(0, value ?? 0);
-  handler.control(word, value);
-  return at + whole.length;
+  const end = at + whole.length;
+  const dataEnd = word === "bin" ? end + Math.max(0, value ?? 0) : end;
+  if (word === "bin") handler.binary(source.slice(end, dataEnd));
+  else handler.control(word, value);
+  return dataEnd;
 }

@@ -10,6 +10,8 @@ export type Destination =
   | "formField"
   | "marker"
   | "shape"
+  | "picture"
+  | "commentFact"
   | "textBox"
   | "note"
   | "comment"
@@ -21,15 +23,17 @@ function all<Value>(words: string, value: Value): [string, Value][] {
 }
 
 export const DESTINATIONS = new Map<string, Destination>([
-  ...all<Destination>("colortbl pict objdata nonshppict shprslt nonesttables xe tc txe listtable pn", "skipped"),
+  ...all<Destination>("colortbl objdata nonshppict shprslt nonesttables xe tc txe listtable pn", "skipped"),
   ...all<Destination>("ftnsep ftnsepc aftnsep aftnsepc listoverridetable revtbl filetbl", "skipped"),
   ...all<Destination>("title subject author operator keywords doccomm company category creatim revtim", "property"),
   ...all<Destination>("header headerl headerr headerf", "header"),
   ...all<Destination>("footer footerl footerr footerf", "footer"),
   ...all<Destination>("listtext pntext", "marker"),
-  ...all<Destination>("shpinst do sp sn sv", "shape"),
+  ...all<Destination>("shpinst do sp sn sv picprop", "shape"),
   ...all<Destination>("shptxt dptxbxtext", "textBox"),
   ...all<Destination>("formfield ffl", "formField"),
+  ...all<Destination>("atnauthor atndate atnref atnparent atrfstart atrfend", "commentFact"),
+  ["pict", "picture"],
   ["fonttbl", "fonts"],
   ["stylesheet", "styles"],
   ["info", "info"],
@@ -38,8 +42,18 @@ export const DESTINATIONS = new Map<string, Destination>([
   ["annotation", "comment"],
 ]);
 
+/** Groups that may be skipped, and hold more of the text around them. */
+export const WRAPPERS = new Set(["ud", "shppict", "nesttableprops"]);
+
+/** Code pages by the word that starts a document. */
+export const CHARACTER_SETS = new Map([
+  ["mac", 10000],
+  ["pc", 437],
+  ["pca", 850],
+]);
+
 export const CHARACTERS = new Map([
-  ...all("tab nestcell", "\t"),
+  ["tab", "\t"],
   ...all("emspace enspace qmspace", " "),
   ["line", "\n"],
   ["emdash", "—"],
@@ -65,6 +79,7 @@ export const SYMBOL_CHARSET = 2;
 
 /** Code pages by font charset. */
 export const CODE_PAGES: Record<number, number> = {
+  0: 1252,
   77: 10000,
   128: 932,
   129: 949,
@@ -79,6 +94,8 @@ export const CODE_PAGES: Record<number, number> = {
   204: 1251,
   222: 874,
   238: 1250,
+  254: 437,
+  255: 850,
 };
 
 /** The parts of a time, in the order that `Date.UTC` takes them. */

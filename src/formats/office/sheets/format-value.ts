@@ -1,4 +1,6 @@
-import { format, getFormatDateInfo } from "numfmt";
+import { format, getFormatDateInfo, getFormatFromId } from "numfmt";
+import { once } from "../../../model/once.ts";
+import { inThaiDigits, THAI_FORMATS, withoutThaiCodes } from "./thai-formats.ts";
 
 export const GENERAL = "General";
 
@@ -10,13 +12,30 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const INVALID = "\0";
 const OPTIONS = { throws: false, invalid: INVALID };
 
-/** A number as a spreadsheet shows it under a number format. */
-export function formatValue(value: number, pattern: string, countsFrom1904 = false): string {
+export interface NumberFormat {
+  pattern: string;
+  /** A number as a spreadsheet shows it. */
+  show(value: number): string;
+}
+
+export function builtInFormat(id: number): string {
+  return THAI_FORMATS[id] ?? (getFormatFromId(id) || GENERAL);
+}
+
+export function numberFormat(pattern: string, countsFrom1904 = false): NumberFormat {
   const isGeneral = pattern === GENERAL || pattern === "@";
-  if (isGeneral && showsInFull(value)) return String(value);
-  const shift = countsFrom1904 && showsDate(pattern) ? DAYS_FROM_1900_TO_1904 : 0;
-  const text = format(pattern, value + shift, OPTIONS);
-  return text === INVALID ? format(GENERAL, value) : text.trim();
+  const prepare = once(() => {
+    const plain = withoutThaiCodes(pattern);
+    return { ...plain, shift: countsFrom1904 && showsDate(plain.pattern) ? DAYS_FROM_1900_TO_1904 : 0 };
+  });
+  function show(value: number): string {
+    if (isGeneral && showsInFull(value)) return String(value);
+    const plain = prepare();
+    const text = format(plain.pattern, value + plain.shift, OPTIONS);
+    if (text === INVALID) return format(GENERAL, value);
+    return plain.hasThaiDigits ? inThaiDigits(text.trim()) : text.trim();
+  }
+  return { pattern, show };
 }
 
 function showsInFull(value: number): boolean {

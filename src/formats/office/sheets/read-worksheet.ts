@@ -1,112 +1,94 @@
 import { dateToSerial } from "numfmt";
-import type { Element } from "../../../model/element.ts";
-import { pictureDescription } from "../common/picture-description.ts";
+import type { Block, Group } from "../../../model/tree.ts";
 import type { XmlNode } from "../common/xml-node.ts";
-import { drawingParagraphs } from "../ooxml/drawing-text.ts";
-import { chartTitles } from "../ooxml/graphic-elements.ts";
+import { drawingParagraphs, unescapeText } from "../ooxml/drawing-text.ts";
+import { Graphics } from "../ooxml/graphics.ts";
 import type { Part } from "../ooxml/part.ts";
-import { formatValue, GENERAL } from "./format-value.ts";
-import { type Range, Sheet } from "./sheet.ts";
+import { GENERAL, numberFormat } from "./format-value.ts";
+import { readComments } from "./read-comments.ts";
+import { columnOf, moveFormula, parseRange } from "./references.ts";
+import { Sheet } from "./sheet.ts";
+import { type CellStyle, type CellText, richText, type Workbook } from "./workbook.ts";
 
-export interface Workbook {
-  strings: string[];
-  /** By cell style. */
-  formats: string[];
-  countsFrom1904: boolean;
-}
+const LINK_FORMULA = /^HYPERLINK\(\s*"([^"#][^"]*)"\s*(?:[,;]\s*(?:"([^"]*)"\s*\)$)?|\)$)/i;
+const PLAIN_STYLE: CellStyle = { format: numberFormat(GENERAL), font: undefined };
 
-const LETTERS = 26;
-const BEFORE_A = 0x40;
+/** Formulas that are written once for a range, each with the cell that it is written for. */
+type SharedFormulas = Map<string | undefined, { formula: string; row: number; col: number }>;
 
-export function readWorksheet(part: Part, name: string, workbook: Workbook): Element[] {
+export function readWorksheet(part: Part, name: string, workbook: Workbook): Group[] {
   const sheet = new Sheet(part.pack.limits);
+  const shared: SharedFormulas = new Map();
+
+  function addCell(cell: XmlNode, row: number, col: number): void {
+    const { format, font } = workbook.styles[Number(cell.attr("s") ?? 0)] ?? PLAIN_STYLE;
+    const formula = cell.child("f");
+    const link = formula && LINK_FORMULA.exec(formula.text());
+    if (formula?.attr("ref")) shared.set(formula.attr("si"), { formula: formula.text(), row, col });
+    let text = savedText(cell, format, workbook);
+    // A workbook that a program wrote and no spreadsheet has opened holds formulas without results.
+    if (formula && !hasResult(cell, workbook)) text = link?.[2] ?? formulaText(formula, row, col, shared);
+    if (typeof text !== "string") sheet.addRuns(row, col, text, font);
+    else sheet.add(row, col, text, link ? { ...font, url: link[1] } : font);
+  }
+
   let row = -1;
-  part.xml((node, parent) => {
-    if (node.name === "mergeCell") sheet.merge(parseRange(node.attr("ref") ?? ""));
+  const root = part.xml((node, parent) => {
     if (parent.name !== "sheetData") return false;
     row = (node.number("r") ?? row + 2) - 1;
     let col = -1;
-    for (const cell of node.children("c")) {
+    for (const cell of node.content) {
+      if (typeof cell === "string" || cell.name !== "c") continue;
       const reference = cell.attr("r");
       col = reference ? columnOf(reference) : col + 1;
-      sheet.add(row, col, cellText(cell, workbook));
+      if (cell.content.length > 0) addCell(cell, row, col);
     }
     return true;
   });
-  for (const comment of readComments(part)) sheet.addComment(comment);
-  return sheet.elements(name, part.related("drawing").flatMap(readDrawing));
-}
-
-/** Leaves out the phonetic guides, which stand beside the runs. */
-export function richText(node: XmlNode): string {
-  let text = "";
-  for (const item of node.children()) {
-    if (item.name === "t") text += item.text();
-    else if (item.name === "r") text += item.child("t")?.text() ?? "";
+  for (const merge of root.findAll("mergeCell")) sheet.merge(parseRange(merge.attr("ref")));
+  for (const link of root.findAll("hyperlink")) {
+    const [url, place] = [part.link(link.attr(":id")), link.attr("location")];
+    if (url) sheet.link(parseRange(link.attr("ref")), place ? `${url}#${place}` : url);
   }
-  return unescapeText(text);
+  const drawings = part.related("drawing").flatMap((drawing) => readDrawing(drawing, workbook));
+  return sheet.group(name, drawings.concat(readComments(part, sheet, workbook)));
 }
 
-/** Characters that XML cannot hold are written `_x000D_`. */
-function unescapeText(text: string): string {
-  return text
-    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/\r+\n?/g, "\n");
+function hasResult(cell: XmlNode, { hasZerosForResults }: Workbook): boolean {
+  const value = cell.child("v")?.text();
+  if (value === "0" && hasZerosForResults) return false;
+  return Boolean(value) || (value === "" && cell.attr("t") === "str") || cell.child("is") !== undefined;
 }
 
-function cellText(cell: XmlNode, { strings, formats, countsFrom1904 }: Workbook): string {
+function formulaText(node: XmlNode, row: number, col: number, shared: SharedFormulas): string {
+  const first = node.attr("t") === "shared" ? shared.get(node.attr("si")) : undefined;
+  const formula = node.text() || (first && moveFormula(first.formula, row - first.row, col - first.col));
+  return formula ? `=${formula.replace(/^=|_xl(?:fn|ws)\./g, "")}` : "";
+}
+
+function savedText(cell: XmlNode, format: CellStyle["format"], { strings }: Workbook): CellText {
   const type = cell.attr("t") ?? "n";
   const value = cell.child("v")?.text();
   if (type === "inlineStr") return value ?? richText(cell.child("is") ?? cell);
-  if (!value) {
-    // A workbook that a program wrote and no spreadsheet has opened holds formulas without results.
-    const formula = type === "n" && cell.child("f")?.text();
-    return formula ? `=${formula}` : "";
-  }
+  if (!value) return "";
   if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return value === "0" || value === "false" ? "FALSE" : "TRUE";
-  const pattern = formats[Number(cell.attr("s") ?? 0)] ?? GENERAL;
-  if (type === "d") return isoDateText(value, pattern);
+  if (type === "d") return isoDateText(value, format);
   const number = type === "n" ? Number(value) : Number.NaN;
-  return Number.isNaN(number) ? unescapeText(value) : formatValue(number, pattern, countsFrom1904);
+  return Number.isNaN(number) ? unescapeText(value) : format.show(number);
 }
 
-function isoDateText(value: string, pattern: string): string {
+function isoDateText(value: string, { pattern }: CellStyle["format"]): string {
   const serial = /^\d{4}-/.test(value) && dateToSerial(value.split(/\D/, 6).map(Number));
-  return serial && pattern !== GENERAL ? formatValue(serial, pattern) : value;
+  return serial && pattern !== GENERAL ? numberFormat(pattern).show(serial) : value;
 }
 
-/** Excel repeats each thread as a note for older versions, with a notice in front. */
-function readComments(sheet: Part): string[] {
-  const threads = sheet.related("threadedComment").flatMap((part) => part.xml().children("threadedComment"));
-  const threadedCells = new Set(threads.map((comment) => comment.attr("ref")));
-  return sheet
-    .related("comments")
-    .flatMap((part) => part.xml().findAll("comment"))
-    .filter((note) => !threadedCells.has(note.attr("ref")))
-    .map((note) => richText(note.child("text") ?? note))
-    .concat(threads.map((comment) => comment.child("text")?.text() ?? ""));
-}
-
-/** A chart's data is in the sheets already, so only its titles are added. */
-function readDrawing(drawing: Part): Element[] {
-  const titles = drawing.related("chart").flatMap((chart) => chartTitles(chart.xml(), chart));
-  const shapes = drawing.xml((node) => node.name === "Fallback");
-  const diagrams = drawing.related("diagramData").flatMap((diagram) => drawingParagraphs(diagram.xml(), diagram));
-  const descriptions = shapes.findAll("cNvPr").flatMap((shape) => pictureDescription(shape.attr("descr")));
-  return drawingParagraphs(shapes, drawing).concat(diagrams, descriptions, titles);
-}
-
-/** From 0, of a reference such as `AB12`. */
-function columnOf(reference: string): number {
-  let column = 0;
-  for (let at = 0; reference.charCodeAt(at) > BEFORE_A; at++)
-    column = column * LETTERS + (reference.charCodeAt(at) & 0x1f);
-  return column - 1;
-}
-
-function parseRange(range: string): Range {
-  const [first, last = first] = range.split(":");
-  const rowNumber = (reference: string): number => Number(reference.replace(/^\D+/, ""));
-  return { top: rowNumber(first) - 1, left: columnOf(first), bottom: rowNumber(last), right: columnOf(last) + 1 };
+function readDrawing(drawing: Part, { assets }: Workbook): Block[] {
+  const graphics = new Graphics(drawing, assets, true);
+  function read(node: XmlNode): Block[] {
+    if (node.name === "txBody") return [...graphics.end(), ...drawingParagraphs(node, drawing)];
+    return graphics.read(node) ?? node.children().flatMap(read);
+  }
+  const anchors = drawing.xml((node) => node.name === "Fallback").children();
+  return anchors.flatMap((anchor) => read(anchor).concat(graphics.end()));
 }
