@@ -6,6 +6,8 @@ export default defineConfig({
   // Libraries load graphql's CommonJS build, and two copies of graphql reject each other's types.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   test: {
+    // No test may look for credentials at an instance's metadata address.
+    env: { AWS_EC2_METADATA_DISABLED: "true" },
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     projects: [

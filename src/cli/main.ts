@@ -2,6 +2,8 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { messageOf } from "../model/problem.ts";
+import { exitOnSignals } from "./exit-on-signals.ts";
+import { explainCommand } from "./explain-command.ts";
 import { extractCommand } from "./extract-command.ts";
 import { filtersCommand } from "./filters-command.ts";
 import { queryCommand } from "./query-command.ts";
@@ -17,7 +19,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Each command imports what it needs when it runs, and starts its workers first, so that they load side by side.
 const program = new Command("quire").description(description).version(version);
-for (const command of [serveCommand(), extractCommand(), queryCommand(), filtersCommand()]) program.addCommand(command);
+for (const command of [serveCommand(), extractCommand(), queryCommand(), explainCommand(), filtersCommand()])
+  program.addCommand(command);
+// The server drains first.
+program.hook("preAction", (_, command) => {
+  if (command.name() !== "serve") exitOnSignals();
+});
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(`quire: ${messageOf(error)}`);

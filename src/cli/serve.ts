@@ -4,6 +4,7 @@ import pino from "pino";
 import { createServices } from "../documents/create-services.ts";
 import { timerDelay } from "../model/timer-delay.ts";
 import { listen } from "../server/listen.ts";
+import { exitOnSignals } from "./exit-on-signals.ts";
 import { type ServiceFlags, serviceOptions } from "./service-flags.ts";
 
 const LOOPBACK = /^(127\.|::1$|::ffff:127\.)/;
@@ -43,6 +44,7 @@ export async function serve(folder: string | undefined, flags: ServeFlags): Prom
     const server = await listen(quire.listener, address, flags.port);
     console.log(`GraphQL and GraphiQL: ${server.origin}/graphql\nViewer: ${server.origin}/`);
     await stopped;
+    exitOnSignals(["SIGINT"]);
     logger.info({}, "Draining");
     await server.drain(timerDelay(flags.drainSeconds));
   } finally {

@@ -54,6 +54,8 @@ export function withSourceFlags(command: Command): Command {
 export function serviceOptions(flags: ServiceFlags): ServiceOptions {
   const { workers, filters, ocrData, data, store, secret } = flags;
   const { env } = process;
+  // Its notice about future releases would break the JSON log.
+  env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   return {
     workers,
     filters,
@@ -65,12 +67,7 @@ export function serviceOptions(flags: ServiceFlags): ServiceOptions {
     formFonts: flags.formFont,
     allowedHosts: flags.allowHost,
     limits: Object.fromEntries(Object.keys(LIMITS).map((name) => [name, flags[name as LimitName]])),
-    s3: {
-      endpoint: env.AWS_ENDPOINT_URL_S3 ?? env.AWS_ENDPOINT_URL,
-      region: env.AWS_REGION ?? env.AWS_DEFAULT_REGION,
-      accessKeyId: env.AWS_ACCESS_KEY_ID,
-      secretAccessKey: env.AWS_SECRET_ACCESS_KEY,
-      sessionToken: env.AWS_SESSION_TOKEN,
-    },
+    // The client reads the credentials itself. A variable that is empty counts as unset.
+    s3: { endpoint: env.AWS_ENDPOINT_URL_S3 || env.AWS_ENDPOINT_URL, region: env.AWS_REGION || env.AWS_DEFAULT_REGION },
   };
 }

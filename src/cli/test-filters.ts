@@ -10,8 +10,6 @@ const PREVIEW_LENGTH = 60;
 
 /** Picks the filter by the file's name alone, so that no built-in reader can pass a test in its place. */
 export async function testFilters(filters: FileFilter[], limits: Limits): Promise<void> {
-  // A filter's processes do not get the terminal's signals. They are killed on exit.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   const counts = { passed: 0, failed: 0 };
   for (const filter of filters) {
     const names = await readdir(join(filter.folder, "test")).catch(() => []);

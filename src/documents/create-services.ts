@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { loadFilters } from "../formats/filters/load-filters.ts";
@@ -9,6 +8,8 @@ import { DEFAULT_READER_SETTINGS } from "../model/settings.ts";
 import { ServedFolder } from "../sources/served-folder.ts";
 import { openStore, type StoreOptions } from "../sources/store/open-store.ts";
 import { Pool } from "../workers/pool.ts";
+import { usableCores } from "../workers/usable-cores.ts";
+import { HeldFiles } from "./held-files.ts";
 import { ResultCache } from "./result-cache.ts";
 import type { Services } from "./services.ts";
 import { Tickets } from "./tickets.ts";
@@ -30,7 +31,7 @@ export interface ServiceOptions {
   ocrLanguages?: string[];
   ocrData?: string;
   formFonts?: string[];
-  /** By default, one for each core. */
+  /** By default, one for each core that the process may use. */
   workers?: number;
   limits?: Partial<Limits>;
   logger?: Logger;
@@ -43,9 +44,10 @@ export async function createServices(options: ServiceOptions): Promise<Services>
   const { filters, warnings } = options.filters ? await loadFilters(options.filters) : { filters: [], warnings: [] };
   for (const warning of warnings) logger.warn({}, warning);
   for (const host of options.allowedHosts ?? []) (await import("../sources/url/host-rule.ts")).parseHostPattern(host);
+  for (const font of options.formFonts ?? []) (await import("../pdf/edit/appearance/open-font.ts")).openFont(font);
 
   const location = options.store ?? join(options.data ?? envPaths("quire", { suffix: "" }).data, "store");
-  const store = openStore({ location, limits, s3: options.s3 });
+  const store = await openStore({ location, limits, s3: options.s3 });
   const settings = {
     limits,
     filters,
@@ -60,9 +62,9 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     logger,
     folder: options.folder === undefined ? undefined : new ServedFolder(options.folder, location, limits),
     allowedHosts: options.allowedHosts ?? [],
-    pool: new Pool(options.workers ?? availableParallelism(), settings, logger),
+    pool: new Pool(options.workers ?? usableCores(), settings, logger),
     cache: new ResultCache(limits.cacheBytes),
-    held: new ResultCache(limits.heldBytes),
+    held: new HeldFiles(limits),
     tickets: new Tickets(async () => secret ?? store.secret(), limits.urlLifetimeSeconds),
   };
 }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { openAsBlob } from "node:fs";
 import { basename, extname } from "node:path/posix";
 import { gunzippedName } from "../formats/archive/gunzipped-name.ts";
 import { builtInFormat } from "../formats/registry.ts";
@@ -9,7 +8,6 @@ import { type Problem, QuireError } from "../model/problem.ts";
 import type { OcrMode } from "../model/render.ts";
 import type { SourceFile } from "../sources/source-file.ts";
 import type { Summary } from "../workers/child/tasks.ts";
-import { readVersion } from "../workers/file-version.ts";
 import type { OpenHints, TaskArgs, TaskName, TaskResult } from "../workers/messages.ts";
 import type { Target } from "../workers/task.ts";
 import { Budget } from "./budget.ts";
@@ -115,14 +113,6 @@ export class DocumentHandle {
 
   sha256(): Promise<string> {
     return this.placement ? this.run("sha256", null) : this.file.sha256();
-  }
-
-  /** A file on disk stays there until the blob is read, which fails if the file has changed by then. */
-  async blob(): Promise<Blob> {
-    const { root, members } = await this.target();
-    const payload = await (members.length > 0 ? this.run("bytes", null) : root.payload());
-    if (payload instanceof Uint8Array) return new Blob([payload as Uint8Array<ArrayBuffer>]);
-    return readVersion(payload, () => openAsBlob(payload.realPath));
   }
 
   readonly children: () => Promise<DocumentHandle[]> = once(async () => {

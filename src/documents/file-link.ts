@@ -1,4 +1,3 @@
-import { limitExceeded } from "../model/limits.ts";
 import { QuireError } from "../model/problem.ts";
 import { memoryFile } from "../sources/memory-file.ts";
 import type { SourceFile } from "../sources/source-file.ts";
@@ -28,13 +27,10 @@ export interface FollowedLink {
 /** The path of a signed URL for a page's image or, without `render`, for the document's own bytes. */
 export async function fileLink(document: DocumentHandle, render?: RenderOrder): Promise<string> {
   const { file, hints, placement } = document;
-  const { held, tickets, limits } = document.session.services;
+  const { held, tickets } = document.session.services;
   const { path, id, name } = file;
   const sha256 = await file.sha256();
-  if (path === undefined && id === undefined) {
-    held.set(sha256, await file.payload());
-    if (!held.get(sha256)) throw limitExceeded(limits, "heldBytes", "The size of this unstored document");
-  }
+  if (file.bytes) held.hold(sha256, file.bytes, tickets.longestSeconds);
   const claims: Claims = { path, id, name, sha256, ...hints, placement, render };
   return FILES_PATH + (await tickets.seal(claims));
 }
@@ -51,10 +47,15 @@ export async function followFileLink(session: Session, token: string): Promise<F
 async function findFile(session: Session, { path, id, name, charset, sha256 }: Claims): Promise<SourceFile> {
   if (path !== undefined) return session.open({ path });
   if (id !== undefined) return session.open({ id });
-  const bytes = session.services.held.get<Uint8Array>(sha256);
+  const bytes = session.services.held.get(sha256);
   if (bytes) return { ...memoryFile(bytes, { name, charset }), sha256: async () => sha256 };
   throw new QuireError(
     "NOT_FOUND",
     "The document is no longer in memory. Send it again, or keep it with storeDocument.",
   );
+}
+
+/** The document's own bytes, which for a member a worker has to take out of its container. */
+export async function contentOf(document: DocumentHandle): Promise<SourceFile> {
+  return document.placement ? memoryFile(await document.run("bytes", null), { name: document.name }) : document.file;
 }

@@ -2,6 +2,7 @@ import type { FileFilter } from "../model/file-filter.ts";
 import type { Logger } from "../model/logger.ts";
 import type { SourceServices } from "../sources/open-source.ts";
 import type { Pool } from "../workers/pool.ts";
+import type { HeldFiles } from "./held-files.ts";
 import type { ResultCache } from "./result-cache.ts";
 import type { Tickets } from "./tickets.ts";
 
@@ -9,8 +10,7 @@ import type { Tickets } from "./tickets.ts";
 export interface Services extends SourceServices {
   pool: Pool;
   cache: ResultCache;
-  /** The bytes of unstored documents that a signed URL was made for, by hash. */
-  held: ResultCache;
+  held: HeldFiles;
   tickets: Tickets;
   filters: FileFilter[];
   logger: Logger;

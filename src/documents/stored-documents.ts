@@ -1,17 +1,17 @@
-import type { FormValue } from "../model/form.ts";
 import { QuireError } from "../model/problem.ts";
-import { storedFile } from "../sources/open-source.ts";
+import { memoryFile } from "../sources/memory-file.ts";
+import type { SourceFile } from "../sources/source-file.ts";
 import type { DocumentLabels } from "../sources/store/document-store.ts";
 import type { PdfPart } from "../workers/child/tasks.ts";
-import type { OpenHints } from "../workers/messages.ts";
+import type { OpenHints, TaskArgs } from "../workers/messages.ts";
 import { DocumentHandle } from "./document-handle.ts";
+import { contentOf } from "./file-link.ts";
 import type { Session } from "./session.ts";
 
 export async function storeDocument(source: DocumentHandle, name?: string | null): Promise<DocumentHandle> {
   // A member's hints are its container's.
   const { type, charset }: OpenHints = source.placement ? {} : source.hints;
-  const bytes = new Uint8Array(await (await source.blob()).arrayBuffer());
-  return store(source.session, bytes, { name: name ?? source.name, type: type ?? "", charset });
+  return store(source.session, await contentOf(source), { name: name ?? source.name, type: type ?? "", charset });
 }
 
 export async function deleteDocument(session: Session, id: string): Promise<boolean> {
@@ -24,12 +24,14 @@ export async function deleteDocument(session: Session, id: string): Promise<bool
 }
 
 /** The copy keeps its encryption, so its handle keeps the password. */
-export async function fillForm(source: DocumentHandle, values: FormValue[], flatten: boolean): Promise<DocumentHandle> {
+export async function editPdf<Edit extends "fillForm" | "annotatePdf">(
+  source: DocumentHandle,
+  edit: Edit,
+  args: TaskArgs<Edit>,
+): Promise<DocumentHandle> {
   const { session, name, hints } = source;
-  const bytes = await session.services.pool.run(session.signal, "fillForm", { values, flatten }, [
-    await source.target(),
-  ]);
-  return store(session, bytes, { name, type: "pdf" }, hints.password);
+  const bytes = await session.services.pool.run(session.signal, edit, args, [await source.target()]);
+  return store(session, bytes as Uint8Array, { name, type: "pdf" }, hints.password);
 }
 
 export async function assemblePdf(
@@ -48,12 +50,13 @@ export async function assemblePdf(
 
 async function store(
   session: Session,
-  bytes: Uint8Array,
+  content: Uint8Array | SourceFile,
   labels: DocumentLabels,
   password?: string,
 ): Promise<DocumentHandle> {
   // A caller who has left would never learn the id, so nobody could delete the document.
   session.signal.throwIfAborted();
   const { store } = session.services;
-  return new DocumentHandle(session, storedFile(await store.put(bytes, labels), store), { password });
+  const file = content instanceof Uint8Array ? memoryFile(content, labels) : content;
+  return new DocumentHandle(session, store.file(await store.put(file, labels)), { password });
 }

@@ -30,9 +30,18 @@ export class Tickets {
     this.#lifetimeSeconds = lifetimeSeconds;
   }
 
+  /** No token is valid for longer. */
+  get longestSeconds(): number {
+    return this.#lifetimeSeconds + this.#stepSeconds;
+  }
+
+  get #stepSeconds(): number {
+    return Math.ceil(this.#lifetimeSeconds * EXPIRY_STEP_SHARE);
+  }
+
   async seal(claims: unknown): Promise<string> {
     const keys = await this.#deriveKeys();
-    const step = Math.ceil(this.#lifetimeSeconds * EXPIRY_STEP_SHARE);
+    const step = this.#stepSeconds;
     const expiresAt = Math.ceil((Date.now() / 1000 + this.#lifetimeSeconds) / step) * step;
     const plain = JSON.stringify({ claims, expiresAt });
     // Derived from the content, so equal claims give equal tokens and different ones never share a nonce.

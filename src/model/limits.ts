@@ -9,7 +9,7 @@ export const LIMITS = {
   maxFileBytes: { value: 512 * MIB, about: "size of a file of the served folder" },
   urlTimeoutSeconds: { value: 30, about: "time to fetch a url source" },
   maxRedirects: { value: 5, about: "redirects of a url source" },
-  storeTimeoutSeconds: { value: 60, about: "time for one request to an S3 store" },
+  storeTimeoutSeconds: { value: 15, about: "silence of an S3 store before a request is tried again" },
 
   maxPages: { value: 20_000, about: "pages in a document" },
   maxStreamBytes: {

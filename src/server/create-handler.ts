@@ -59,7 +59,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
       useRoutes(basePath, [
         readyRoute(services),
         hostGuard(options),
-        filesRoute(services),
+        filesRoute(services, unsent),
         graphiqlRoute(options),
         viewerRoute,
         tokenGuard(options.token),

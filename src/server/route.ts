@@ -7,6 +7,7 @@ export interface Call {
   path: string;
   url: URL;
   fetchAPI: FetchAPI;
+  serverContext: object;
 }
 
 /** Answers a call, refuses it with a QuireError, or leaves it to the next route and at last to GraphQL. */
@@ -24,14 +25,15 @@ const UNPROCESSABLE = 422;
 
 export function useRoutes(basePath: string, routes: Route[]): Plugin {
   return {
-    async onRequest({ request, url, fetchAPI, endResponse }) {
-      const call = { request, url, fetchAPI, path: url.pathname.slice(basePath.length) };
+    async onRequest({ request, url, fetchAPI, serverContext, endResponse }) {
+      const call = { request, url, fetchAPI, serverContext, path: url.pathname.slice(basePath.length) };
       try {
         for (const route of routes) {
           const response = route(call);
           if (response) return endResponse(await response);
         }
       } catch (error) {
+        if (request.signal.aborted) return endResponse(new fetchAPI.Response(null));
         if (!(error instanceof QuireError)) throw error;
         endResponse(refusal(fetchAPI, error));
       }

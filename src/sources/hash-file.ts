@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { type BigIntStats, readSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
+import type { BigIntStats } from "node:fs";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { type FileVersion, readVersion } from "../workers/file-version.ts";
@@ -11,28 +10,24 @@ const REMEMBERED_VERSIONS = 10_000;
 /** Two writes this close together can leave the same timestamp, by whether the file system keeps fractions. */
 const CLOCK_TICK_MS = { fine: 50, wholeSeconds: 2000 };
 
-const hashesByStamp = new LRUCache<string, string>({ max: REMEMBERED_VERSIONS });
+const hashesByVersion = new LRUCache<string, Promise<string>>({ max: REMEMBERED_VERSIONS });
 const inTurn = pLimit(CONCURRENT_READS);
 
 export async function hashFile(version: FileVersion, stats: BigIntStats): Promise<string> {
-  const known = hashesByStamp.get(version.stamp);
+  const key = `${version.stamp}:${version.start}`;
+  // A failure may be about the path that another caller used.
+  const pending = hashesByVersion.get(key);
+  const known = pending && (await pending.catch(() => undefined));
   if (known) return known;
   const tick = stats.ctimeNs % 1_000_000_000n === 0n ? CLOCK_TICK_MS.wholeSeconds : CLOCK_TICK_MS.fine;
   const isSettled = Date.now() - Number(stats.ctimeMs) > tick;
-  const hash = await inTurn(() => readVersion(version, (file) => hashChunks(file, Number(stats.size))));
-  if (isSettled) hashesByStamp.set(version.stamp, hash);
+  const hash = inTurn(() => hashPieces(readVersion(version, { chunkBytes: CHUNK_BYTES })));
+  if (isSettled) hashesByVersion.set(key, hash);
   return hash;
 }
 
-async function hashChunks(file: number, size: number): Promise<string> {
+export async function hashPieces(pieces: AsyncIterable<Uint8Array>): Promise<string> {
   const hash = createHash("sha256");
-  const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
-  for (let position = 0; position < size; ) {
-    if (position > 0) await setImmediate();
-    const bytesRead = readSync(file, chunk, { position });
-    if (bytesRead === 0) break;
-    hash.update(chunk.subarray(0, bytesRead));
-    position += bytesRead;
-  }
+  for await (const piece of pieces) hash.update(piece);
   return hash.digest("hex");
 }

@@ -4,7 +4,8 @@ import { decodeBase64 } from "./decode-base64.ts";
 import { memoryFile } from "./memory-file.ts";
 import type { ServedFolder } from "./served-folder.ts";
 import type { Source, SourceFile } from "./source-file.ts";
-import type { DocumentStore, StoredDocument } from "./store/document-store.ts";
+import type { DocumentStore } from "./store/document-store.ts";
+import { noSuchDocument } from "./store/stored-content.ts";
 
 type Folder = Pick<ServedFolder, "open" | "list">;
 
@@ -21,8 +22,8 @@ export async function openSource(source: Source, services: SourceServices, signa
   if (path != null) return folderOf(services).open(path);
   if (id != null) {
     const stored = await store.describe(id);
-    if (!stored) throw new QuireError("NOT_FOUND", "No stored document has this id.");
-    return storedFile(stored, store);
+    if (!stored) throw noSuchDocument();
+    return store.file(stored);
   }
   if (url != null) {
     const { fetchUrl } = await import("./url/fetch-url.ts");
@@ -39,15 +40,15 @@ export function folderOf({ folder }: SourceServices): Folder {
   return folder;
 }
 
-export function storedFile({ sha256, ...labels }: StoredDocument, store: DocumentStore): SourceFile {
-  return { ...labels, sha256: async () => sha256, payload: () => store.read(labels.id) };
-}
-
 async function inlineFile({ upload, base64, html }: Source): Promise<SourceFile> {
   if (base64 != null) return memoryFile(decodeBase64(base64), { name: null });
   if (html != null) return memoryFile(Buffer.from(html), { name: null, type: "html", charset: "utf-8" });
   if (typeof upload?.arrayBuffer !== "function") {
     throw new QuireError("BAD_INPUT", "`upload` must be a file of a GraphQL multipart request.");
   }
-  return memoryFile(new Uint8Array(await upload.arrayBuffer()), { name: upload.name || null });
+  // Yoga's files give a Buffer, of which a Uint8Array would be a copy.
+  const content = (await upload.arrayBuffer()) as ArrayBuffer | Uint8Array;
+  return memoryFile(content instanceof Uint8Array ? content : new Uint8Array(content), {
+    name: upload.name || null,
+  });
 }

@@ -1,3 +1,4 @@
+import type { Stretch } from "../workers/file-version.ts";
 import type { Payload } from "../workers/messages.ts";
 
 /** Where a document's bytes come from. Exactly one is set. */
@@ -21,6 +22,10 @@ export interface SourceFile {
   /** An extension, where the source states one besides the name. */
   type?: string;
   charset?: string;
+  /** Set when they are in memory. */
+  bytes?: Uint8Array;
   sha256(): Promise<string>;
+  /** In pieces, each read when it is asked for. */
+  read(stretch?: Stretch): AsyncIterable<Uint8Array>;
   payload(): Promise<Payload>;
 }

@@ -21,8 +21,13 @@ export class FairQueue {
     this.#lanes.set(task.caller, lane);
   }
 
-  take(): Task | undefined {
+  lengthOf(caller: AbortSignal): number {
+    return this.#lanes.get(caller)?.length ?? 0;
+  }
+
+  take(mayRun: (head: Task) => boolean = () => true): Task | undefined {
     for (const [caller, lane] of this.#lanes) {
+      if (!mayRun(lane[0])) continue;
       this.#lanes.delete(caller);
       if (lane.length > 1) this.#lanes.set(caller, lane);
       return lane.shift();

@@ -1,11 +1,24 @@
-import { type BigIntStats, closeSync, fstatSync, openSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { errnoOf } from "../model/errno.ts";
 import { QuireError } from "../model/problem.ts";
 
+export const CHUNK_BYTES = 256 * 1024;
+
+/** Bytes `from` up to, but without, `to`. All of them by default. */
+export interface Stretch {
+  from?: number;
+  to?: number;
+}
+
 /** A file as it was at one moment. Workers read it themselves, which spares the server a copy of its bytes. */
 export interface FileVersion {
-  realPath: string;
+  /** Bytes, for a name that is not UTF-8. */
+  realPath: string | Buffer;
   stamp: string;
+  /** Where the document lies in the file. */
+  start: number;
+  size: number;
 }
 
 export function stampOf(stats: BigIntStats): string {
@@ -13,18 +26,26 @@ export function stampOf(stats: BigIntStats): string {
 }
 
 /**
- * Rejects unless the file still is that version once `read` has finished. The short calls around a file are
- * synchronous here and in `sources`: waking a thread for each took longer than extracting a small PDF.
+ * A stretch of the document, piece by piece. It fails rather than give a piece of a file that has changed. The short
+ * calls around a file are synchronous here and in `sources`: waking a thread for each took longer than extracting a
+ * small PDF.
  */
-export async function readVersion<Value>(
-  version: FileVersion,
-  read: (descriptor: number) => Value | Promise<Value>,
-): Promise<Value> {
-  const descriptor = onFile(() => openSync(version.realPath, "r"));
+export async function* readVersion(
+  { realPath, stamp, start, size }: FileVersion,
+  { from = 0, to = size, chunkBytes = CHUNK_BYTES }: Stretch & { chunkBytes?: number } = {},
+): AsyncGenerator<Buffer> {
+  const descriptor = onFile(() => openSync(realPath, "r"));
   try {
-    const value = await read(descriptor);
-    if (stampOf(fstatSync(descriptor, { bigint: true })) === version.stamp) return value;
-    throw new QuireError("BUSY", "The file changed while it was being read. Ask again.");
+    for (let at = from; at < to; ) {
+      if (at > from) await setImmediate();
+      const chunk = Buffer.allocUnsafe(Math.min(to - at, chunkBytes));
+      const length = onFile(() => readSync(descriptor, chunk, { position: start + at }));
+      if (length === 0 || stampOf(fstatSync(descriptor, { bigint: true })) !== stamp) {
+        throw new QuireError("BUSY", "The file changed while it was being read. Ask again.");
+      }
+      at += length;
+      yield chunk.subarray(0, length);
+    }
   } finally {
     closeSync(descriptor);
   }

@@ -9,7 +9,8 @@ export type TaskName = keyof typeof TASKS;
 export type TaskArgs<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
-export type Payload = Uint8Array | FileVersion;
+/** A file that a worker reads itself, or bytes that are sent to it piece by piece. */
+export type Payload = FileVersion | AsyncIterable<Uint8Array>;
 
 /** Everything besides the bytes that decides what a document reads as. */
 export interface OpenHints {
@@ -30,11 +31,14 @@ export interface DocumentAddress {
 export type ParentMessage =
   | { kind: "configure"; settings: ReaderSettings }
   | { kind: "preload"; type: string }
-  | { kind: "hold"; key: string; payload: Payload; hints: OpenHints }
+  | { kind: "hold"; key: string; size: number; hints: OpenHints; version?: FileVersion }
+  | { kind: "piece"; key: string; bytes: Uint8Array }
   | { kind: "release"; key: string }
-  | { kind: "run"; name: TaskName; args: unknown; documents: DocumentAddress[] };
+  | { kind: "run"; name: TaskName; args: unknown; documents: DocumentAddress[]; isSpare: boolean };
 
 export type Outcome<Value> = { value: Value } | { problem: Problem; detail?: string };
 
 export type ChildMessage =
-  { kind: "done"; outcome: Outcome<unknown>; work: Counters } | { kind: "filter"; job: FilterJob | null };
+  | { kind: "done"; outcome: Outcome<unknown>; work: Counters }
+  | { kind: "unread"; key: string }
+  | { kind: "filter"; job: FilterJob | null };

@@ -14,10 +14,12 @@ const WATCH_INTERVAL_MS = 50;
 const SPAWN_AFTER_MS = 100;
 /** An abandoned task may run this long, since most end sooner than a new worker warms up. */
 const ABANDONED_GRACE_MS = 500;
-/** After waiting this long, a caller takes a worker from one who has them all. */
-const STARVED_AFTER_MS = 1500;
-/** A worker that keeps this share of its memory limit between tasks is replaced, lest the next task be blamed. */
-const RETIRE_AT_SHARE = 0.6;
+/** A caller with a task this long is a slow one. While slow callers fill the pool, a spare worker serves the others. */
+const SLOW_TASK_MS = 1000;
+/** A worker that keeps this share of its memory limit from earlier tasks is bloated. */
+const BLOATED_SHARE = 0.4;
+/** A bloated or a spare worker ends once it has been idle this long. */
+const SURPLUS_IDLE_MS = 10_000;
 /** A file filter enforces its own time limit; the pool steps in only if that fails. */
 const FILTER_SLACK_SECONDS = 5;
 
@@ -28,7 +30,7 @@ export class Pool {
   readonly #settings: ReaderSettings;
   readonly #logger: Logger;
   readonly #workers = new Set<WorkerProcess>();
-  readonly #retiring = new WeakSet<WorkerProcess>();
+  readonly #slowCallers = new WeakSet<AbortSignal>();
   readonly #exits = new Set<Promise<void>>();
   readonly #queue = new FairQueue();
   readonly #admitted = new WeakSet<AbortSignal>();
@@ -47,6 +49,10 @@ export class Pool {
 
   get pids(): number[] {
     return [...this.#workers].flatMap(({ pid }) => pid ?? []);
+  }
+
+  queuedTasksOf(caller: AbortSignal): number {
+    return this.#queue.lengthOf(caller);
   }
 
   /** Starts workers ahead of need, with the reader of one type loaded. */
@@ -103,28 +109,31 @@ export class Pool {
   #dispatch(): void {
     while (!this.#isClosed) {
       const idle = [...this.#workers].filter(({ task }) => !task);
-      const task = idle.length > 0 || this.#needsAnotherWorker() ? this.#queue.take() : undefined;
+      const task = this.#nextTask(idle.length);
       if (!task) return;
       if (task.caller.aborted) this.#cancel(task);
       else this.#start(idle.find((worker) => worker.holds(task)) ?? idle[0] ?? this.#spawn(), task);
     }
   }
 
-  #needsAnotherWorker(): boolean {
-    if (this.#workers.size >= this.size) return false;
-    return this.#workers.size === 0 || this.#callersWaiting(SPAWN_AFTER_MS).length > 0;
-  }
-
-  #callersWaiting(longerThanMs: number): AbortSignal[] {
-    const longAgo = performance.now() - longerThanMs;
-    return this.#queue.heads().flatMap(({ caller, queuedAt }) => (queuedAt < longAgo ? caller : []));
+  #nextTask(idleCount: number): Task | undefined {
+    const busy = [...this.#workers].flatMap(({ task }) => task ?? []);
+    const isWorthSpawning = ({ queuedAt }: Task): boolean => performance.now() - queuedAt > SPAWN_AFTER_MS;
+    if (busy.length < this.size) {
+      const hasWorker = idleCount > 0 || this.#workers.size === 0 || this.#queue.heads().some(isWorthSpawning);
+      return hasWorker ? this.#queue.take() : undefined;
+    }
+    // Taking turns is not enough when tasks are long, and stopping one would waste what it has done.
+    if (busy.length > this.size || !busy.every(({ caller }) => this.#slowCallers.has(caller))) return undefined;
+    return this.#queue.take((task) => !this.#slowCallers.has(task.caller) && (idleCount > 0 || isWorthSpawning(task)));
   }
 
   #start(worker: WorkerProcess, task: Task): void {
     this.counters.tasksRun++;
     this.#watchdog ??= setInterval(() => this.#watch(), WATCH_INTERVAL_MS).unref();
-    worker.start(task).catch((error: unknown) => {
-      worker.finish()?.reject(error);
+    const busyCount = [...this.#workers].filter((other) => other.task).length;
+    worker.start(task, busyCount >= this.size).catch((error: unknown) => {
+      if (worker.task === task) worker.finish()?.reject(error);
       this.#dispatch();
     });
   }
@@ -143,14 +152,15 @@ export class Pool {
   #onDone(worker: WorkerProcess, outcome: Outcome<unknown>, work: Counters): void {
     if (!this.#workers.has(worker)) return;
     addCounters(this.counters, work);
-    const task = this.#retiring.has(worker) ? this.#remove(worker) : worker.finish();
+    const task = worker.finish();
     if ("value" in outcome) task?.resolve(outcome.value);
     else if (task) {
       const { problem, detail } = outcome;
       if (detail) this.#logger.warn({ code: problem.code, stderr: detail }, "A file filter failed");
       // A reader remembers its failure, and these ones may pass.
       if (["BUSY", "TIMEOUT", "FILTER_FAILED"].includes(problem.code)) worker.release(task.targets[0].root.key);
-      task.reject(new QuireError(problem.code, problem.message));
+      if (worker.isSpare && problem.code === "BUSY") this.#queueAsSlow(task);
+      else task.reject(new QuireError(problem.code, problem.message));
     }
     // By then the caller has queued its next task on this document, which this worker has open.
     setImmediate(() => this.#dispatch());
@@ -161,7 +171,7 @@ export class Pool {
     this.#logger.warn({ workerPid: worker.pid, signal }, "A worker died");
     const task = this.#remove(worker);
     // V8 aborts when its heap is full.
-    if (signal === "SIGABRT") task?.reject(this.#outOfMemory());
+    if (signal === "SIGABRT") this.#onOutOfMemory(worker, task);
     else if (task?.hasLostWorker) task.reject(new QuireError("MALFORMED", "Reading the document crashed two workers."));
     else if (task) this.#queue.add({ ...task, hasLostWorker: true });
     this.#dispatch();
@@ -170,6 +180,10 @@ export class Pool {
   /** Ends the worker and gives back its task. */
   #remove(worker: WorkerProcess): Task | undefined {
     if (!this.#isClosed) this.counters.workersLost++;
+    return this.#retire(worker);
+  }
+
+  #retire(worker: WorkerProcess): Task | undefined {
     this.#workers.delete(worker);
     const task = worker.finish();
     worker.kill();
@@ -177,23 +191,34 @@ export class Pool {
   }
 
   #watch(): void {
+    const surplus = [...this.#workers].filter((worker) => !worker.task && this.#isSurplus(worker));
     const busy = [...this.#workers].filter(({ task }) => task);
-    if (busy.length === 0) {
+    if (busy.length + surplus.length === 0) {
       clearInterval(this.#watchdog);
       this.#watchdog = undefined;
     }
+    const expired = surplus.find(({ idleSince }) => performance.now() - idleSince > SURPLUS_IDLE_MS);
+    if (expired) this.#retire(expired);
     for (const worker of busy) {
       this.#checkTime(worker);
       void this.#checkMemory(worker);
     }
-    this.#relieveStarvedCaller();
     this.#dispatch();
+  }
+
+  #isSurplus({ residentBytes }: WorkerProcess): boolean {
+    return this.#workers.size > this.size || this.#isBloated(residentBytes);
+  }
+
+  #isBloated(bytes: number): boolean {
+    return bytes > this.#settings.limits.maxWorkerBytes * BLOATED_SHARE;
   }
 
   #checkTime(worker: WorkerProcess): void {
     const { limits } = this.#settings;
     const elapsedMs = performance.now() - worker.startedAt;
     const limit = worker.filterJob ? "filterTimeoutSeconds" : "taskTimeoutSeconds";
+    if (worker.task && elapsedMs > SLOW_TASK_MS) this.#slowCallers.add(worker.task.caller);
     if (worker.task?.caller.aborted && elapsedMs > ABANDONED_GRACE_MS) this.#cancel(this.#remove(worker));
     else if (elapsedMs > (limits[limit] + (worker.filterJob ? FILTER_SLACK_SECONDS : 0)) * 1000) {
       const message = `Reading the document took more seconds than ${citeLimit(limits, limit)}.`;
@@ -203,26 +228,32 @@ export class Pool {
 
   async #checkMemory(worker: WorkerProcess): Promise<void> {
     const { task } = worker;
-    const share = (await residentBytes(worker.pid)) / this.#settings.limits.maxWorkerBytes;
-    if (share > RETIRE_AT_SHARE) this.#retiring.add(worker);
-    if (share <= 1 || !task || worker.task !== task) return;
-    this.#remove(worker)?.reject(this.#outOfMemory());
+    const { maxWorkerBytes } = this.#settings.limits;
+    worker.residentBytes = await residentBytes(worker.pid);
+    if (!task || worker.task !== task) return;
+    if (worker.residentBytes > maxWorkerBytes) this.#onOutOfMemory(worker, this.#remove(worker));
+    else if (this.#workers.size > this.size) this.#keepSpareWithin(this.size * maxWorkerBytes);
     this.#dispatch();
   }
 
-  /** Taking turns is not enough when one caller's tasks are long and fill every worker. */
-  #relieveStarvedCaller(): void {
-    const [newest, ...others] = [...this.#workers].sort((a, b) => b.startedAt - a.startedAt);
-    const hog = newest?.task?.caller;
-    if (!hog || others.length === 0 || others.some(({ task }) => task?.caller !== hog)) return;
-    const isLong = performance.now() - newest.startedAt > STARVED_AFTER_MS;
-    if (!isLong || this.#callersWaiting(STARVED_AFTER_MS).every((caller) => caller === hog)) return;
-    const displaced = this.#remove(newest) as Task;
-    for (const task of [displaced, ...this.#queue.remove(hog)]) this.#queue.add(task);
+  /** The spare has no memory of its own, only what the others leave unused. */
+  #keepSpareWithin(maxBytes: number): void {
+    const workers = [...this.#workers];
+    if (workers.reduce((sum, { residentBytes }) => sum + residentBytes, 0) <= maxBytes) return;
+    const spare = workers.find(({ task }) => !task) ?? workers.sort((a, b) => b.startedAt - a.startedAt)[0];
+    const task = this.#remove(spare);
+    if (task) this.#queueAsSlow(task);
   }
 
-  #outOfMemory(): QuireError {
-    return limitExceeded(this.#settings.limits, "maxWorkerBytes", "The memory needed to read the document");
+  #queueAsSlow(task: Task): void {
+    this.#slowCallers.add(task.caller);
+    this.#queue.add(task);
+  }
+
+  /** A task is not blamed for what earlier ones left behind. */
+  #onOutOfMemory({ inheritedBytes }: WorkerProcess, task: Task | undefined): void {
+    if (task && this.#isBloated(inheritedBytes)) this.#queue.add(task);
+    else task?.reject(limitExceeded(this.#settings.limits, "maxWorkerBytes", "The memory needed to read the document"));
   }
 }
 

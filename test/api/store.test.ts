@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { zipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loopback } from "../support/loopback.ts";
 import { type clientOf, codesOf, spawnServer, startServer } from "../support/server.ts";
@@ -37,6 +38,58 @@ test("a download is an attachment, whatever its name and content", async () => {
   expect(headers.get("content-disposition")).toMatch(/^attachment;.*filename\*=UTF-8''%C3%A9%22%0D%0A/);
   expect(headers.get("x-content-type-options")).toBe("nosniff");
   expect(headers.has("set-cookie")).toBe(false);
+});
+
+test("a download takes Range and ETag, from the store, the folder and a container alike", async () => {
+  const folder = tempFolder({ "a.txt": "0123456789", "a.zip": zipSync({ "a.txt": Buffer.from("0123456789") }) });
+  const { data } = await startServer({ folder });
+  const { a, zip } = await data(`{ a: document(source: { path: "a.txt" }) { downloadUrl sha256 }
+    zip: document(source: { path: "a.zip" }) { children { downloadUrl } } }`);
+  const etag = `"${a.sha256}"`;
+  for (const { downloadUrl } of [await store(server, Buffer.from("0123456789")), a, zip.children[0]]) {
+    async function get(headers, method = "GET") {
+      const response = await fetch(downloadUrl, { method, headers });
+      return [response.status, response.headers.get("content-range"), await response.text()];
+    }
+    const head = Object.fromEntries((await fetch(downloadUrl, { method: "HEAD" })).headers);
+    expect(head).toMatchObject({ etag, "accept-ranges": "bytes", "content-length": "10" });
+    expect(await get({ range: "bytes=2-4", "if-range": etag })).toEqual([206, "bytes 2-4/10", "234"]);
+    expect(await get({ range: "bytes=8-99" })).toEqual([206, "bytes 8-9/10", "89"]);
+    expect(await get({ range: "bytes=-3" })).toEqual([206, "bytes 7-9/10", "789"]);
+    expect(await get({ range: "bytes=10-" })).toEqual([416, "bytes */10", expect.stringContaining("BAD_INPUT")]);
+    expect(await get({ range: "bytes=2-4", "if-range": '"other"' })).toEqual([200, null, "0123456789"]);
+    expect(await get({ range: "bytes=0-1,4-5" })).toEqual([200, null, "0123456789"]);
+    expect(await get({ "if-none-match": `"other", W/${etag}` })).toEqual([304, null, ""]);
+  }
+});
+
+test("a document of many pieces is stored, read by a worker and downloaded whole, and so is an empty one", async () => {
+  for (const text of [`${randomUUID()}\n`.repeat(100_000), ""]) {
+    const { id, downloadUrl } = await store(server, Buffer.from(text), "a.txt");
+    expect((await download(downloadUrl)).toString() === text).toBe(true);
+    if (text) expect((await server.data(byId(id, "text"))).document.text.trim() === text.trim()).toBe(true);
+  }
+});
+
+test("an unstored document's URL lasts, and one that could not is not signed", async () => {
+  const { ask, services } = await startServer({ limits: { heldBytes: 2.5 * PDF.length, urlLifetimeSeconds: 2 } });
+  const sign = (salt: string) =>
+    ask(`query ($source: Source!) { document(source: $source) { page(number: 1) { render(dpi: 20) { url } } } }`, {
+      source: { base64: Buffer.concat([PDF, Buffer.from(salt)]).toString("base64") },
+    });
+  const [first, , third] = [await sign("\n"), await sign("\n\n"), await sign("\n\n\n")];
+  expect(third.errors).toMatchObject([
+    { message: expect.stringContaining("--held-bytes"), extensions: { code: "BUSY" } },
+  ]);
+  expect((await fetch(first.data.document.page.render.url)).status).toBe(200);
+  await vi.waitUntil(() => services.held.bytes === 0, { timeout: 60_000 });
+  expect((await sign("\n\n\n")).errors).toBeUndefined();
+});
+
+test("a form font that is no font stops the server from starting", async () => {
+  for (const font of ["fixtures/report.pdf", "absent.ttf"]) {
+    await expect(startServer({ formFonts: [font] })).rejects.toThrow("cannot be read as a font");
+  }
 });
 
 test("after deletion no id, cache entry or URL serves the bytes, and a copy stays", async () => {
@@ -102,7 +155,10 @@ test("acknowledged documents and their URLs survive SIGKILL during writes", asyn
 
 test("while S3 refuses, the server is alive but not ready, and reads other sources", async () => {
   const s3 = await loopback((_, response) => response.writeHead(403).end("<Error><Code>AccessDenied</Code></Error>"));
-  const cut = await startServer({ store: "s3://bucket", s3: { endpoint: s3.origin } });
+  const cut = await startServer({
+    store: "s3://bucket",
+    s3: { endpoint: s3.origin, accessKeyId: "key", secretAccessKey: "hidden" },
+  });
   expect((await fetch(`${cut.origin}/health`)).status).toBe(200);
   expect((await fetch(`${cut.origin}/ready`)).status).toBe(503);
   expect(codesOf(await cut.ask(STORE, { source: { html: "a" } }))).toEqual(["FETCH_FAILED"]);

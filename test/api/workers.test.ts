@@ -1,4 +1,9 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import { residentBytes } from "../../src/workers/resident-bytes.ts";
+import { cpuQuota } from "../../src/workers/usable-cores.ts";
 import { book } from "../support/book.ts";
 import { isRunning } from "../support/is-running.ts";
 import { codesOf, startServer } from "../support/server.ts";
@@ -92,17 +97,71 @@ test("one page does not wait for another caller's three hundred", async () => {
   await long;
 });
 
-test("a caller whose long tasks fill every worker gives one up", async () => {
-  const { data, counters, services } = await startServer({ folder, workers: 2 });
-  const { pool } = services;
-  pool.warmUp("pdf");
-  await data(of("long.pdf", "pages(to: 30) { text }"));
-  const { pids } = pool;
-  for (const pid of pids) process.kill(pid, "SIGSTOP");
-  const long = data(of("long.pdf", "text"));
-  await until(() => pool.waitingCallers === 1);
+test("while a caller's long tasks fill every worker, a spare serves the others and no work is lost", async () => {
+  const { data, counters, pool, signal } = await serverWithStoppedWorkers({ workers: 2 });
+  const long = data(of("long.pdf", "a: pageCount outline { title } metadata { title } mediaType"));
+  await until(() => counters.tasksRun === 2);
   expect(await data(of("short.pdf", "text"))).toEqual(SHORT_TEXT);
-  expect(counters.workersLost).toBe(1);
-  process.kill(pids.find((pid) => pool.pids.includes(pid))!, "SIGCONT");
-  expect((await long).document.text).toContain("Leaf 300");
+  expect(await data(of("short.pdf", "outline { title }"))).toEqual({ document: { outline: [] } });
+  expect([pool.pids.length, pool.waitingCallers]).toEqual([3, 1]);
+  signal("SIGCONT");
+  expect((await long).document.a).toBe(300);
+  expect(counters.workersLost).toBe(0);
+});
+
+test("a worker that is large with the document that it holds is kept, and no later task is blamed for it", async () => {
+  const { data, counters, services } = await startServer({ folder });
+  const { pool, limits } = services;
+  await data(of("long.pdf", "pageCount"));
+  const [pid] = pool.pids;
+  async function measured(fields, change = () => {}) {
+    process.kill(pid, "SIGSTOP");
+    const answer = data(of("long.pdf", fields));
+    await sleep(300);
+    change();
+    return { answer };
+  }
+  const resident = await residentBytes(pid);
+  limits.maxWorkerBytes = 1.5 * resident;
+  const first = await measured("outline { title }", () => process.kill(pid, "SIGCONT"));
+  await first.answer;
+  expect([pool.pids, counters.documentsParsed]).toEqual([[pid], 1]);
+
+  const second = await measured("metadata { title }", () => {
+    limits.maxWorkerBytes = 0.9 * resident;
+  });
+  await vi.waitUntil(() => counters.workersLost === 1, { timeout: 60_000, interval: 1 });
+  limits.maxWorkerBytes = 2 ** 30;
+  expect(await second.answer).toEqual({ document: { metadata: { title: null } } });
+});
+
+test("a file that is renamed while its task waits spoils nothing for the same bytes", async () => {
+  const bytes = await book(1);
+  const own = tempFolder({ "a.pdf": bytes });
+  const { ask, data, counters, signal } = await serverWithStoppedWorkers({ folder: own });
+  const queued = ask(of("a.pdf", "text"));
+  await until(() => counters.tasksRun === 1);
+  renameSync(join(own, "a.pdf"), join(own, "b.pdf"));
+  signal("SIGCONT");
+  expect(codesOf(await queued)).toEqual(["NOT_FOUND"]);
+  expect(await data(of("b.pdf", "text"))).toEqual(SHORT_TEXT);
+  const inline = `{ document(source: { base64: "${Buffer.from(bytes).toString("base64")}" }, type: "pdf") { text } }`;
+  expect(await data(inline)).toEqual(SHORT_TEXT);
+});
+
+test.each([
+  [{ "proc/self/cgroup": "0::/\n", "sys/fs/cgroup/cpu.max": "150000 100000\n" }, 1.5],
+  [{ "proc/self/cgroup": "0::/\n", "sys/fs/cgroup/cpu.max": "max 100000\n" }, Infinity],
+  [{ "proc/self/cgroup": "0::/a/b\n", "sys/fs/cgroup/a/cpu.max": "2 1", "sys/fs/cgroup/a/b/cpu.max": "3 1" }, 2],
+  [
+    {
+      "proc/self/cgroup": "5:cpuset:/x\n4:cpu,cpuacct:/docker/1\n0::/\n",
+      "sys/fs/cgroup/cpu/cpu.cfs_quota_us": "50000\n",
+      "sys/fs/cgroup/cpu/cpu.cfs_period_us": "100000\n",
+    },
+    0.5,
+  ],
+  [{}, Infinity],
+])("the CPU quota in %j is %d", (files, cores) => {
+  expect(cpuQuota(tempFolder(files))).toBe(cores);
 });

@@ -1,14 +1,22 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { zipSync } from "fflate";
+import { describe, expect, test, vi } from "vitest";
+import { childrenOf } from "../../bench/processes.ts";
 import { book } from "../support/book.ts";
+import { isRunning } from "../support/is-running.ts";
 import { CLI } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const cwd = tempFolder({
   "book.pdf": await book(4),
   "locked.pdf": readFileSync("fixtures/cases/encrypted-user-password.pdf"),
+  "mixed.zip": zipSync({
+    "a.txt": Buffer.from("readable"),
+    "locked.pdf": readFileSync("fixtures/cases/encrypted-user-password.pdf"),
+  }),
   "drive/a.pdf": await book(1, "in a"),
   "drive/a.txt": "plain a",
   "drive/bad.pdf": "",
@@ -35,6 +43,29 @@ describe("extract", () => {
       env: { ...process.env, QUIRE_PASSWORD: "grün-42" },
     };
     expect(quire(["extract", "--to", "markdown"], options).stdout).toContain("Locker request");
+  });
+
+  test("writes what it can of a container, names what it left out, and fails", () => {
+    const { status, stdout, stderr } = quire(["extract", "mixed.zip"]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("readable")]);
+    expect(stderr).toMatch(/^quire: mixed.zip: locked.pdf: PASSWORD_REQUIRED: .*\n$/);
+    const query = quire(["query", "-"], { input: '{ document(source: { path: "mixed.zip" }) { text } }' });
+    expect([query.status, JSON.parse(query.stdout).extensions.omissions.length]).toEqual([1, 1]);
+  });
+
+  test.runIf(process.platform === "linux")("reads a file whose name is not UTF-8", () => {
+    const folder = tempFolder();
+    writeFileSync(Buffer.from(`${folder}/café.txt`, "latin1"), "old");
+    expect(quire(["extract", folder])).toMatchObject({ status: 0, stdout: "old\n" });
+  });
+
+  test.runIf(process.platform === "linux")("Ctrl-C ends a worker that is too busy to notice", async () => {
+    const child = spawn(process.execPath, [CLI, "extract", "-", "--workers", "1"]);
+    const worker = await vi.waitUntil(() => childrenOf(child.pid!)[0], { timeout: 60_000 });
+    process.kill(worker, "SIGSTOP");
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+    await vi.waitUntil(() => !isRunning(worker), { timeout: 60_000 });
   });
 
   test("goes on past a bad file, names it, and fails", () => {

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/model/limits.ts";
+import { memoryFile } from "../../src/sources/memory-file.ts";
 import { openStore } from "../../src/sources/store/open-store.ts";
-import { storeContract } from "../sources/store/store-contract.ts";
+import { LABELS, read, storeContract } from "../sources/store/store-contract.ts";
 import { clientOf, codesOf, spawnServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 import { freePorts } from "./daemon.ts";
@@ -26,9 +27,18 @@ describe("a store in SeaweedFS", () => {
     return () => open(location);
   });
 
+  test("takes a document of several parts", async () => {
+    const store = await open("s3://quire/large");
+    const bytes = Buffer.alloc(70 * 1024 * 1024, randomUUID());
+    const { id } = await store.put(memoryFile(bytes, LABELS), LABELS);
+    expect((await read(store, id)).equals(bytes)).toBe(true);
+  });
+
   test("is not ready with a wrong key or bucket", async () => {
-    await expect(open("s3://quire", { secretAccessKey: "wrong" }).check()).rejects.toThrow("SignatureDoesNotMatch");
-    await expect(open("s3://absent").check()).rejects.toThrow("NoSuchBucket");
+    await expect((await open("s3://quire", { secretAccessKey: "wrong" })).check()).rejects.toThrow(
+      "SignatureDoesNotMatch",
+    );
+    await expect((await open("s3://absent")).check()).rejects.toThrow("NoSuchBucket");
   });
 });
 

@@ -2,10 +2,12 @@ import { extname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import { createServices } from "../../documents/create-services.ts";
+import type { ReportedOmission } from "../../documents/omissions.ts";
 import type { Services } from "../../documents/services.ts";
 import { once } from "../../model/once.ts";
 import { messageOf, type ProblemCode, QuireError } from "../../model/problem.ts";
 import { diskFile } from "../../sources/disk-file.ts";
+import { onDisk } from "../../sources/file-names.ts";
 import type { Source } from "../../sources/source-file.ts";
 import { type ServiceFlags, serviceOptions } from "../service-flags.ts";
 import { CONVERTERS, type Job } from "./converters.ts";
@@ -37,17 +39,24 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
   services.pool.warmUp(extname(inputs[0].name).slice(1).toLowerCase(), inputs.length);
   const sink = out ? folderSink(out, inputs) : stdoutSink(inputs.length > 1 && to !== "json");
   const progress = new Progress(inputs.length, !out);
-  await pLimit(services.pool.size * FILES_PER_WORKER).map(inputs, (input) =>
-    sink(input, CONVERTERS[to](jobFor(input, services, flags))).then(
-      () => progress.advance(),
-      (error: unknown) => {
-        const code = error instanceof QuireError ? `${error.code}: ` : "";
-        progress.advance(`quire: ${input.path}: ${code}${messageOf(error)}`);
-      },
-    ),
-  );
+  await pLimit(services.pool.size * FILES_PER_WORKER).map(inputs, async (input) => {
+    const faults = new Set<string>();
+    try {
+      if (input.problem) throw new QuireError(input.problem.code, input.problem.message);
+      const onOmitted = (omission: ReportedOmission): unknown => faults.add(describe(omission));
+      await sink(input, CONVERTERS[to](jobFor(input, services, flags, onOmitted)));
+    } catch (error) {
+      faults.add(error instanceof QuireError ? `${error.code}: ${error.message}` : messageOf(error));
+    }
+    progress.advance(Array.from(faults, (fault) => `quire: ${input.path}: ${fault}`).join("\n"));
+  });
   await services.pool.close();
   if (progress.failures > 0) process.exitCode = 1;
+}
+
+function describe({ members, pageNumber, code, message }: ReportedOmission): string {
+  const place = [...members, ...(pageNumber === null ? [] : [`page ${pageNumber}`])];
+  return [...place, code, message].join(": ");
 }
 
 /** The user names their own files, so no folder confines them, and stdin may be as large as they are. */
@@ -56,11 +65,19 @@ function withAnyLocalFile(services: Services): Services {
   return {
     ...services,
     limits,
-    folder: { open: async (path) => diskFile(resolve(path), path, limits), list: async () => [] },
+    folder: {
+      open: async (path) => diskFile(onDisk(resolve(path)), path, limits),
+      list: async () => ({ paths: [], unread: [] }),
+    },
   };
 }
 
-function jobFor({ path }: Input, services: Services, { password, type, ocr, pages, dpi }: ExtractFlags): Job {
+function jobFor(
+  { path }: Input,
+  services: Services,
+  { password, type, ocr, pages, dpi }: ExtractFlags,
+  onOmitted: (omission: ReportedOmission) => unknown,
+): Job {
   const source = once(async (): Promise<Source> => {
     return path === STDIN ? { upload: new File([await buffer(process.stdin)], "") } : { path };
   });
@@ -69,12 +86,13 @@ function jobFor({ path }: Input, services: Services, { password, type, ocr, page
     dpi,
     async select<Fields>(fields: string): Promise<Fields> {
       const { runOperation } = await import("../run-operation.ts");
-      const { data, errors } = await runOperation(services, {
+      const { data, errors, extensions } = await runOperation(services, {
         source: `query ($source: Source!, $password: String, $type: String, $ocr: OcrMode!) {
           document(source: $source, password: $password, type: $type, ocr: $ocr) { ${fields} } }`,
         variableValues: { source: await source(), password, type, ocr: ocr.toUpperCase() },
       });
       if (errors) throw new QuireError((errors[0].extensions.code as ProblemCode) ?? "BAD_INPUT", errors[0].message);
+      for (const omission of (extensions?.omissions ?? []) as ReportedOmission[]) onOmitted(omission);
       return data?.document as Fields;
     },
   };

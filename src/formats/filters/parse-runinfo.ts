@@ -14,6 +14,8 @@ const KEYS = new Set([
 const EXTENSION = /^[\p{L}\p{N}_+-]{1,32}$/u;
 /** A key in the middle of a line. Quoted text is matched too, so that it is passed over. */
 const INLINE_KEY = /"[^"]*"|(?<=^|\s)(\w+):(?=\s|$)/g;
+/** A pipe, a redirection or a chain. An argument that only holds such a sign, like ImageMagick's `800x800>`, is none. */
+const SHELL_SYNTAX = /^(\d?>|<|&>|\||&&?$)|\|$|^#\w+[|<>]/;
 
 export interface Section extends Pick<FileFilter, "type" | "command" | "output"> {
   line: number;
@@ -101,6 +103,12 @@ function toSection({ line, values }: Draft): Section | string {
 
   const command = splitCommand(values.get("command") ?? "");
   if (!command) return "its command has an unclosed quote";
+  const shellWord = values
+    .get("command")
+    ?.replace(/"[^"]*"/g, "_")
+    .split(/\s+/)
+    .find((word) => SHELL_SYNTAX.test(word));
+  if (shellWord) return `its command has "${shellWord}", but no shell runs it. Use a script, or quote the argument`;
   if (!command[0]) return "it has no command";
   const output = FILTER_OUTPUTS.find((name) => name === word("outputformat"));
   return output ? { line, type, command, output } : `outputformat must be one of ${FILTER_OUTPUTS.join(", ")}`;

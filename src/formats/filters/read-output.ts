@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
@@ -10,6 +11,8 @@ import { filesUnder } from "./job-folder.ts";
 
 const METADATA_FIELDS = ["title", "author", "subject", "keywords", "creator", "producer", "language"];
 const METADATA_KEYS = Object.fromEntries(METADATA_FIELDS.map((field) => [field, [field]]));
+/** No extension is as long as "Extracting". */
+const LIST_LINE = /^([\w.+-]{0,8}) (\S.*)$/;
 
 export interface UnpackedMember {
   member: Member;
@@ -36,16 +39,18 @@ export async function readOutput(folder: string, path: string): Promise<Buffer |
   }
 }
 
-/** The members that stdout lists or, with no list, every file in the folder but `ownFiles`. */
+/** The members that stdout lists or, if it is no list, every file in the folder but `ownFiles`. */
 export async function readMembers(
   folder: string,
   stdout: string,
   ownFiles: string[],
   limits: Limits,
 ): Promise<UnpackedMember[]> {
-  const listed: Listed[] = stdout.trim()
-    ? parseList(folder, stdout)
-    : [...filesUnder(folder)].filter(({ path }) => !ownFiles.includes(path));
+  const files = [...filesUnder(folder)].filter(({ path }) => !ownFiles.includes(path));
+  const lines = parseList(folder, stdout);
+  // Progress can have a list's shape, as "Found 3 files" has, but does not name the files.
+  const namesFile = ({ path }: Listed): boolean => !isInside(folder, path) || existsSync(path);
+  const listed: Listed[] = lines && (files.length === 0 || lines.some(namesFile)) ? lines : files;
   enforceLimit(limits, "maxArchiveMembers", listed.length, "The number of members");
   const members: UnpackedMember[] = [];
   let total = 0;
@@ -69,18 +74,15 @@ export function parseMetadataFile(text: string): Metadata {
   return collectMetadata(pairs, METADATA_KEYS);
 }
 
-/** `TYPE PATH` lines. The path may hold spaces, and the type may be empty. */
-function parseList(folder: string, stdout: string): Listed[] {
-  return stdout
-    .split(/\r?\n/)
-    .filter((line) => line.trim())
-    .map((line) => {
-      const space = line.indexOf(" ");
-      return {
-        path: resolve(folder, line.slice(space + 1)),
-        type: space > 0 ? line.slice(0, space).toLowerCase() : undefined,
-      };
-    });
+/** Undefined unless each line is `TYPE PATH`. The path may hold spaces, and the type may be empty. */
+function parseList(folder: string, stdout: string): Listed[] | undefined {
+  const listed: Listed[] = [];
+  for (const line of stdout.split(/\r?\n/).filter((line) => line.trim())) {
+    const [, type, path] = LIST_LINE.exec(line) ?? [];
+    if (!path) return undefined;
+    listed.push({ path: resolve(folder, path), type: type.toLowerCase() || undefined });
+  }
+  return listed;
 }
 
 function isInside(folder: string, path: string): boolean {

@@ -14,6 +14,8 @@ import { StreamWindow } from "./stream-window.ts";
 
 /** A list with no more fields than this is completed in one go. */
 const SHORT_LIST_FIELDS = 32;
+/** Each item that waits for a worker holds a few kilobytes, so a very long list starts no more than this many. */
+const MAX_WAITING_ITEMS = 2000;
 const STREAMED_ITEMS_PER_WORKER = 2;
 
 /** What resolvers share with Quire's own transport, whose executor takes a list's items one by one. */
@@ -45,7 +47,7 @@ export class Delivery {
     if (list.length === 0) return list;
     const window = this.#windowOf(info);
     if (!window && fieldCount <= SHORT_LIST_FIELDS && !this.pace.isSpent()) return list;
-    const { signal } = this.#session;
+    const { signal, services } = this.#session;
     let index = 0;
     const take = (): Promise<IteratorResult<unknown>> | IteratorResult<unknown> => {
       if (!signal.aborted) return { value: list[index++] };
@@ -57,6 +59,8 @@ export class Delivery {
       if (index === list.length) return { done: true, value: undefined };
       const wait = window?.roomFor(index) ?? (this.pace.isSpent() ? this.pace.nextTurn() : undefined);
       if (wait) await wait;
+      while (index > MAX_WAITING_ITEMS && services.pool.queuedTasksOf(signal) > MAX_WAITING_ITEMS)
+        await this.pace.pause();
       return take();
     };
     return { [Symbol.asyncIterator]: () => ({ next }) };

@@ -1,15 +1,27 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 const SLICE_MS = 8;
+const PAUSE_MS = 10;
 const WAITERS_PER_TURN = 64;
 
 /** Shares the event loop out in slices, so that one request's long answer holds up no other request. */
 export class Pace {
   readonly #lists: (() => void)[] = [];
   readonly #failures: (() => void)[] = [];
+  #pausedLists = 0;
   /** Undefined until the request does something in this turn of the loop. */
   #sliceEnd?: number;
 
   isSpent(): boolean {
     return performance.now() > this.#startSlice();
+  }
+
+  /** For a list whose items have given the workers enough to do for now. */
+  async pause(): Promise<void> {
+    this.#pausedLists++;
+    await sleep(PAUSE_MS);
+    this.#pausedLists--;
+    return this.nextTurn();
   }
 
   /** For a list, to go on with its items. */
@@ -38,7 +50,7 @@ export class Pace {
 
   #endSlice(): void {
     this.#sliceEnd = undefined;
-    const queue = this.#lists.length > 0 ? this.#lists : this.#failures;
+    const queue = this.#lists.length + this.#pausedLists > 0 ? this.#lists : this.#failures;
     if (queue.length > 0) this.#startSlice();
     for (const resume of queue.splice(0, WAITERS_PER_TURN)) resume();
   }

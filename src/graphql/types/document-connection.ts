@@ -1,10 +1,16 @@
-import { asProblem, type DocumentHandle } from "../../documents/document-handle.ts";
+import { inWindows } from "../../documents/body/in-windows.ts";
+import { asProblem, DocumentHandle } from "../../documents/document-handle.ts";
+import { report } from "../../documents/omissions.ts";
+import { partitionPoint } from "../../model/partition-point.ts";
 import { QuireError } from "../../model/problem.ts";
+import { memoryFile } from "../../sources/memory-file.ts";
 import { folderOf } from "../../sources/open-source.ts";
 import { atLeast } from "../arguments.ts";
 import { builder } from "../builder.ts";
 import { DocumentType, OcrModeEnum } from "./document.ts";
 import { openDocument } from "./source.ts";
+
+const OPENED_PER_TURN = 200;
 
 interface PageInfo {
   hasNextPage: boolean;
@@ -12,7 +18,7 @@ interface PageInfo {
 }
 
 interface DocumentConnection {
-  nodes: DocumentHandle[];
+  nodes(): Promise<DocumentHandle[]>;
   totalCount: number;
   pageInfo: PageInfo;
 }
@@ -28,7 +34,7 @@ const PageInfoType = builder.objectRef<PageInfo>("PageInfo").implement({
 const DocumentConnectionType = builder.objectRef<DocumentConnection>("DocumentConnection").implement({
   description: "A stretch of the served folder's files.",
   fields: (t) => ({
-    nodes: t.expose("nodes", { type: [DocumentType], description: "In path order." }),
+    nodes: t.field({ type: [DocumentType], description: "In path order.", resolve: ({ nodes }) => nodes() }),
     totalCount: t.exposeInt("totalCount", { description: "All files that match, on any stretch." }),
     pageInfo: t.expose("pageInfo", { type: PageInfoType, description: "For fetching the next stretch." }),
   }),
@@ -46,13 +52,23 @@ builder.queryField("documents", (t) =>
       ocr: t.arg({ type: OcrModeEnum, required: true, defaultValue: "AUTO", description: "When to use OCR." }),
     },
     async resolve(_, { glob, first, after, ocr }, context) {
-      const all = await folderOf(context.session.services).list(glob);
+      const { session } = context;
       const lastSeen = pathOf(after ?? "");
-      const rest = all.filter((path) => path > lastSeen);
-      const paths = rest.slice(0, atLeast(0, "first", first));
-      const nodes = await Promise.all(paths.map((path) => openDocument(context, { path }, { ocr }).catch(unlessGone)));
-      const pageInfo = { hasNextPage: rest.length > first, endCursor: paths.slice(-1).map(cursorOf)[0] };
-      return { nodes: nodes.flat(), totalCount: all.length, pageInfo };
+      const { paths: all, unread } = await folderOf(session.services).list(glob, lastSeen);
+      for (const { path, ...problem } of after ? [] : unread) {
+        const document = new DocumentHandle(session, memoryFile(new Uint8Array(), { name: path }));
+        report({ ...problem, place: { document } });
+      }
+      const start = partitionPoint(all.length, (index) => all[index] <= lastSeen);
+      const paths = all.slice(start, start + atLeast(0, "first", first));
+      const open = (path: string): Promise<DocumentHandle | []> =>
+        openDocument(context, { path }, { ocr }).catch(unlessGone);
+      const pageInfo = { hasNextPage: start + first < all.length, endCursor: paths.slice(-1).map(cursorOf)[0] };
+      return {
+        nodes: async () => (await inWindows(paths, OPENED_PER_TURN, open)).flat(),
+        totalCount: all.length,
+        pageInfo,
+      };
     },
   }),
 );

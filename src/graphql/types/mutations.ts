@@ -1,7 +1,9 @@
 import { storedIdOf } from "../../documents/ids.ts";
-import { assemblePdf, deleteDocument, fillForm, storeDocument } from "../../documents/stored-documents.ts";
+import { assemblePdf, deleteDocument, editPdf, storeDocument } from "../../documents/stored-documents.ts";
 import { builder } from "../builder.ts";
+import { AnnotationKindEnum } from "./annotation.ts";
 import { DocumentType } from "./document.ts";
+import { BoxInput } from "./geometry.ts";
 import { openDocument, SourceInput } from "./source.ts";
 
 const FormValueInput = builder.inputType("FormValueInput", {
@@ -11,6 +13,22 @@ const FormValueInput = builder.inputType("FormValueInput", {
     value: t.string({ description: "Text, a state name, or a choice's export value." }),
     values: t.stringList({ description: "The selection of a multi-select list." }),
     checked: t.boolean({ description: "For a checkbox." }),
+  }),
+});
+
+const AnnotationInput = builder.inputType("AnnotationInput", {
+  description: "A note, or a mark on some text.",
+  fields: (t) => ({
+    kind: t.field({
+      type: AnnotationKindEnum,
+      required: true,
+      description: "NOTE, HIGHLIGHT, UNDERLINE or STRIKEOUT.",
+    }),
+    pageNumber: t.int({ required: true, description: "From 1." }),
+    boxes: t.field({ type: [BoxInput], required: true, description: "Where it lies, such as a search hit's boxes." }),
+    text: t.string({ description: "What its author says." }),
+    author: t.string({ description: "The name that viewers show with it." }),
+    color: t.string({ description: "Such as `#ffd400`." }),
   }),
 });
 
@@ -57,7 +75,19 @@ builder.mutationFields((t) => ({
       flatten: t.arg.boolean({ required: true, defaultValue: false, description: "Turns fields into page content." }),
     },
     resolve: async (_, { source, password, values, flatten }, context) =>
-      fillForm(await openDocument(context, source, { password }), values, flatten),
+      editPdf(await openDocument(context, source, { password }), "fillForm", { values, flatten }),
+  }),
+  annotatePdf: t.field({
+    type: DocumentType,
+    nullable: true,
+    description: "Stores a copy with the annotations added. The source is never changed.",
+    args: {
+      source: t.arg({ type: SourceInput, required: true, description: "The PDF." }),
+      password: t.arg.string({ description: "Opens a locked PDF. The copy stays locked." }),
+      annotations: t.arg({ type: [AnnotationInput], required: true, description: "Those that it has are kept." }),
+    },
+    resolve: async (_, { source, password, annotations }, context) =>
+      editPdf(await openDocument(context, source, { password }), "annotatePdf", annotations),
   }),
   assemblePdf: t.field({
     type: DocumentType,

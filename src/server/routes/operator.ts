@@ -5,11 +5,11 @@ import { type Route, refusal } from "../route.ts";
 
 const UNAVAILABLE = 503;
 
-/** Ready while the store answers. Yoga serves `/health`, which needs only the process. */
+/** Ready while the store answers and takes writes. Yoga serves `/health`, which needs only the process. */
 export function readyRoute({ store }: Services): Route {
   return ({ path, fetchAPI }) => {
     if (path !== "/ready") return undefined;
-    return store.check().then(
+    return store.checkReady().then(
       () => new fetchAPI.Response("ready\n"),
       (error: unknown) => refusal(fetchAPI, asProblem(error), UNAVAILABLE),
     );

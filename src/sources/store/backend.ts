@@ -1,9 +1,23 @@
+/** An object's content, which can be read again for another try. */
+export type Content = Uint8Array | (() => AsyncIterable<Uint8Array>);
+
 /** Where a store keeps its objects. A write is atomic, and durable once it resolves. Failures are QuireErrors. */
-export interface Backend {
-  /** The object, or its first `length` bytes. Undefined when there is none. */
+export type Backend = {
+  /** A small object, or its first `length` bytes. Undefined when there is none. */
   read(key: string, length?: number): Promise<Buffer | undefined>;
-  write(key: string, bytes: Uint8Array): Promise<void>;
+  write(key: string, content: Content): Promise<void>;
   /** Leaves an existing object as it is. */
   writeIfAbsent(key: string, bytes: Uint8Array): Promise<void>;
   remove(key: string): Promise<void>;
+  /** Rejects if it can tell, at no cost, that a write would fail. */
+  checkWritable?(): Promise<void>;
+} & (LocalObjects | RemoteObjects);
+
+interface LocalObjects {
+  pathOf(key: string): string;
+}
+
+export interface RemoteObjects {
+  /** Bytes `from` up to, but without, `to`. NOT_FOUND when there is no such object. */
+  stream(key: string, from: number, to: number): AsyncIterable<Uint8Array>;
 }

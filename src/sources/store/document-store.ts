@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { QuireError } from "../../model/problem.ts";
-import { sha256Of } from "../../model/sha256.ts";
+import type { SourceFile } from "../source-file.ts";
 import type { Backend } from "./backend.ts";
+import { damaged, localDocument, remoteDocument } from "./stored-content.ts";
 
 /** The layout is described in docs/store.md. A change to it needs a new number, and must still open the old ones. */
 const FORMAT_VERSION = 1;
@@ -22,6 +23,8 @@ export interface StoredDocument extends DocumentLabels {
   id: string;
   size: number;
   sha256: string;
+  /** Where its bytes begin in its object. */
+  start: number;
 }
 
 /**
@@ -37,14 +40,17 @@ export class DocumentStore {
     this.#backend = backend;
   }
 
-  async put(bytes: Uint8Array, { name, type, charset }: DocumentLabels): Promise<StoredDocument> {
-    const description = { name, type, charset, size: bytes.length, sha256: sha256Of(bytes) };
+  async put(file: SourceFile, { name, type, charset }: DocumentLabels): Promise<StoredDocument> {
+    const description = { name, type, charset, size: file.size, sha256: await file.sha256() };
     const header = jsonLine(description);
     if (header.length > MAX_HEADER_BYTES) throw new QuireError("BAD_INPUT", "The name is too long to store.");
     await this.#format();
     const id = randomBytes(ID_BYTES).toString("hex");
-    await this.#backend.write(keyOf(id), Buffer.concat([header, bytes]));
-    return { id, ...description };
+    await this.#backend.write(keyOf(id), async function* () {
+      yield header;
+      yield* file.read();
+    });
+    return { id, ...description, start: header.length };
   }
 
   /** Never cached, as another replica may have deleted the document. */
@@ -53,12 +59,13 @@ export class DocumentStore {
     return start && parseHeader(id, start);
   }
 
-  async read(id: string): Promise<Uint8Array> {
-    const object = await this.#readObject(id);
-    if (!object) throw new QuireError("NOT_FOUND", "No stored document has this id.");
-    const bytes = object.subarray(object.indexOf("\n") + 1);
-    if (sha256Of(bytes) !== parseHeader(id, object).sha256) throw damaged("document");
-    return bytes;
+  file(stored: StoredDocument): SourceFile {
+    const { start, sha256, ...labels } = stored;
+    const backend = this.#backend;
+    const key = keyOf(stored.id);
+    const content =
+      "pathOf" in backend ? localDocument(backend.pathOf(key), stored) : remoteDocument(backend, key, stored);
+    return { ...labels, ...content, sha256: async () => sha256 };
   }
 
   /** False when there was no such document. */
@@ -95,6 +102,12 @@ export class DocumentStore {
     this.#isFormatted = true;
   }
 
+  /** As `check`, and that it can be written to. */
+  async checkReady(): Promise<void> {
+    await this.check();
+    await this.#backend.checkWritable?.();
+  }
+
   async #format(): Promise<void> {
     if (!this.#isFormatted) await this.check();
     if (this.#isFormatted) return;
@@ -118,9 +131,10 @@ function jsonLine(value: object): Buffer {
 }
 
 function parseHeader(id: string, object: Buffer): StoredDocument {
-  const header = parseJson<StoredDocument>(object.subarray(0, object.indexOf("\n") + 1), "document");
-  if (typeof header.sha256 !== "string") throw damaged("document");
-  return { ...header, id };
+  const start = object.indexOf("\n") + 1;
+  const header = parseJson<StoredDocument>(object.subarray(0, start), "document");
+  if (typeof header.sha256 !== "string" || !Number.isSafeInteger(header.size)) throw damaged("document");
+  return { ...header, id, start };
 }
 
 function parseJson<Shape>(bytes: Buffer, what: string): Shape {
@@ -129,8 +143,4 @@ function parseJson<Shape>(bytes: Buffer, what: string): Shape {
   } catch {
     throw damaged(what);
   }
-}
-
-function damaged(what: string): QuireError {
-  return new QuireError("MALFORMED", `The stored ${what} is damaged. Restore it from a backup.`);
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { link, mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { link, mkdir, mkdtemp, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
 import { QuireError } from "../../model/problem.ts";
-import type { Backend } from "./backend.ts";
+import type { Content } from "./backend.ts";
 
 const PRIVATE_FOLDER = 0o700;
 const PRIVATE_FILE = 0o600;
@@ -13,7 +13,7 @@ const WRITE_ATTEMPTS = 5;
 type Publish = (draft: string, path: string) => Promise<void>;
 
 /** Writes a draft, flushes it and gives it its name in one step. Several processes may share the folder. */
-export class FolderBackend implements Backend {
+export class FolderBackend {
   readonly #root: string;
   readonly #drafts: string;
   #swept: Promise<void> | undefined;
@@ -27,8 +27,21 @@ export class FolderBackend implements Backend {
     return this.#use(key, (path) => (length ? readStart(path, length) : readFile(path)).catch(ignore("ENOENT")));
   }
 
-  write(key: string, bytes: Uint8Array): Promise<void> {
-    return this.#use(key, (path) => this.#write(path, bytes, rename));
+  pathOf(key: string): string {
+    return join(this.#root, key);
+  }
+
+  /** Tries it in the nearest folder that exists, since permissions do not tell of every mount. */
+  checkWritable(): Promise<void> {
+    return this.#use("drafts", async (drafts) => {
+      let folder = drafts;
+      while (!(await stat(folder).catch(ignore("ENOENT")))) folder = dirname(folder);
+      await rmdir(await mkdtemp(join(folder, ".quire-")));
+    });
+  }
+
+  write(key: string, content: Content): Promise<void> {
+    return this.#use(key, (path) => this.#write(path, content, rename));
   }
 
   writeIfAbsent(key: string, bytes: Uint8Array): Promise<void> {
@@ -47,9 +60,9 @@ export class FolderBackend implements Backend {
     this.#swept ??= this.#sweep().catch(() => {});
     await this.#swept;
     try {
-      return await action(join(this.#root, key));
+      return await action(this.pathOf(key));
     } catch (error) {
-      throw explain(error);
+      throw error instanceof QuireError ? error : explain(error);
     }
   }
 
@@ -60,17 +73,18 @@ export class FolderBackend implements Backend {
     }
   }
 
-  async #write(path: string, bytes: Uint8Array, publish: Publish, attempt = 1): Promise<void> {
+  async #write(path: string, content: Content, publish: Publish, attempt = 1): Promise<void> {
     await makeFolder(this.#drafts);
     await makeFolder(dirname(path));
     const draft = join(this.#drafts, `${randomUUID()}.part`);
     try {
+      const bytes = typeof content === "function" ? content() : content;
       await writeFile(draft, bytes, { flag: "wx", mode: PRIVATE_FILE, flush: true });
       await publish(draft, path);
       await flushFolder(dirname(path));
     } catch (error) {
       if (errnoOf(error) !== "ENOENT" || attempt === WRITE_ATTEMPTS) throw error;
-      await this.#write(path, bytes, publish, attempt + 1);
+      await this.#write(path, content, publish, attempt + 1);
     } finally {
       await rm(draft, { force: true });
     }

@@ -1,132 +1,123 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { AwsClient } from "aws4fetch";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  PutObjectCommand,
+  type S3Client,
+  type S3ServiceException,
+} from "@aws-sdk/client-s3";
+import { Upload } from "@aws-sdk/lib-storage";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, type Limits } from "../../model/limits.ts";
 import { QuireError } from "../../model/problem.ts";
-import { sha256Of } from "../../model/sha256.ts";
-import { timerDelay } from "../../model/timer-delay.ts";
-import type { Backend } from "./backend.ts";
+import type { Content } from "./backend.ts";
+import { createS3Client, TRIES } from "./s3-client.ts";
+import type { S3Location, S3Options } from "./s3-location.ts";
+import { noSuchDocument } from "./stored-content.ts";
 
-const DEFAULT_REGION = "us-east-1";
-const RETRY_DELAYS_MS = [50, 250, 1000];
-/** 409 answers a conditional write that raced with another. */
-const RETRIED_STATUSES = new Set([409, 429, 500, 502, 503, 504]);
+/** An object is sent in parts of this size, one in memory at a time. The largest upload is one part. */
+const PART_BYTES = 65 * 1024 * 1024;
+const CONFLICT = 409;
 const PRECONDITION_FAILED = 412;
+const RANGE_NOT_SATISFIABLE = 416;
 const INSUFFICIENT_STORAGE = 507;
 
-export interface S3Options {
-  /** Of a service other than Amazon's. Its buckets are addressed by path. */
-  endpoint?: string;
-  region?: string;
-  /** Without a key, requests are not signed. */
-  accessKeyId?: string;
-  secretAccessKey?: string;
-  sessionToken?: string;
-}
-
-interface S3Request {
-  method: string;
-  headers?: Record<string, string>;
-  body?: Uint8Array;
-}
-
-interface S3Answer {
-  status: number;
-  body: Buffer;
-}
-
-export class S3Backend implements Backend {
-  readonly #base: string;
-  readonly #options: S3Options;
+export class S3Backend {
+  readonly #client: S3Client;
+  readonly #location: S3Location;
   readonly #limits: Limits;
-  #signer: AwsClient | undefined;
 
-  constructor(location: string, options: S3Options, limits: Limits) {
-    this.#base = baseUrlOf(location, options);
-    this.#options = options;
+  constructor(location: S3Location, options: S3Options, limits: Limits) {
+    this.#client = createS3Client(options, limits);
+    this.#location = location;
     this.#limits = limits;
   }
 
-  async read(key: string, length?: number): Promise<Buffer | undefined> {
-    const answer = await this.#send(key, { method: "GET", headers: length ? { range: `bytes=0-${length - 1}` } : {} });
-    return errorCodeOf(answer) === "NoSuchKey" ? undefined : bodyOf(answer);
-  }
-
-  async write(key: string, body: Uint8Array): Promise<void> {
-    bodyOf(await this.#send(key, { method: "PUT", body }));
-  }
-
-  async writeIfAbsent(key: string, body: Uint8Array): Promise<void> {
-    const answer = await this.#send(key, { method: "PUT", headers: { "if-none-match": "*" }, body });
-    if (answer.status !== PRECONDITION_FAILED) bodyOf(answer);
-  }
-
-  async remove(key: string): Promise<void> {
-    bodyOf(await this.#send(key, { method: "DELETE" }));
-  }
-
-  /** Every request here can safely be repeated. */
-  async #send(key: string, request: S3Request): Promise<S3Answer> {
-    const signal = AbortSignal.timeout(timerDelay(this.#limits.storeTimeoutSeconds));
-    for (const delay of RETRY_DELAYS_MS) {
-      const answer = await this.#attempt(key, request, signal).catch(() => undefined);
-      if (answer && !RETRIED_STATUSES.has(answer.status)) return answer;
-      if (signal.aborted) break;
-      await sleep(delay);
-    }
-    return this.#attempt(key, request, signal).catch((cause: Error) => {
-      throw signal.aborted
-        ? new QuireError(
-            "TIMEOUT",
-            `The S3 store did not answer within ${citeLimit(this.#limits, "storeTimeoutSeconds")}.`,
-          )
-        : new QuireError("FETCH_FAILED", `The S3 store cannot be reached (${errnoOf(cause.cause) ?? cause.message}).`, {
-            cause,
-          });
+  read(key: string, length: number = Infinity): Promise<Buffer | undefined> {
+    return buffer(this.stream(key, 0, length)).catch((error: QuireError) => {
+      if (error.code !== "NOT_FOUND") throw error;
+      return undefined;
     });
   }
 
-  async #attempt(key: string, request: S3Request, signal: AbortSignal): Promise<S3Answer> {
-    const url = `${this.#base}/${key}`;
-    const headers = await this.#sign(url, request);
-    const body = request.body as BodyInit | undefined;
-    const response = await fetch(url, { method: request.method, headers, body, signal, redirect: "manual" });
-    return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
+  /** The client repeats a request until its answer starts. One that breaks off later is taken up where it stopped. */
+  async *stream(key: string, from: number, to: number): AsyncGenerator<Uint8Array> {
+    for (let at = from, tries = 1; at < to; tries++) {
+      const Range = at === 0 && to === Infinity ? undefined : `bytes=${at}-${to === Infinity ? "" : to - 1}`;
+      const answer = await this.#client.send(new GetObjectCommand({ ...this.#object(key), Range })).catch((error) => {
+        if (statusOf(error) !== RANGE_NOT_SATISFIABLE) throw this.#explain(error);
+      });
+      if (!answer) return;
+      try {
+        // A service may ignore the range.
+        let position = answer.ContentRange ? at : 0;
+        for await (const piece of answer.Body as Readable) {
+          const wanted = piece.subarray(Math.max(0, at - position), Math.max(0, to - position));
+          position += piece.length;
+          at += wanted.length;
+          if (wanted.length > 0) yield wanted;
+          if (position > to) break;
+        }
+        return;
+      } catch (error) {
+        if (tries === TRIES) throw this.#explain(error);
+      }
+    }
   }
 
-  async #sign(url: string, { method, headers, body }: S3Request): Promise<HeadersInit | undefined> {
-    const { accessKeyId, secretAccessKey, sessionToken, region = DEFAULT_REGION } = this.#options;
-    if (!accessKeyId || !secretAccessKey) return headers;
-    const { AwsClient } = await import("aws4fetch");
-    this.#signer ??= new AwsClient({ accessKeyId, secretAccessKey, sessionToken, region, service: "s3" });
-    // With the digest signed, the service refuses a body that was damaged on the way.
-    const digest = sha256Of(body ?? "");
-    return (await this.#signer.sign(url, { method, headers: { ...headers, "x-amz-content-sha256": digest } })).headers;
+  async write(key: string, content: Content): Promise<void> {
+    const Body = typeof content === "function" ? Readable.from(content(), { objectMode: false }) : content;
+    const params = { ...this.#object(key), Body };
+    await new Upload({ client: this.#client, params, partSize: PART_BYTES, queueSize: 1 }).done().catch((error) => {
+      throw this.#explain(error);
+    });
+  }
+
+  async writeIfAbsent(key: string, Body: Uint8Array, tries = 1): Promise<void> {
+    await this.#client.send(new PutObjectCommand({ ...this.#object(key), Body, IfNoneMatch: "*" })).catch((error) => {
+      // It raced with another write, which may yet fail.
+      if (statusOf(error) === CONFLICT && tries < TRIES) return this.writeIfAbsent(key, Body, tries + 1);
+      if (statusOf(error) !== PRECONDITION_FAILED) throw this.#explain(error);
+      return undefined;
+    });
+  }
+
+  async remove(key: string): Promise<void> {
+    await this.#client.send(new DeleteObjectCommand(this.#object(key))).catch((error) => {
+      throw this.#explain(error);
+    });
+  }
+
+  #object(key: string): { Bucket: string; Key: string } {
+    return { Bucket: this.#location.bucket, Key: this.#location.prefix + key };
+  }
+
+  #explain(cause: unknown): QuireError {
+    if (cause instanceof QuireError) return cause;
+    const { name, message } = cause as Error;
+    const status = statusOf(cause);
+    if (name === "NoSuchKey") return noSuchDocument();
+    if (name === "TimeoutError" && !errnoOf(cause)) {
+      const limit = citeLimit(this.#limits, "storeTimeoutSeconds");
+      return new QuireError("TIMEOUT", `The S3 store was silent for longer than ${limit}, ${TRIES} times.`, { cause });
+    }
+    if (name === "CredentialsProviderError") {
+      return new QuireError("FETCH_FAILED", `There are no credentials for the S3 store (${message}).`, { cause });
+    }
+    if (!status) {
+      return new QuireError("FETCH_FAILED", `The S3 store cannot be reached (${errnoOf(cause) ?? message}).`, {
+        cause,
+      });
+    }
+    const said = `HTTP ${status}, ${name}: ${message}`;
+    if (status === INSUFFICIENT_STORAGE || /Quota|StorageFull|EntityTooLarge/.test(name)) {
+      return new QuireError("LIMIT_EXCEEDED", `The S3 store has no room (${said}). Nothing was stored.`, { cause });
+    }
+    return new QuireError("FETCH_FAILED", `The S3 store refused the request (${said}).`, { cause });
   }
 }
 
-function baseUrlOf(location: string, { endpoint, region = DEFAULT_REGION }: S3Options): string {
-  const [, bucket, ...prefix] = location.split("/").filter(Boolean).map(encodeURIComponent);
-  if (!bucket) throw new QuireError("BAD_INPUT", `The store "${location}" names no bucket. Write s3://bucket/prefix.`);
-  if (endpoint && !/^https?:\/\//i.test(endpoint)) {
-    throw new QuireError("BAD_INPUT", `The S3 endpoint "${endpoint}" must start with http:// or https://.`);
-  }
-  const amazon = `s3.${region}.amazonaws.com`;
-  // Amazon's certificate does not cover a host name made from a bucket with dots.
-  const service = endpoint?.replace(/\/+$/, "") || (bucket.includes(".") && `https://${amazon}`);
-  return [service ? `${service}/${bucket}` : `https://${bucket}.${amazon}`, ...prefix].join("/");
-}
-
-function errorCodeOf({ status, body }: S3Answer): string | undefined {
-  if (status < 300) return undefined;
-  return /<Code>([\w.]+)<\/Code>/.exec(body.toString())?.[1] ?? `HTTP ${status}`;
-}
-
-function bodyOf(answer: S3Answer): Buffer {
-  const code = errorCodeOf(answer);
-  if (!code) return answer.body;
-  if (answer.status === INSUFFICIENT_STORAGE || /Quota|StorageFull|EntityTooLarge/.test(code)) {
-    throw new QuireError("LIMIT_EXCEEDED", `The S3 store has no room (${code}). Nothing was stored.`);
-  }
-  throw new QuireError("FETCH_FAILED", `The S3 store refused the request (${code}).`);
+function statusOf(error: unknown): number | undefined {
+  return (error as Partial<S3ServiceException>).$metadata?.httpStatusCode;
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { extname } from "node:path/posix";
 import { gunzippedName } from "../../formats/archive/gunzipped-name.ts";
 import { type DetectedType, detectType } from "../../formats/detect.ts";
@@ -12,8 +11,7 @@ import type { Member, Reader, ReaderInput } from "../../model/reader.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
 import type { Tree } from "../../model/tree.ts";
 import { asBlocks } from "../../write/from-elements.ts";
-import { readVersion } from "../file-version.ts";
-import type { OpenHints, Payload } from "../messages.ts";
+import type { OpenHints } from "../messages.ts";
 
 export interface WorkerScope {
   settings: ReaderSettings;
@@ -37,13 +35,6 @@ export class HeldDocument {
   constructor(load: () => Promise<Loaded>, scope: WorkerScope) {
     this.#load = once(load);
     this.scope = scope;
-  }
-
-  static ofPayload(payload: Payload, hints: OpenHints, scope: WorkerScope): HeldDocument {
-    return new HeldDocument(async () => {
-      const bytes = payload instanceof Uint8Array ? payload : await readVersion(payload, (file) => readFileSync(file));
-      return { ...hints, bytes };
-    }, scope);
   }
 
   async bytes(): Promise<Uint8Array> {

@@ -1,21 +1,28 @@
 import { setFlagsFromString } from "node:v8";
 import { builtInFormat } from "../../formats/registry.ts";
 import { zeroCounters } from "../../model/counters.ts";
+import { QuireError } from "../../model/problem.ts";
 import { DEFAULT_READER_SETTINGS } from "../../model/settings.ts";
 import { COMPILER_FLAGS } from "../engine-flags.ts";
 import type { ChildMessage, ParentMessage } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
-import { HeldDocument, type WorkerScope } from "./held-document.ts";
+import type { HeldDocument, WorkerScope } from "./held-document.ts";
+import { Shelf } from "./shelf.ts";
 import { TASKS } from "./tasks.ts";
 
 type Task = (args: unknown, ...documents: HeldDocument[]) => Promise<unknown>;
 
-const held = new Map<string, HeldDocument>();
+let isSpare = false;
 const scope: WorkerScope = {
   settings: DEFAULT_READER_SETTINGS,
   work: zeroCounters(),
-  watchFilter: (job) => send({ kind: "filter", job }),
+  watchFilter(job) {
+    // A filter's programs are bounded only by their number.
+    if (job && isSpare) throw new QuireError("BUSY", "A file filter has to wait for a worker.");
+    send({ kind: "filter", job });
+  },
 };
+const shelf = new Shelf(scope, (key) => send({ kind: "unread", key }));
 
 function send(message: ChildMessage): void {
   process.send?.(message);
@@ -30,17 +37,22 @@ async function handle(message: ParentMessage): Promise<void> {
       await builtInFormat(message.type)?.load();
       break;
     case "hold":
-      held.set(message.key, HeldDocument.ofPayload(message.payload, message.hints, scope));
+      shelf.expect(message);
+      break;
+    case "piece":
+      shelf.addPiece(message.key, message.bytes);
       break;
     case "release":
-      await held.get(message.key)?.close();
-      held.delete(message.key);
+      await shelf.release(message.key);
       break;
     case "run": {
-      const documents = message.documents.map(({ key, members }) =>
-        members.reduce((parent, step) => parent.member(step), held.get(key) as HeldDocument),
-      );
-      const outcome = await toOutcome(() => (TASKS[message.name] as Task)(message.args, ...documents));
+      isSpare = message.isSpare;
+      const outcome = await toOutcome(async () => {
+        const documents: HeldDocument[] = [];
+        for (const address of message.documents) documents.push(await shelf.open(address));
+        return (TASKS[message.name] as Task)(message.args, ...documents);
+      });
+      shelf.dropUnread();
       send({ kind: "done", outcome, work: scope.work });
       scope.work = zeroCounters();
     }

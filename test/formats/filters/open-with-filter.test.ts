@@ -7,6 +7,7 @@ import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../../src/model/settings.ts";
 import { isRunning } from "../../support/is-running.ts";
 import { tempFolder } from "../../support/temp-folder.ts";
+import { elementsIn } from "../../support/tree.ts";
 
 const PRELUDE = 'const fs = require("fs"), args = process.argv.slice(2);';
 
@@ -43,11 +44,11 @@ test.each([
 ])("reads %s output", async (output, target, kind, text) => {
   const script = `fs.writeFileSync(${target}, "<h1>" + fs.readFileSync(args[0]) + "</h1>")`;
   const reader = await run(script, output, { args: "#file #outtxtfile #outhtmlfile" });
-  expect(await reader.elements!()).toMatchObject([{ kind, text }]);
+  expect(elementsIn(await reader.tree!())).toMatchObject([{ kind, text }]);
 });
 
 test("no output is an empty document", async () => {
-  expect(await (await run("", "text")).elements!()).toEqual([]);
+  expect(await (await run("", "text")).tree!()).toEqual([]);
 });
 
 test("expands arguments once, with no shell, and passes few variables", async () => {
@@ -89,6 +90,19 @@ test("with no list, the members are the files that the command left", async () =
     { path: "in/b.txt", size: 2 },
   ]);
   expect(await reader.readMember!(1)).toEqual(Buffer.from("bb"));
+});
+
+test.each([
+  ["unzip", '"Archive:  " + args[0] + "\\n  inflating: my notes.txt  \\n extracting: b.csv"'],
+  ["tar -v", '"my notes.txt\\nb.csv"'],
+  ["a verb", '"Extracting my notes.txt\\nExtracting b.csv"'],
+  ["a count", '"Found 2 files"'],
+])("progress like that of %s is not taken for a list", async (_, printed) => {
+  const script = `fs.writeFileSync("my notes.txt", "a"); fs.writeFileSync("b.csv", "b"); console.log(${printed})`;
+  expect(await (await run(script, "dir")).members!()).toEqual([
+    { path: "b.csv", size: 1 },
+    { path: "my notes.txt", size: 1 },
+  ]);
 });
 
 test("a listed member that is missing or outside the folder fails alone", async () => {

@@ -37,11 +37,24 @@ test.each([
   ["documentstype: ../a\nformat: text", 1, "one file extension", 0],
   ["documentstype: a\noutputformat: text", 1, "no command", 0],
   ['documentstype: a\ncommand: cat "#file', 1, "unclosed quote", 0],
+  ...["| head", "|head", "> out", ">>out", "2>/dev/null", "< in", "&& ls"].map(
+    (rest): [string, number, string, number] => [
+      `documentstype: a\ncommand: cat #file ${rest}\noutputformat: text`,
+      1,
+      "no shell runs it",
+      0,
+    ],
+  ),
   ["documentstype: a\ncommand: cat\noutputformat: pdf", 1, "outputformat must be", 0],
 ])("warns of %j", (text, line, words, kept) => {
   const { sections, warnings } = parseRuninfo(`${text}\ndocumentstype: next format: text`);
   expect(warnings).toEqual([{ line, message: expect.stringContaining(words) }]);
   expect(sections).toHaveLength(kept + 1);
+});
+
+test("a shell's sign that is quoted, or inside an argument, is an argument", () => {
+  const { sections } = parseRuninfo('documentstype: a\ncommand: x "a | b" ">" 800x800> a|b\noutputformat: text');
+  expect(sections[0].command).toEqual(["x", "a | b", ">", "800x800>", "a|b"]);
 });
 
 test("mutated files give only usable sections, and never harm the next one", () => {
