@@ -5,7 +5,9 @@ import type { Block } from "../../model/tree.ts";
 
 /** What may stand between two parts of a table. */
 const PAGE_FURNITURE: ReadonlySet<Block["kind"]> = new Set(["furniture", "footnote"]);
-const CONTINUED = /\b(?:continued|cont['’]?d|cont\.|continuación|continua|suite|fortsetzung|vervolg)|续|続き/i;
+const CONTINUED = /\b(?:continued|cont['’]?d|cont\.|continuación|continua|suite\b(?! \d)|fortsetzung|vervolg)|续|続き/i;
+/** As in "Page 2 of 5" and "Seite 2/5". */
+const PAGE_COUNT = /\d+(?: ?\/ ?| \p{L}{2,3} )\d+$/u;
 const MAX_NOTICE_LENGTH = 200;
 /** How far a column's edge may move between pages, as a share of the table's width. */
 const MAX_COLUMN_DRIFT = 0.05;
@@ -16,23 +18,46 @@ const MAX_COLUMN_DRIFT = 0.05;
  */
 export function joinTables(pages: Block[][]): Table[] {
   const chains: Table[][] = [];
-  let open: Table[] | undefined;
-  for (const blocks of pages) {
-    const body = blocks.filter((block) => !isFurniture(block));
-    body.forEach((block, index) => {
-      if (block.kind !== "table") return;
-      const { table } = block;
-      if (index === 0 && open && continues(open, table)) open.push(table);
-      else chains.push([table]);
-    });
-    open = body.at(-1)?.kind === "table" ? chains.at(-1) : undefined;
-  }
+  pages.forEach((blocks, index) => {
+    const tables = blocks.flatMap((block) => (block.kind === "table" ? block.table : []));
+    const open = chains.at(-1);
+    if (open && tables.length > 0 && nothingParts(pages[index - 1], blocks) && continues(open, tables[0])) {
+      open.push(...tables.splice(0, 1));
+    }
+    for (const table of tables) chains.push([table]);
+  });
   return chains.map(concatenate);
 }
 
-function isFurniture(block: Block): boolean {
-  const text = "inlines" in block ? inlineText(block.inlines) : "";
-  return PAGE_FURNITURE.has(block.kind) || (text.length <= MAX_NOTICE_LENGTH && CONTINUED.test(text));
+/** Whether one page's last table and the next one's first have only what comes with a page break between them. */
+function nothingParts(page: Block[], next: Block[]): boolean {
+  const last = page.findLastIndex(isTable);
+  if (last < 0) return false;
+  const [after, before] = [page.slice(last + 1), next.slice(0, next.findIndex(isTable))];
+  if (before.length > 0 && isNotice(before[before.length - 1])) return true;
+  return areIncidental(after, next) && areIncidental(before, page);
+}
+
+function isTable(block: Block): boolean {
+  return block.kind === "table";
+}
+
+function textOf(block: Block): string {
+  return "inlines" in block ? inlineText(block.inlines) : "";
+}
+
+function isNotice(block: Block): boolean {
+  const text = textOf(block);
+  return block.kind !== "furniture" && text.length <= MAX_NOTICE_LENGTH && CONTINUED.test(text);
+}
+
+/** A letterhead is too large to be a running header, but it too stands on both pages. */
+function areIncidental(blocks: Block[], otherPage: Block[]): boolean {
+  const body = blocks.filter((block) => !PAGE_FURNITURE.has(block.kind) && !isNotice(block));
+  if (body.length === 0) return true;
+  const keyOf = (block: Block): string => textOf(block).replace(PAGE_COUNT, "");
+  const repeated = new Set(otherPage.map(keyOf));
+  return body.every((block) => "inlines" in block && repeated.has(keyOf(block)));
 }
 
 function continues(parts: Table[], next: Table): boolean {
