@@ -7,6 +7,28 @@ export interface FontStyle {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
+  /** Set for a font that is made for mathematics. */
+  math?: MathFace;
+}
+
+/**
+ * What a mathematical font's Latin letters look like. "extension" has large signs, "signs" any others, and "shared"
+ * is one such as Symbol, which prose uses too.
+ */
+export type MathFace = "italic" | "script" | "blackboard" | "fraktur" | "extension" | "signs" | "shared";
+
+/** One glyph of a level word. */
+export interface PlacedGlyph {
+  text: string;
+  x0: number;
+  x1: number;
+  baseline: number;
+  fontSize: number;
+  font: FontStyle;
+  /** Whether it is a sign or letter that only mathematics is set in. */
+  isMath: boolean;
+  /** In ems, for a large sign that hangs from its baseline. Otherwise 0. */
+  depth: number;
 }
 
 /** What sets text apart from level, solid print. Words that were drawn alike share one. */
@@ -49,6 +71,8 @@ export interface Word extends Rect {
   inlines?: Inline[];
   /** Where a note mark or exponent ends it: itself and that mark, which `words` lists apart and `text` joins. */
   parts?: Word[];
+  /** On a page with mathematics, for a word that has some or is not all on one baseline in one font. */
+  glyphs?: PlacedGlyph[];
 }
 
 /** A word in the coordinates of a frame, which turns the page so that its text runs left to right and down. */

@@ -73,6 +73,7 @@ const SPELLED = Object.entries({
   ⅇ: "\\mathrm{e}",
   ⅈ: "\\mathrm{i}",
   ℎ: "h",
+  𝓁: "\\ell",
   "\u00a0": "\\ ",
   "\u2002": "\\enspace",
   "\u2003": "\\quad",

@@ -1,10 +1,11 @@
 import { hasSameStyle, inlineText, mergeRuns, textRun } from "../../model/inlines.ts";
+import { once } from "../../model/once.ts";
 import type { Word } from "../../model/page-content.ts";
 import { UNSPACED } from "../../model/scripts.ts";
 import type { Inline, TextRun, TextStyle } from "../../model/tree.ts";
 import { isDropCap } from "../order/phrases.ts";
 import { areGlued } from "../words/join-words.ts";
-import { styleOf } from "../words/word-inlines.ts";
+import { formulaLengths, styleOf } from "../words/word-inlines.ts";
 import { hyphenBetween, type Vocabulary } from "./hyphens.ts";
 
 const SOFT_HYPHEN = "\u00ad";
@@ -23,6 +24,8 @@ export function joinLines(lines: Lines, vocabulary: Vocabulary): string {
 export function joinInlines(lines: Lines, vocabulary: Vocabulary): Inline[] {
   const inlines: Inline[] = [];
   const initial = lines[0]?.words[0];
+  const wholeFormulas = once(() => findWholeFormulas(lines));
+  const written = new Set<Inline>();
   let previous: Word | undefined;
   for (const { words } of lines) {
     for (let index = 0; index < words.length; index++) {
@@ -30,15 +33,30 @@ export function joinInlines(lines: Lines, vocabulary: Vocabulary): Inline[] {
       let gap = "";
       if (previous && index === 0) gap = breakLine(inlines, previous, word, vocabulary);
       else if (previous && !areGlued(previous, word) && !(previous === initial && isDropCap(initial, word))) gap = " ";
-      if (word.inlines)
-        for (const inline of word.inlines) append(inlines, inline === word.inlines[0] ? gap : "", inline);
-      else if (word.font === previous?.font && !previous.inlines)
+      if (word.inlines) {
+        const isWhole = (inline: Inline): boolean => inline.kind !== "formula" || wholeFormulas().has(inline);
+        const own = word.inlines.every(isWhole) ? word.inlines : [textRun(word.text)];
+        for (const inline of own) {
+          if (inline.kind === "formula" && written.has(inline)) continue;
+          if (inline.kind === "formula") written.add(inline);
+          append(inlines, inline === own[0] ? gap : "", inline);
+        }
+      } else if (word.font === previous?.font && !previous.inlines)
         (inlines[inlines.length - 1] as TextRun).text += gap + word.text;
       else append(inlines, gap, textRun(word.text, styleOf(word)));
       previous = word;
     }
   }
   return withoutFalseCode(inlines, vocabulary);
+}
+
+/** A formula that a cell's edge or a paragraph's end cuts through is left as its words. */
+function findWholeFormulas(lines: Lines): Set<Inline> {
+  const counts = new Map<Inline, number>();
+  for (const inline of lines.flatMap(({ words }) => words.flatMap((word) => word.inlines ?? []))) {
+    if (inline.kind === "formula") counts.set(inline, (counts.get(inline) ?? 0) + 1);
+  }
+  return new Set([...counts.keys()].filter((formula) => counts.get(formula) === formulaLengths.get(formula)));
 }
 
 /** The space between two runs has only the style that they share. */

@@ -1,7 +1,17 @@
 import type { Explain } from "../../model/decision.ts";
-import type { Rect } from "../../model/geometry.ts";
+import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { once } from "../../model/once.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import type { Formula } from "../../model/tree.ts";
+import { contains, RowIndex } from "../words/row-index.ts";
+import { type Display, findDisplays } from "./displays.ts";
+import { findSpans } from "./inline-spans.ts";
+import { markSpans } from "./mark-spans.ts";
+import { plainText } from "./plain-text.ts";
+import { readTerms } from "./read-terms.ts";
+import { splitRows } from "./rows.ts";
+import { leavesOf, type Term } from "./term.ts";
+import { writeDisplay } from "./write-latex.ts";
 
 /** A formula that stands on lines of its own. */
 export interface FoundFormula {
@@ -12,10 +22,77 @@ export interface FoundFormula {
   read(): Formula;
 }
 
-/** Takes the displayed formulas out of a page. `rest` is `content` itself where there is no mathematics. */
-export function findFormulas(
-  content: PageContent,
-  _explain?: Explain,
-): { formulas: FoundFormula[]; rest: PageContent } {
-  return { formulas: [], rest: content };
+/** In ems, from an equals sign to the bar of a fraction beside it. */
+const MAX_BAR_GAP = 1.5;
+const BAR_HEIGHTS = { min: 0.1, max: 0.6 };
+
+/**
+ * Takes the displayed formulas out of a page, and marks those in its running text. `rest` is `content` itself where
+ * there is no mathematics.
+ */
+export function findFormulas(content: PageContent, explain?: Explain): { formulas: FoundFormula[]; rest: PageContent } {
+  const { words, rules } = content;
+  const signs = words.flatMap((word) => word.glyphs?.filter((glyph) => glyph.isMath) ?? []);
+  if (signs.length === 0 && !hasBarBesideSign(words, rules)) return { formulas: [], rest: content };
+  const isTypeset = signs.some(({ font }) => font.math !== "shared");
+  const { terms, bars } = readTerms(words, rules, isTypeset);
+  const lines = splitRows(terms);
+  const report = (line: Term[], rule: string, isTaken = false): void =>
+    explain?.({ subject: "formula", isTaken, rule, text: plainText(line), box: boundsOf(line) });
+  const otherRules = rules.filter((rule) => !bars.has(rule));
+  const shapes = once(() => new RowIndex([...otherRules, ...content.drawings]));
+  // A panel or frame that holds much else is no part of a figure.
+  const isBesideShape = (box: Rect, reach: number): boolean =>
+    shapes()
+      .near(box, reach)
+      ?.some((shape) => !contains(shape, box, -reach)) ?? true;
+  const displays = findDisplays(lines, { words, isTypeset, isBesideShape, refuse: explain && report });
+  if (explain)
+    for (const display of displays) report(display.lines.flat(), "it is mathematics on a line of its own", true);
+  const displayed = new Set(displays.flatMap((display) => display.lines));
+  const spans = findSpans(
+    lines.filter((line) => !displayed.has(line)),
+    isTypeset,
+  );
+  if (displays.length + spans.length === 0) return { formulas: [], rest: content };
+
+  const copies = markSpans(spans, terms, words);
+  const taken = new Set<Word>();
+  const formulas = displays
+    .map((display) => foundFormula(display, content, taken))
+    .filter((formula) => formula.words.length > 0);
+  const others = words.map((word, index) => copies.get(index) ?? word).filter((_, index) => !taken.has(words[index]));
+  return { formulas, rest: { ...content, words: others, rules: otherRules } };
+}
+
+/** A word processor's fraction may have no glyph that tells of mathematics. */
+function hasBarBesideSign(words: Word[], rules: Rect[]): boolean {
+  if (rules.length === 0) return false;
+  const signs = words.filter(({ text }) => text === "=" || text === "×");
+  if (signs.length === 0) return false;
+  const index = new RowIndex(rules);
+  return signs.some((sign) =>
+    index.near(sign, MAX_BAR_GAP * sign.fontSize)?.some(({ x0, top, x1, bottom }) => {
+      const height = (sign.baseline - top) / sign.fontSize;
+      return top === bottom && (x0 >= sign.x1 || x1 <= sign.x0) && height > BAR_HEIGHTS.min && height < BAR_HEIGHTS.max;
+    }),
+  );
+}
+
+function foundFormula({ rows, number }: Display, { words, pageNumber }: PageContent, taken: Set<Word>): FoundFormula {
+  const terms = [...rows.flat(), ...number];
+  const own = [...new Set(leavesOf(terms).map((leaf) => words[leaf.word]))].filter((word) => !taken.has(word));
+  for (const word of own) taken.add(word);
+  const box = boundsOf(terms);
+  return {
+    words: own,
+    box,
+    read: () => ({
+      kind: "formula",
+      latex: writeDisplay(rows),
+      text: rows.map(plainText).join(" "),
+      number: number.length > 0 ? words[number[0].word].text : null,
+      boxes: [{ pageNumber, ...box }],
+    }),
+  };
 }

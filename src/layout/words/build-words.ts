@@ -1,7 +1,7 @@
 import { textRun } from "../../model/inlines.ts";
 import type { Word } from "../../model/page-content.ts";
 import { createWord } from "./create-word.ts";
-import { INDIC, MARK, RIGHT_TO_LEFT, SPACE, UNMAPPED } from "./glyph.ts";
+import { INDIC, MARK, MATH, RIGHT_TO_LEFT, SPACE, UNMAPPED } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import { reorderSyllables } from "./indic-order.ts";
 import { appendWord, joinFragments } from "./join-fragments.ts";
@@ -24,11 +24,18 @@ const MIN_CURVE_COSINE = 0.85;
 const KERNED_PAIR = 2;
 const MAX_UNIT_LETTERS = 2;
 
+interface Stretch {
+  word: Word;
+  first: number;
+  end: number;
+}
+
 const NO_TRACKING: Tracking = { gap: 0, end: 0 };
 
 /** Groups glyphs into words by their positions, since many files draw no spaces. */
 export function buildWords(list: GlyphList): Word[] {
   const words: Word[] = [];
+  const intricate: Stretch[] = [];
   let tracking = NO_TRACKING;
   for (let first = 0; first < list.count; ) {
     if (list.glyphs[first].kind === SPACE) {
@@ -40,13 +47,14 @@ export function buildWords(list: GlyphList): Word[] {
       tracking = measureTracking(list, end - 1, end - first === KERNED_PAIR);
       if (tracking.gap > 0) end = findWordEnd(list, first, tracking.gap);
     }
-    const word = readWord(list, first, end);
+    const word = readWord(list, first, end, intricate);
     if (words.length > 0 && followsCurve(list, first)) appendWord(words[words.length - 1], word);
     else if (word.text !== "") words.push(word);
     first = end;
   }
+  if (list.kinds & MATH) for (const stretch of intricate) keepGlyphs(list, stretch);
   if (list.kinds & INDIC) reorderSyllables(words);
-  return joinFragments(words);
+  return list.hasFormulas ? words : joinFragments(words);
 }
 
 function findWordEnd(list: GlyphList, first: number, letterGap: number): number {
@@ -147,7 +155,7 @@ function haveSameDirection(a: Pen, b: Pen): boolean {
   return Math.abs(a.dx - b.dx) + Math.abs(a.dy - b.dy) <= SAME_DIRECTION;
 }
 
-function readWord(list: GlyphList, first: number, end: number): Word {
+function readWord(list: GlyphList, first: number, end: number, intricate: Stretch[]): Word {
   const { glyphs, pens, starts, ends, baselines } = list;
   let text = "";
   let kinds = 0;
@@ -174,6 +182,7 @@ function readWord(list: GlyphList, first: number, end: number): Word {
   const pen = pens[main];
   const word = placeWord(text, pen, left, right, baselines[main]);
   word.isUnmapped = (kinds & UNMAPPED) !== 0;
+  if (isMixed || kinds & (MATH | MARK)) intricate.push({ word, first, end });
   if (isMixed && (kinds & RIGHT_TO_LEFT) === 0) {
     styleWord(word, list, first, end, main, (from, to) =>
       needsSpelling
@@ -185,6 +194,29 @@ function readWord(list: GlyphList, first: number, end: number): Word {
     );
   } else if (pen.struck || pen.url) word.inlines = [textRun(text, decoratedStyle(pen))];
   return word;
+}
+
+/** Formulas are read from these, after the list has gone on to another page. */
+function keepGlyphs(list: GlyphList, { word, first, end }: Stretch): void {
+  const { glyphs, pens, starts, ends, baselines } = list;
+  if (pens[first].dx !== 1) return;
+  word.glyphs = [];
+  for (let index = first; index < end; index++) {
+    const { text, kind, depth } = glyphs[index];
+    const { fontSize, font } = pens[index];
+    list.hasFormulas ||= kind === MATH && font.math !== "shared";
+    if (text)
+      word.glyphs.push({
+        text,
+        x0: starts[index],
+        x1: ends[index],
+        baseline: baselines[index],
+        fontSize,
+        font,
+        isMath: kind === MATH,
+        depth,
+      });
+  }
 }
 
 /** Turns a word's extent from its pen's frame back to the page's. */

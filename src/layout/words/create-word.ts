@@ -22,6 +22,7 @@ export function createWord(text: string, rect: Rect, baseline: number, look: Wor
     isUnmapped: false,
     inlines: undefined,
     parts: undefined,
+    glyphs: undefined,
     source: undefined,
   };
 }

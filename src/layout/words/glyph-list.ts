@@ -21,6 +21,8 @@ export class GlyphList {
   count = 0;
   /** The kinds of all the glyphs that have been read into words. */
   kinds = 0;
+  /** Whether any of them is of a font that only mathematics is set in. */
+  hasFormulas = false;
   glyphs: Glyph[] = new Array(INITIAL_CAPACITY).fill(undefined);
   pens: Pen[] = new Array(INITIAL_CAPACITY).fill(undefined);
   starts: Float64Array = new Float64Array(INITIAL_CAPACITY);
@@ -90,6 +92,7 @@ export class GlyphList {
   recycled(): GlyphList {
     this.count = 0;
     this.kinds = 0;
+    this.hasFormulas = false;
     this.redrawn.clear();
     return this.starts.length === INITIAL_CAPACITY ? this : new GlyphList();
   }

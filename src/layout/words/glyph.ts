@@ -9,6 +9,8 @@ export const RIGHT_TO_LEFT = 4;
 export const UNMAPPED = 8;
 /** A letter or spacing sign of a script of India or Sri Lanka. */
 export const INDIC = 16;
+/** Only mathematics is set in it. Only a plain glyph has this. */
+export const MATH = 32;
 
 export interface Glyph {
   /** A ligature has several characters, in logical order. */
@@ -16,6 +18,8 @@ export interface Glyph {
   kind: number;
   /** In ems, along the baseline. */
   advance: number;
+  /** In ems, for a large sign that hangs from its baseline. */
+  depth: number;
 }
 
 /** Each spacing accent with its combining form. */
@@ -54,12 +58,12 @@ export function createGlyph(drawn: string, advance: number): Glyph {
   const isPlainAscii = drawn.length === 1 && drawn > " " && drawn <= "~";
   const text = isPlainAscii ? drawn : normalize(drawn, advance);
   // A glyph that is mapped to nothing is part of a cluster whose text another glyph carries.
-  if (text === "") return { text, kind: drawn === "" ? PLAIN : SPACE, advance };
-  if (text === RA_VIRAMA && advance < MAX_REPH_ADVANCE) return { text: REPH, kind: INDIC, advance };
-  if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance };
-  if (isPlainAscii) return { text, kind: PLAIN, advance };
-  if (/[\u0900-\u0dff]/.test(text)) return { text, kind: INDIC, advance };
-  return { text, kind: RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance };
+  if (text === "") return { text, kind: drawn === "" ? PLAIN : SPACE, advance, depth: 0 };
+  if (text === RA_VIRAMA && advance < MAX_REPH_ADVANCE) return { text: REPH, kind: INDIC, advance, depth: 0 };
+  if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance, depth: 0 };
+  if (isPlainAscii) return { text, kind: PLAIN, advance, depth: 0 };
+  if (/[\u0900-\u0dff]/.test(text)) return { text, kind: INDIC, advance, depth: 0 };
+  return { text, kind: RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance, depth: 0 };
 }
 
 function normalize(text: string, advance: number): string {

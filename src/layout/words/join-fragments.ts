@@ -1,7 +1,7 @@
 import { union } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { RIGHT_TO_LEFT_LETTER } from "./glyph.ts";
-import { inlinesOf, setInlines } from "./word-inlines.ts";
+import { glyphsOf, inlinesOf, setInlines } from "./word-inlines.ts";
 
 /** In ems. */
 const TOUCHING = 0.06;
@@ -37,6 +37,8 @@ export function joinFragments(words: Word[]): Word[] {
 }
 
 export function appendWord(word: Word, rest: Word): void {
+  if (word.glyphs || rest.glyphs || word.fontSize !== rest.fontSize)
+    word.glyphs = [...glyphsOf(word), ...glyphsOf(rest)];
   if (word.inlines || rest.inlines || word.font !== rest.font)
     setInlines(word, [...inlinesOf(word), ...inlinesOf(rest)]);
   else word.text += rest.text;

@@ -73,7 +73,13 @@ export function slantOf(dx: number, dy: number): number {
 export function boldStyleOf(font: FontStyle): FontStyle {
   if (font.bold) return font;
   // A spread would give it another shape in V8 than other styles have.
-  const bold = boldStyles.get(font) ?? { name: font.name, bold: true, italic: font.italic, monospace: font.monospace };
+  const bold = boldStyles.get(font) ?? {
+    name: font.name,
+    bold: true,
+    italic: font.italic,
+    monospace: font.monospace,
+    math: font.math,
+  };
   boldStyles.set(font, bold);
   return bold;
 }

@@ -3,7 +3,7 @@ import type { Script } from "../../model/tree.ts";
 import { createWord } from "./create-word.ts";
 import { appendWord } from "./join-fragments.ts";
 import { RowIndex } from "./row-index.ts";
-import { inlinesOf, scriptOf, setInlines } from "./word-inlines.ts";
+import { glyphsOf, inlinesOf, scriptOf, setInlines } from "./word-inlines.ts";
 
 // In ems of the larger type.
 const SIZES = { min: 0.35, max: 0.9 };
@@ -21,7 +21,7 @@ const MARK_TEXT = /^(?:[-−+(]?\d[\d,.–*†‡-]*[a-z)]?|\([a-z]\)|[a-z]\)?|s
 const rowSizes = new Float64Array(ROWS);
 
 /** Joins exponents, indices and note marks to their words, whenever they were drawn. */
-export function attachRaisedMarks(words: Word[]): Word[] {
+export function attachRaisedMarks(words: Word[], hasMath: boolean): Word[] {
   rowSizes.fill(0);
   let largest = 0;
   for (const { baseline, fontSize } of words) {
@@ -31,10 +31,13 @@ export function attachRaisedMarks(words: Word[]): Word[] {
   }
   let index: RowIndex<Word> | undefined;
   const joinedTo = new Map<Word, Word>();
-  for (const mark of words) {
+  for (let rank = 0; rank < words.length; rank++) {
+    const mark = words[rank];
     if (mark.fontSize > SIZES.max * largest || !mayBeMark(mark) || joinedTo.has(mark)) continue;
-    index ??= new RowIndex(words);
-    const hosts = index.near(mark, mark.fontSize)?.filter((host) => shiftFrom(host, mark));
+    // Among formulas, a small figure drawn out of turn is part of a fraction or a limit.
+    if (!hasMath) index ??= new RowIndex(words);
+    const near = index ? index.near(mark, mark.fontSize) : words.slice(Math.max(0, rank - 1), rank + 2);
+    const hosts = near?.filter((host) => shiftFrom(host, mark));
     if (hosts?.length) attach(mark, hosts, joinedTo);
   }
   return joinedTo.size > 0 ? words.filter((word) => !joinedTo.has(word)) : words;
@@ -67,6 +70,7 @@ function attach(mark: Word, hosts: Word[], joinedTo: Map<Word, Word>): void {
   const script = host && shiftFrom(host, mark);
   if (!host || (script === "SUB" && gapAfter(host) > TOUCHING)) return;
   const next = hosts.find((word) => word.x0 > mark.x0 && Math.abs(word.x0 - mark.x1) <= TOUCHING * word.fontSize);
+  mark.glyphs = glyphsOf(mark);
   setInlines(
     mark,
     inlinesOf(mark).map((inline) => ({ ...inline, script })),
@@ -80,8 +84,8 @@ function attach(mark: Word, hosts: Word[], joinedTo: Map<Word, Word>): void {
 function join(word: Word, rest: Word, joinedTo: Map<Word, Word>): void {
   const parts = word.parts ?? [createWord(word.text, word, word.baseline, word)];
   const { length } = word.text;
-  if (rest.fontSize > word.fontSize) Object.assign(word, { fontSize: rest.fontSize, baseline: rest.baseline });
   appendWord(word, rest);
+  if (rest.fontSize > word.fontSize) Object.assign(word, { fontSize: rest.fontSize, baseline: rest.baseline });
   word.parts = [...parts, createWord(word.text.slice(length), rest, rest.baseline, rest)];
   joinedTo.set(rest, word);
 }

@@ -1,5 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
-import type { PageContent, Word } from "../../model/page-content.ts";
+import type { PageContent } from "../../model/page-content.ts";
 import { fillBlanks } from "./blanks.ts";
 import { buildWords } from "./build-words.ts";
 import { type Checkbox, readCheckboxes } from "./checkboxes.ts";
@@ -29,7 +29,8 @@ export function showWords(
 ): Pick<PageContent, "words" | "rules" | "fills" | "drawings"> {
   const read = new Set<Rect>();
   applyShapes(list, page, read);
-  const words: Word[] = fillBlanks(attachRaisedMarks(buildWords(list)), page.rules);
+  const drawn = buildWords(list);
+  const words = fillBlanks(attachRaisedMarks(drawn, list.hasFormulas), page.rules);
   const withBoxes = readCheckboxes(words, page, read);
   const unread = <Shape extends Rect>(shapes: Shape[]): Shape[] =>
     read.size > 0 ? shapes.filter((shape) => !read.has(shape)) : shapes;

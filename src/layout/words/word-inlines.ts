@@ -1,5 +1,5 @@
 import { inlineText, mergeRuns, textRun } from "../../model/inlines.ts";
-import type { Word } from "../../model/page-content.ts";
+import type { PlacedGlyph, Word } from "../../model/page-content.ts";
 import type { Inline, Script, TextStyle } from "../../model/tree.ts";
 import { MARK } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
@@ -16,11 +16,19 @@ const HIGH_SIGNS = /^[°′″'’"”®™*∗]+$/;
 
 /** The font of a scan's text layer says nothing of the print. */
 export function styleOf({ font, paint }: Pick<Word, "font" | "paint">): TextStyle {
-  return paint?.isInvisible ? {} : { bold: font.bold, italic: font.italic, code: font.monospace };
+  return paint?.isInvisible ? {} : { bold: font.bold, italic: font.italic && !font.math, code: font.monospace };
 }
+
+/** How many words have each inline formula among their inlines. */
+export const formulaLengths = new WeakMap<Inline, number>();
 
 export function inlinesOf(word: Word): Inline[] {
   return word.inlines ?? [textRun(word.text, styleOf(word))];
+}
+
+/** A word that has none of its own counts as one. */
+export function glyphsOf({ glyphs, text, x0, x1, baseline, fontSize, font }: Word): PlacedGlyph[] {
+  return glyphs ?? [{ text, x0, x1, baseline, fontSize, font, isMath: false, depth: 0 }];
 }
 
 export function setInlines(word: Word, inlines: Inline[]): void {

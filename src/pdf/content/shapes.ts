@@ -6,6 +6,7 @@ import { LINE, MOVE, type Path } from "./path.ts";
 
 // In points.
 export const MAX_RULE_THICKNESS = 3;
+const MAX_HAIRLINE = 0.75;
 const MAX_SLANT = 0.5;
 const MIN_RULE_LENGTH = 1;
 /** Among curves, only long straight stretches are rules, such as the sides of a rounded frame. */
@@ -75,7 +76,8 @@ export class Shapes {
 
   /** Some writers draw their rules as stretched pixels. */
   image(bounds: Rect, clip: Rect): void {
-    if (isRule(bounds, MIN_RULE_AMONG_CURVES)) this.#addRule(bounds, clip);
+    const isHairline = thicknessOf(bounds) <= MAX_HAIRLINE;
+    if (isRule(bounds, isHairline ? MAX_RULE_THICKNESS : MIN_RULE_AMONG_CURVES)) this.#addRule(bounds, clip);
     else addClipped(this.images, bounds, clip);
   }
 

@@ -36,6 +36,7 @@ export function defineCompositeFont(font: Dict): FontDefinition {
     isVertical,
     emScale: 1,
     textOf: (code) => meaningful(toUnicode?.textOf(code)) ?? meaningful(inferText(code)),
+    nameOf: () => "",
     guessText: (code) => String.fromCharCode(code),
     advanceOf: (code) => widthOf(cidOf(code)) / UNITS_PER_EM,
   };

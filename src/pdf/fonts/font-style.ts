@@ -1,6 +1,7 @@
 import type { FontStyle } from "../../model/page-content.ts";
 import type { Dict } from "../pdfjs/core.ts";
 import { asName, asNumber, asText } from "../values.ts";
+import { mathFaceOf } from "./math-fonts.ts";
 
 const FIXED_PITCH = 1;
 const ITALIC = 1 << 6;
@@ -37,5 +38,6 @@ export function fontStyle(name: string, descriptor: Dict, hasEvenWidths: boolean
       Math.abs(angle) >= MIN_ITALIC_ANGLE ||
       (flags & ITALIC) !== 0,
     monospace: MONOSPACE_NAME.test(name) || (hasEvenWidths && (flags & FIXED_PITCH) !== 0),
+    math: mathFaceOf(name),
   };
 }

@@ -1,6 +1,7 @@
-import { createGlyph, type Glyph, PLAIN, UNMAPPED } from "../../layout/words/glyph.ts";
+import { createGlyph, type Glyph, MATH, PLAIN, UNMAPPED } from "../../layout/words/glyph.ts";
 import type { FontStyle } from "../../model/page-content.ts";
 import type { CMap } from "./cmap.ts";
+import { depthOf, isMathematical, mathText } from "./math-fonts.ts";
 import { symbolText } from "./symbol-text.ts";
 
 /** What a kind of font dictionary says about its codes. */
@@ -14,6 +15,8 @@ export interface FontDefinition {
   emScale: number;
   /** Undefined where the font does not say. */
   textOf(code: number): string | undefined;
+  /** Empty where glyphs have no names. */
+  nameOf(code: number): string;
   guessText(code: number): string;
   advanceOf(code: number): number;
 }
@@ -36,11 +39,13 @@ export class Font {
   }
 
   #define(code: number): Glyph {
-    const { textOf, guessText, advanceOf, style } = this.definition;
-    const known = textOf(code);
+    const { textOf, nameOf, guessText, advanceOf, style } = this.definition;
+    const known = style.math && style.math !== "shared" ? mathText(nameOf(code), textOf(code)) : textOf(code);
     const text = known ?? meaningful(guessText(code)) ?? UNKNOWN_CHARACTER;
     const glyph = createGlyph(symbolText(text, style.name ?? ""), advanceOf(code));
     if (known === undefined && glyph.kind === PLAIN) glyph.kind = UNMAPPED;
+    else if (glyph.kind === PLAIN && isMathematical(glyph.text, style.math)) glyph.kind = MATH;
+    if (style.math === "extension") glyph.depth = depthOf(nameOf(code), glyph.text);
     if (code < TABLE_SIZE) this.#lowCodes[code] = glyph;
     else this.#highCodes.set(code, glyph);
     return glyph;

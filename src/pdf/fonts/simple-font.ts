@@ -42,6 +42,7 @@ export function defineSimpleFont(font: Dict): FontDefinition {
     isVertical: false,
     emScale: isType3 ? guessEm(drawnWidths, unit) : 1,
     textOf: (code) => meaningful(toUnicode?.textOf(code)) ?? textOfName(glyphName(code), isDingbat),
+    nameOf: glyphName,
     guessText: (code) => (isType3 ? TEX_CODES[code] : undefined) ?? String.fromCharCode(code),
     advanceOf: (code) =>
       unit *

@@ -1,0 +1,66 @@
+import { mergeRuns, textRun } from "../../model/inlines.ts";
+import { once } from "../../model/once.ts";
+import type { Word } from "../../model/page-content.ts";
+import type { Inline, InlineFormula } from "../../model/tree.ts";
+import { joinLatex } from "../../write/latex.ts";
+import { alterWord } from "../order/frame.ts";
+import { formulaLengths, scriptOf, styleOf } from "../words/word-inlines.ts";
+import type { Span } from "./inline-spans.ts";
+import { plainText } from "./plain-text.ts";
+import { leavesOf, mainOf, type Term } from "./term.ts";
+import { writeRow } from "./write-latex.ts";
+
+/** In ems, as for any word. */
+const ASCENT = 0.8;
+
+/**
+ * Gives copies of the words that inline formulas take up, by their index. Each formula is among the inlines of all its
+ * words. They are laid on their line, so that a fraction's parts do not make lines of their own.
+ */
+export function markSpans(spans: Span[], terms: Term[], words: Word[]): Map<number, Word> {
+  const formulaOf = new Map<Term, InlineFormula>();
+  const copies = new Map<number, Word>();
+  for (const span of spans) {
+    const latex = once(() => joinLatex(span.map(writeRow)));
+    const formula: InlineFormula = {
+      kind: "formula",
+      get latex(): string {
+        return latex();
+      },
+      text: span.map(plainText).join(" "),
+    };
+    for (const row of span) {
+      const { baseline, size } = mainOf(row);
+      let reach = -Infinity;
+      for (const leaf of leavesOf(row)) {
+        formulaOf.set(leaf, formula);
+        if (copies.has(leaf.word)) continue;
+        const word = words[leaf.word];
+        const x0 = Math.max(word.x0, reach);
+        reach = Math.max(word.x1, x0);
+        const copy = alterWord(
+          word,
+          { x0, top: baseline - ASCENT * size, x1: reach, bottom: baseline + (1 - ASCENT) * size },
+          word.text,
+          baseline,
+        );
+        copy.inlines = [];
+        copies.set(leaf.word, copy);
+      }
+    }
+  }
+  for (const leaf of leavesOf(terms)) {
+    const copy = copies.get(leaf.word);
+    if (!copy?.inlines) continue;
+    const inline: Inline =
+      formulaOf.get(leaf) ??
+      textRun(leaf.text, {
+        ...styleOf(leaf),
+        script: scriptOf(leaf.size, copy.fontSize, copy.baseline - leaf.baseline),
+      });
+    if (copy.inlines.includes(inline)) continue;
+    copy.inlines = mergeRuns([...copy.inlines, inline]);
+    if (inline.kind === "formula") formulaLengths.set(inline, (formulaLengths.get(inline) ?? 0) + 1);
+  }
+  return copies;
+}
