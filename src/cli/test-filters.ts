@@ -5,6 +5,7 @@ import type { FileFilter } from "../model/file-filter.ts";
 import type { Limits } from "../model/limits.ts";
 import { messageOf } from "../model/problem.ts";
 import { DEFAULT_READER_SETTINGS } from "../model/settings.ts";
+import { writeText } from "../write/text.ts";
 
 const PREVIEW_LENGTH = 60;
 
@@ -39,9 +40,9 @@ async function preview(filter: FileFilter, file: string, limits: Limits): Promis
   for (const index of members.keys()) await reader.readMember?.(index);
   const parts = [
     ...members.map(({ path }) => path),
-    ...((await reader.elements?.()) ?? []).map(({ text }) => text),
+    writeText((await reader.tree?.()) ?? []),
     ...((await reader.metadata?.())?.entries ?? []).map(({ key, value }) => `${key} = ${value}`),
-  ];
+  ].filter(Boolean);
   if (parts.length === 0) throw new Error("The filter gave no text, members or metadata.");
   return JSON.stringify(parts.join(" | ").slice(0, PREVIEW_LENGTH));
 }

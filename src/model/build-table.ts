@@ -1,5 +1,3 @@
-import { tableText } from "../write/write-table.ts";
-import type { Element } from "./element.ts";
 import { DEFAULT_LIMITS, enforceLimit, type Limits } from "./limits.ts";
 import type { Table, TableCell } from "./table.ts";
 
@@ -22,10 +20,6 @@ export function buildTable(rows: readonly (readonly CellInput[])[], limits: Limi
   const placed = placeRows(rows, limits);
   const colCount = placed.reduce((count, row) => Math.max(count, (row.at(-1)?.col ?? -1) + 1), 0);
   return { rowCount: colCount ? rows.length : 0, colCount, cells: padRows(placed, colCount), box: null };
-}
-
-export function tableElement(table: Table): Element {
-  return { kind: "TABLE", text: tableText(table), table, boxes: table.box ? [table.box] : [] };
 }
 
 function placeRows(rows: readonly (readonly CellInput[])[], limits: Limits): TableCell[][] {

@@ -1,7 +1,6 @@
 import type { Annotation } from "./annotation.ts";
 import type { Article, ArticleField, ArticleOptions } from "./article.ts";
 import type { Explain } from "./decision.ts";
-import type { Element } from "./element.ts";
 import type { FormField } from "./form.ts";
 import type { PageGeometry, Rect } from "./geometry.ts";
 import type { Metadata } from "./metadata.ts";
@@ -62,7 +61,6 @@ export interface PageReader {
 export interface Reader {
   isEncrypted?: boolean;
   pages?: PageReader;
-  elements?(): Promise<Element[]>;
   tree?(): Promise<Tree>;
   /** The image file that a figure of the tree names. */
   readAsset?(id: string): Promise<Uint8Array>;

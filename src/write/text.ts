@@ -1,10 +1,8 @@
-import type { Element } from "../model/element.ts";
 import { inlineText } from "../model/inlines.ts";
 import type { Spot } from "../model/spot.ts";
 import { type Table, tableRows } from "../model/table.ts";
 import type { Figure, Leaf, Tree } from "../model/tree.ts";
 import { type Entry, entriesOf, type Holder, sharedDepth } from "./entries.ts";
-import { asBlocks } from "./from-elements.ts";
 
 /** The text of one slide or sheet, or of a document that has neither. */
 export interface TextSection {
@@ -13,8 +11,8 @@ export interface TextSection {
 }
 
 /** Plain text, with a blank line between blocks and a line for each item of a list. */
-export function writeText(tree: Tree | Element[]): string {
-  return entriesText(entriesOf(asBlocks<Tree>(tree)));
+export function writeText(tree: Tree): string {
+  return entriesText(entriesOf(tree));
 }
 
 export function textSections(tree: Tree): TextSection[] {

@@ -6,7 +6,6 @@ import { builtInFormat } from "../../src/formats/registry.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../src/model/settings.ts";
 import { tableRows } from "../../src/model/table.ts";
-import { asBlocks } from "../../src/write/from-elements.ts";
 import { writeMarkdown } from "../../src/write/markdown/writer.ts";
 import { elementsIn } from "./tree.ts";
 
@@ -25,13 +24,11 @@ export async function openFile(name: string, content: Content, limits: Partial<L
 }
 
 export async function treeOf(name: string, content: Content, limits: Partial<Limits> = {}) {
-  const { tree, elements } = await openFile(name, content, limits);
-  return asBlocks<any>(await (tree ?? elements)!());
+  return (await openFile(name, content, limits)).tree!();
 }
 
 export async function elementsOf(name: string, content: Content, limits: Partial<Limits> = {}) {
-  const { tree, elements } = await openFile(name, content, limits);
-  return tree ? elementsIn(await tree()) : elements!();
+  return elementsIn(await treeOf(name, content, limits));
 }
 
 export async function textsOf(name: string, content: Content) {

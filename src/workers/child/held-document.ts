@@ -10,7 +10,6 @@ import { QuireError } from "../../model/problem.ts";
 import type { Member, Reader, ReaderInput } from "../../model/reader.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
 import type { Tree } from "../../model/tree.ts";
-import { asBlocks } from "../../write/from-elements.ts";
 import type { OpenHints } from "../messages.ts";
 
 export interface WorkerScope {
@@ -56,10 +55,7 @@ export class HeldDocument {
     return this.#reader;
   }
 
-  readonly tree: () => Promise<Tree> = once(async () => {
-    const { tree, elements } = await this.reader();
-    return asBlocks<Tree>((await (tree ?? elements)?.()) ?? []);
-  });
+  readonly tree: () => Promise<Tree> = once(async () => (await this.reader()).tree?.() ?? []);
   readonly outline: () => Promise<OutlineItem[]> = once(async () => (await this.reader()).outline?.() ?? []);
   readonly members: () => Promise<Member[]> = once(async () => (await this.reader()).members?.() ?? []);
 

@@ -62,14 +62,7 @@ export const TASKS = {
   },
 
   async summary(_: null, document: HeldDocument): Promise<Summary> {
-    const {
-      isEncrypted = false,
-      pages,
-      elements,
-      tree = elements,
-      includesMembers = false,
-      article,
-    } = await document.reader();
+    const { isEncrypted = false, pages, tree, includesMembers = false, article } = await document.reader();
     return {
       isEncrypted,
       pageCount: pages?.count ?? null,
