@@ -33,6 +33,11 @@ export async function memoryMib(pid: number): Promise<number> {
   return sum(await Promise.all([pid, ...childrenOf(pid)].map(residentBytes))) / MIB;
 }
 
+/** The most that one process has ever held, which no sampling can miss. */
+export function peakMib(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1]) / 1024;
+}
+
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

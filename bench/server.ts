@@ -5,7 +5,8 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-export const CLI = resolve("dist/cli/main.js");
+/** The variable names another build, to compare with. */
+export const CLI = resolve(process.env.BENCH_CLI ?? "dist/cli/main.js");
 export const TRANSPORTS = ["path", "base64", "upload"] as const;
 export type Transport = (typeof TRANSPORTS)[number];
 
@@ -26,6 +27,7 @@ export interface Answer {
 
 export interface Server {
   pid: number;
+  url: string;
   /** Resolves when the response starts. */
   open(body: Body, options?: { accept?: string; signal?: AbortSignal }): Promise<IncomingMessage>;
   /** Resolves with the response's last byte. */
@@ -104,7 +106,7 @@ export async function withServer<Value>(use: (server: Server) => Promise<Value>)
   };
   const send: Server["send"] = async (body, signal) => Buffer.concat(await (await open(body, { signal })).toArray());
   try {
-    return await use({ pid: child.pid as number, open, send });
+    return await use({ pid: child.pid as number, url, open, send });
   } finally {
     agent.destroy();
     child.kill();

@@ -11,7 +11,7 @@ type Part = string | Buffer;
 const bytes = (...parts: (Part | number[])[]): Buffer => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
 /** A PDF whose objects are numbered from 1, the first being the catalog. */
-function pdf(objects: Part[]): Buffer {
+export function pdf(objects: Part[]): Buffer {
   const parts = [bytes("%PDF-1.7\n")];
   const size = objects.length + 1;
   let offset = parts[0].length;
@@ -26,7 +26,7 @@ function pdf(objects: Part[]): Buffer {
   return Buffer.concat([...parts, bytes(xref, trailer)]);
 }
 
-function stream(data: Part, entries = ""): Buffer {
+export function stream(data: Part, entries = ""): Buffer {
   return bytes(`<< ${entries} /Length ${data.length} >>\nstream\n`, data, "\nendstream");
 }
 

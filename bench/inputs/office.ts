@@ -18,7 +18,7 @@ function repeat(count: number, make: (index: number) => string): string {
   return times(count, make).join("");
 }
 
-function prose(seed: number, words = 50): string {
+export function prose(seed: number, words = 50): string {
   return `${times(words, (index) => WORDS[(seed * 7 + index * index + (seed % 11) * index) % WORDS.length]).join(" ")} ${seed}.`;
 }
 

@@ -30,7 +30,7 @@ async function query(file: string, flags: QueryFlags): Promise<void> {
   try {
     const { runOperation } = await import("./run-operation.ts");
     const operation = { source, variableValues: flags.variables, operationName: flags.operationName };
-    const result = await runOperation(services, operation, flags.publicUrl);
+    const result = await runOperation(services, operation, { publicUrl: flags.publicUrl });
     console.log(JSON.stringify(result, null, process.stdout.isTTY ? 2 : undefined));
     if (result.errors || result.extensions?.omissions) process.exitCode = 1;
   } finally {

@@ -15,9 +15,9 @@ export interface Operation {
 export async function runOperation(
   services: Services,
   operation: Operation,
-  publicUrl?: string,
+  links: Pick<Context, "publicUrl" | "linkImage">,
 ): Promise<ExecutionResult> {
-  const contextValue: Context = { session: new Session(services), publicUrl };
+  const contextValue: Context = { session: new Session(services), ...links };
   try {
     return withOmissions(await graphql({ ...operation, schema, contextValue }), contextValue.session);
   } finally {

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { PDFDocument } from "pdf-lib";
+import sharp from "sharp";
 import { describe, expect, test, vi } from "vitest";
 import { childrenOf } from "../../bench/processes.ts";
 import { book } from "../support/book.ts";
@@ -67,6 +69,23 @@ describe("extract", () => {
     expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
     await vi.waitUntil(() => !isRunning(worker), { timeout: 60_000 });
   });
+
+  test.each([[[]], [["--pages", "1"]]])(
+    "with %j, Markdown links the pictures that are saved beside it",
+    async (flags) => {
+      const pdf = await PDFDocument.load(await book(1));
+      const photo = await sharp({ create: { width: 90, height: 60, channels: 3, background: "red" } })
+        .png()
+        .toBuffer();
+      pdf.getPage(0).drawImage(await pdf.embedPng(photo), { x: 20, y: 120, width: 90, height: 60 });
+      const folder = tempFolder({ "my (1) #a.pdf": await pdf.save() });
+      const out = tempFolder();
+      expect(quire(["extract", folder, "--to", "markdown", "--out", out, ...flags]).status).toBe(0);
+      const [, url] = /!\[\]\((.*)\)/.exec(readFileSync(join(out, "my (1) #a.md"), "utf8"))!;
+      expect(url).toMatch(/^my%20%281%29%20%23a-figure-\w+\.png$/);
+      expect((await sharp(join(out, decodeURIComponent(url))).stats()).dominant).toMatchObject({ r: 248, g: 8 });
+    },
+  );
 
   test("goes on past a bad file, names it, and fails", () => {
     const { status, stdout, stderr } = quire(["extract", "drive", "missing.pdf"]);

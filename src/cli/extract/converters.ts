@@ -21,11 +21,31 @@ export interface Job {
   select<Fields>(fields: string): Promise<Fields>;
   ranges?: PageRange[];
   dpi: number;
+  /** Whether asking for an image's URL saves it beside the output. */
+  savesPictures: boolean;
+}
+
+interface MarkdownPart {
+  markdown: string;
+  number?: number;
+  figures?: { render: { url: string } | null }[];
 }
 
 export const CONVERTERS = {
-  text: (job: Job): AsyncGenerator<Output> => convertToProse(job, "text", ".txt"),
-  markdown: (job: Job): AsyncGenerator<Output> => convertToProse(job, "markdown", ".md"),
+  async *text(job: Job): AsyncGenerator<Output> {
+    yield prose(
+      ".txt",
+      (await selectParts<{ text: string }>(job, "text")).map(({ text }) => text),
+    );
+  },
+
+  async *markdown(job: Job): AsyncGenerator<Output> {
+    const withPictures = job.ranges ? "number markdown figures { render { url } }" : "markdown(figureUrls: true)";
+    yield prose(
+      ".md",
+      (await selectParts<MarkdownPart>(job, job.savesPictures ? withPictures : "markdown")).map(linked),
+    );
+  },
 
   async *json(job: Job): AsyncGenerator<Output> {
     const whole = job.ranges ? "" : `text ${TABLES_JSON} pages { ${PAGE_JSON} }`;
@@ -55,10 +75,18 @@ export const CONVERTERS = {
   },
 };
 
-async function* convertToProse(job: Job, field: "text" | "markdown", suffix: string): AsyncGenerator<Output> {
-  const parts = await selectParts<Record<typeof field, string>>(job, field);
-  const prose = joinBlocks(parts.map((part) => part[field].trimEnd()));
-  yield { suffix, data: prose && `${prose}\n` };
+function prose(suffix: string, parts: string[]): Output {
+  const joined = joinBlocks(parts.map((part) => part.trimEnd()));
+  return { suffix, data: joined && `${joined}\n` };
+}
+
+/** A page's Markdown only names its pictures. */
+function linked({ number, markdown, figures = [] }: MarkdownPart): string {
+  const anchor = new RegExp(`\\]\\(#page-${number}-figure-(\\d+)\\)`, "g");
+  return markdown.replace(anchor, (link, count) => {
+    const url = figures[count - 1]?.render?.url;
+    return url ? `](${url})` : link;
+  });
 }
 
 /** The fields of each chosen page or, with none chosen, of the document as one part. */

@@ -14,7 +14,8 @@ import { CONVERTERS, type Job } from "./converters.ts";
 import { findInputs, type Input, STDIN } from "./find-inputs.ts";
 import type { PageRange } from "./page-ranges.ts";
 import { Progress } from "./progress.ts";
-import { folderSink, stdoutSink } from "./sinks.ts";
+import { pictureSaver } from "./save-pictures.ts";
+import { folderSink, type SaveBeside, stdoutSink } from "./sinks.ts";
 
 /** More than one, so that a worker has its next file while the last one is written. */
 const FILES_PER_WORKER = 2;
@@ -44,7 +45,7 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
     try {
       if (input.problem) throw new QuireError(input.problem.code, input.problem.message);
       const onOmitted = (omission: ReportedOmission): unknown => faults.add(describe(omission));
-      await sink(input, CONVERTERS[to](jobFor(input, services, flags, onOmitted)));
+      await sink(input, (save) => CONVERTERS[to](jobFor(input, services, flags, onOmitted, save)));
     } catch (error) {
       faults.add(error instanceof QuireError ? `${error.code}: ${error.message}` : messageOf(error));
     }
@@ -77,20 +78,27 @@ function jobFor(
   services: Services,
   { password, type, ocr, pages, dpi }: ExtractFlags,
   onOmitted: (omission: ReportedOmission) => unknown,
+  save?: SaveBeside,
 ): Job {
+  const linkImage = save && pictureSaver(save, services.pool.size);
   const source = once(async (): Promise<Source> => {
     return path === STDIN ? { upload: new File([await buffer(process.stdin)], "") } : { path };
   });
   return {
     ranges: pages,
     dpi,
+    savesPictures: save !== undefined,
     async select<Fields>(fields: string): Promise<Fields> {
       const { runOperation } = await import("../run-operation.ts");
-      const { data, errors, extensions } = await runOperation(services, {
-        source: `query ($source: Source!, $password: String, $type: String, $ocr: OcrMode!) {
+      const { data, errors, extensions } = await runOperation(
+        services,
+        {
+          source: `query ($source: Source!, $password: String, $type: String, $ocr: OcrMode!) {
           document(source: $source, password: $password, type: $type, ocr: $ocr) { ${fields} } }`,
-        variableValues: { source: await source(), password, type, ocr: ocr.toUpperCase() },
-      });
+          variableValues: { source: await source(), password, type, ocr: ocr.toUpperCase() },
+        },
+        { linkImage },
+      );
       if (errors) throw new QuireError((errors[0].extensions.code as ProblemCode) ?? "BAD_INPUT", errors[0].message);
       for (const omission of (extensions?.omissions ?? []) as ReportedOmission[]) onOmitted(omission);
       return data?.document as Fields;

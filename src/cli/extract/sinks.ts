@@ -1,17 +1,20 @@
 import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Output } from "./converters.ts";
 import type { Input } from "./find-inputs.ts";
 
 /** Takes one input's outputs as they are made. It is called for the inputs in order, without waiting. */
-export type Sink = (input: Input, outputs: AsyncIterable<Output>) => Promise<void>;
+export type Sink = (input: Input, convert: (saveBeside?: SaveBeside) => AsyncIterable<Output>) => Promise<void>;
+
+/** Writes a file that an output refers to, in the same folder, and gives its name. */
+export type SaveBeside = (output: Output) => Promise<string>;
 
 /** Prints the inputs in order, each under its name when there are several and the format allows. */
 export function stdoutSink(hasTitles: boolean): Sink {
   let turn: Promise<unknown> = Promise.resolve();
-  return (input, outputs) => {
-    const printed = Promise.all([collectForStdout(outputs), turn]).then(async ([parts]) => {
+  return (input, convert) => {
+    const printed = Promise.all([collectForStdout(convert()), turn]).then(async ([parts]) => {
       if (hasTitles) await print(`==> ${input.path} <==\n`);
       for (const [index, data] of parts.entries()) {
         await print(data);
@@ -51,11 +54,13 @@ export function folderSink(folder: string, inputs: Input[]): Sink {
     return path;
   }
 
-  return async (input, outputs) => {
-    for await (const { suffix, data } of outputs) {
+  return async (input, convert) => {
+    const save: SaveBeside = async ({ suffix, data }) => {
       const path = claim(input, suffix);
       await mkdir(dirname(path), { recursive: true });
       await writeFile(path, data);
-    }
+      return basename(path);
+    };
+    for await (const output of convert(save)) await save(output);
   };
 }

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const SLICE_MS = 8;
+/** What all requests together get of one turn of the loop. */
+const TURN_MS = 10;
 const PAUSE_MS = 10;
 const WAITERS_PER_TURN = 64;
+
+let openSlices = 0;
 
 /** Shares the event loop out in slices, so that one request's long answer holds up no other request. */
 export class Pace {
@@ -43,13 +46,15 @@ export class Pace {
   }
 
   #startSlice(): number {
-    if (this.#sliceEnd === undefined) setImmediate(() => this.#endSlice());
-    this.#sliceEnd ??= performance.now() + SLICE_MS;
+    if (this.#sliceEnd !== undefined) return this.#sliceEnd;
+    setImmediate(() => this.#endSlice());
+    this.#sliceEnd = performance.now() + TURN_MS / ++openSlices;
     return this.#sliceEnd;
   }
 
   #endSlice(): void {
     this.#sliceEnd = undefined;
+    openSlices--;
     const queue = this.#lists.length + this.#pausedLists > 0 ? this.#lists : this.#failures;
     if (queue.length > 0) this.#startSlice();
     for (const resume of queue.splice(0, WAITERS_PER_TURN)) resume();
