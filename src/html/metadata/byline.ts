@@ -1,76 +1,74 @@
-import { anyOf } from "../any-of.ts";
-import { contains, type HtmlNode, rawText } from "../markup/node.ts";
+import { contains, type HtmlNode, isNode, namesOf, rawText } from "../markup/node.ts";
 import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
-import { byNearness, linesNear } from "./near-headline.ts";
+import { isCredit, isPhrase, nameIn, startsWithFullName } from "./credit.ts";
+import { byNearness, linesNear, linesOf } from "./near-headline.ts";
+import { parseDate } from "./parse-date.ts";
 import { squash } from "./title.ts";
 
 const AUTHOR_META =
   "author article:author citation_author dc.creator dcterms.creator parsely-author sailthru.author byl".split(" ");
-const LEAD_IN = anyOf("by, von, par, por, door, av, przez, autor(?:in|a|en)?, authors?, auteur, texte?(?= ?:), автор");
-/** What can come before the lead-in: a date or a verb, but not a given name, as in "Otto von Guericke". */
-const PREAMBLE = anyOf(String.raw`
-  .{0,40}\d.{0,16}\s, .{0,60}\s(?=by\s),
-  (?:ein )?(?:geschrieben|verfasst|veröffentlicht|erstellt|gepostet|text|artikel|beitrag|kommentar|interview)\s,
-  (?:écrit|publié|posté|rédigé|escrito|publicado|geschreven|skrevet|skriven)\s`);
-const LEADING_WORDS = new RegExp(String.raw`^${PREAMBLE}?${LEAD_IN}(?: ?:\s*|\s+)|^作者[:：]`, "iu");
-const NOT_AN_AUTHOR_CREDIT = /photo|foto|image|bild|illustrat|powered|sponsor|presented|review|design|translat/i;
-/** What follows the names on their line: a separator, a date, a role or an address. */
-const TRAILERS = String.raw`
-  [|•·@(\n], \s[-–—/]\s, \s\d, \s\p{L}+\.? \d\d?[,]? \d{4}, \s(?:on|am|in|at|for|für)\b, \s(?:le|el) \d,
-  \s(?:[Uu]pdated|[Pp]ublished|[Pp]osted|[Vv]eröffentlicht|[Aa]ktualisiert)\b`;
-const TRAILER = new RegExp(anyOf(TRAILERS), "u");
-const NOT_NAMES = String.raw`
-  www\..*, .*[/{}].*, \P{L}*, admin(?:istrator)?, authors?, autor(?:in|en)?, by, von, unknown, no author, follow,
-  posted, (?:ph|f)otos?\b.*, (?:about|über|more|all|view) .*`;
-const NOT_A_NAME = new RegExp(`^${anyOf(NOT_NAMES)}$`, "iu");
+const COMPANY = /\b(?:GmbH|AG|e\. ?V\.|Inc|Ltd|LLC)(?!\w)|\w\.(?:com|org|net|de)\b/;
+/** Parts of an author's box that are not the name. */
+const BESIDE_NAME = /label|prep|date|time|bio|desc|job|position|role|social|avatar/i;
+const CREDIT_START = /^\s*(?:by|von|autor(?:in)?|author|text|redaktion|written by|作者)(?:[\s:：]|$)/i;
+const BETWEEN_FACTS = /\s[-–—/]\s|[|•·]/;
 const MAX_BYLINE_LENGTH = 150;
-const MAX_NAME_WORDS = 6;
-const MAX_CREDIT_LENGTH = 600;
 const MAX_CANDIDATES = 32;
 /** How many elements apart the authors of one byline can be. */
 const COAUTHOR_REACH = 20;
+/** How many elements from the headline a mark is surely the byline's. */
+const HEADER_REACH = 60;
+const MIN_SITE_NAME_LENGTH = 5;
 
-/** Every author, from the first source that names one other than the site itself. */
+/**
+ * Every author, from the first source that names one. The site itself, a company or a user's name is the answer
+ * only if no later source has a person's full name.
+ */
 export function findByline(clues: Clues, headline: HtmlNode | undefined, siteNames: string[]): string | null {
-  const sites = new Set(siteNames.map(squash));
+  const sites = siteNames.map(squash);
   const sources = [
     () => clues.jsonLd.values("author"),
     ...AUTHOR_META.map((name) => () => metaValues(clues, name)),
-    () => markedNames(clues, headline),
-    () => creditedNames(clues, headline),
+    () => markedNames(clues, headline, HEADER_REACH),
+    () => linesNear(clues.page, headline).filter(isCredit).slice(0, 1),
+    () => markedNames(clues, headline, Number.POSITIVE_INFINITY),
+    () => signature(clues, headline),
+    () => namesInDateline(clues, headline),
   ];
-  let site: string | null = null;
+  let site: string | undefined;
+  let stopgap: string | undefined;
   for (const source of sources) {
     const names = distinct(source().map(tidy).map(nameIn));
-    const people = names.filter((name) => !sites.has(squash(name)));
-    if (people.length) return people.join(", ");
-    site ??= names[0] ?? null;
+    const people = names.filter((name) => !sites.includes(squash(name))).join(", ");
+    site ??= names[0];
+    if (!people) continue;
+    const isHouse =
+      COMPANY.test(people) ||
+      sites.some((name) => name.length >= MIN_SITE_NAME_LENGTH && squash(people).includes(name));
+    const isStopgap = isHouse || /^[\w.-]+$/.test(people);
+    if (
+      stopgap === undefined ? !isStopgap : !isHouse && startsWithFullName(people) && spellsOut(people, stopgap, sites)
+    )
+      return people;
+    stopgap ??= people;
   }
-  return site;
+  return stopgap ?? site ?? null;
 }
 
-/** The name in a credit such as "Posted by A. Writer on 3 May", or "". */
-function nameIn(credit: string): string {
-  if (credit.length > MAX_CREDIT_LENGTH || /^https?:/.test(credit)) return "";
-  const name = credit
-    .replace(LEADING_WORDS, "")
-    .split(TRAILER)[0]
-    .replace(/^[\s,:;–-]+|[\s,:;–-]+$/g, "");
-  const isWordy = name
-    .split(/,| and | und | & | y | et /)
-    .some((part) => part.trim().split(" ").length > MAX_NAME_WORDS);
-  return isWordy || NOT_A_NAME.test(name) ? "" : name;
+/** A user's name gives way only to the same person's full one. */
+function spellsOut(fullName: string, stopgap: string, sites: string[]): boolean {
+  const short = squash(stopgap);
+  if (!/^[\w-]+$/.test(stopgap) || short.includes("admin") || sites.some((site) => short.includes(site))) return true;
+  return fullName.split(" ").some((word) => word.length > 2 && short.includes(squash(word)));
 }
 
 /** From the nearest element marked as an author's, and its neighbours that are marked alike. */
-function markedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
-  const short = clues.authors.filter((node) => node.textLength <= MAX_BYLINE_LENGTH);
+function markedNames(clues: Clues, headline: HtmlNode | undefined, reach: number): string[] {
+  const isNear = ({ index }: HtmlNode): boolean => Math.abs(index - (headline?.index ?? 0)) <= reach;
+  const short = clues.authors.filter((node) => node.textLength <= MAX_BYLINE_LENGTH && isNear(node));
   const named = byNearness(short, headline)
     .slice(0, MAX_CANDIDATES)
-    .map((node) => ({
-      node,
-      name: nameIn(linesOf(node)),
-    }))
+    .map((node) => ({ node, name: markedName(node) }))
     .filter(({ name }) => name);
   const innermost = named.filter(
     ({ node }) => !named.some((other) => other.node !== node && contains(node, other.node)),
@@ -83,16 +81,35 @@ function markedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
   return innermost.filter(({ node }) => isAlike(node)).map(({ name }) => name);
 }
 
-function creditedNames(clues: Clues, headline: HtmlNode | undefined): string[] {
-  const isCredit = (line: string): boolean => {
-    const leadIn = LEADING_WORDS.exec(line)?.[0];
-    return leadIn !== undefined && !NOT_AN_AUTHOR_CREDIT.test(leadIn) && /^\p{Lu}/u.test(nameIn(line));
-  };
-  return linesNear(clues.page, headline).filter(isCredit).slice(0, 1);
+function markedName(node: HtmlNode): string {
+  const lines = rawText(node).split("\n").map(tidy).filter(Boolean);
+  const credit = [...lines, lines.join(" ")].find(isCredit);
+  if (credit) return nameIn(credit);
+  const isBeside = node.tag === "time" || /:$/.test(lines[0] ?? "") || BESIDE_NAME.test(namesOf(node));
+  const name = nameIn(lines.join("\n"));
+  return isPhrase(name) || (isBeside && !startsWithFullName(name)) ? "" : name;
 }
 
-function linesOf(node: HtmlNode): string {
-  return rawText(node)
-    .replace(/[^\S\n]+/g, " ")
-    .trim();
+/** A line such as "Text: A. Writer", however far below the headline. */
+function signature({ page }: Clues, headline: HtmlNode | undefined): string[] {
+  const starts = page.nodes.filter(({ children }) =>
+    children.some((child) => !isNode(child) && CREDIT_START.test(child)),
+  );
+  return byNearness(starts, headline)
+    .slice(0, MAX_CANDIDATES)
+    .flatMap((node) => linesOf(node.isBlock ? node : (node.parent ?? node)))
+    .filter((line) => CREDIT_START.test(line) && isCredit(line) && startsWithFullName(nameIn(line)))
+    .slice(0, 1);
+}
+
+/** As in "3 May 2024 · A. Writer". A link there is more often a category. */
+function namesInDateline({ page }: Clues, headline: HtmlNode | undefined): string[] {
+  const isDate = (text: string): boolean => parseDate(text, { language: null }) !== undefined;
+  const facts = linesNear(page, headline, (node) => node.linkLength === 0).map((line) =>
+    line.split(BETWEEN_FACTS).map(tidy),
+  );
+  return facts
+    .filter((parts) => parts.length > 1 && parts.some(isDate))
+    .flatMap((parts) => parts.filter(startsWithFullName))
+    .slice(0, 1);
 }

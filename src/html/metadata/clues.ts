@@ -21,7 +21,7 @@ export interface Clues {
 const MAX_META_LENGTH = 5000;
 const HEADLINE_TAG = /^h[1-3]$/;
 const AUTHOR_NAME =
-  /author|auteur|autor(?!e[sp]|i[zt]|o)|by-?_?line|writer|written|posted-?_?by|verfasser|creator|firma|\bfn\b/i;
+  /author|auteur|autor(?!e[sp]|i[zt]|o)|by-?_?line|writer|written|posted-?_?by|verfasser|creator|firma|submitted|user-?name|\bfn\b/i;
 const AUTHOR_LINK =
   /\/(?:authors?|autor(?:en|es|in)?|auteurs?|by|writers?|contributors?|staff|profile?|journalists?)\/[^/]/i;
 const DATE_NAME = /(?<!up|vali|candi)date|datum|fecha|publish|posted|time(?!line|r)|created/i;
@@ -44,10 +44,11 @@ export function gatherClues(page: HtmlPage): Clues {
     else if (tag === "meta") addMeta(clues.meta, node);
     else if (attributes.rel)
       for (const rel of attributes.rel.toLowerCase().split(/\s+/)) addTo(clues.related, rel, node);
-    if (!node.textLength && tag !== "time") continue;
+    if (!node.textLength && tag !== "time" && (tag === "meta" || !(attributes.content ?? attributes.title))) continue;
 
-    if (HEADLINE_TAG.test(tag)) clues.headings.push(node);
-    const names = attributes.itemprop ? `${namesOf(node)} ${attributes.itemprop}` : namesOf(node);
+    if (node.textLength && HEADLINE_TAG.test(tag)) clues.headings.push(node);
+    const property = attributes.itemprop ?? attributes.property ?? attributes["data-testid"];
+    const names = property ? `${namesOf(node)} ${property}` : namesOf(node);
     const isAuthorLink = tag === "a" && (attributes.rel === "author" || AUTHOR_LINK.test(attributes.href ?? ""));
     if (isAuthorLink || (names && AUTHOR_NAME.test(names))) clues.authors.push(node);
     if (tag === "time" || (names && DATE_NAME.test(names))) clues.dates.push(node);

@@ -1,6 +1,7 @@
 import {
   closest,
   collapseSpace,
+  findDescendant,
   type HtmlChild,
   type HtmlNode,
   isLink,
@@ -33,6 +34,7 @@ const MAX_DATE_TEXT_LENGTH = 120;
 const DATELINE_REACH = 40;
 const ARTICLE_REACH = 100;
 const MAX_CANDIDATES = 12;
+const DAY_MS = 24 * 60 * 60 * 1000;
 /** A date without a time, in any zone, is within this of the moment that it stands for. */
 const SAME_DAY_MS = 38 * 60 * 60 * 1000;
 
@@ -64,16 +66,23 @@ function declaredUpdates({ clues }: DateContext): string[] {
 function contradictingDate(declared: PageDate, context: DateContext): PageDate | undefined {
   const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
   const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
-  if (shown.some((date) => Math.abs(date.time - declared.time) < SAME_DAY_MS)) return undefined;
+  const isDayAlone = declared.time % DAY_MS === 0;
+  const agrees = (date: PageDate): boolean =>
+    isDayAlone ? date.time - (date.time % DAY_MS) === declared.time : isSameDay(date, declared);
+  if (shown.some(agrees)) return undefined;
   return dateline.some(isLabelledUpdate) ? undefined : shown[0];
 }
 
 function shownDate(context: DateContext): PageDate | undefined {
   const { clues, headline } = context;
   const nodes = dateNodes(context);
+  const dateline = nodes.filter((node) => distance(node, context) < DATELINE_REACH);
   const isOwn = (node: HtmlNode): boolean =>
     !headline || distance(node, context) < ARTICLE_REACH || /publish/i.test(marksOf(node));
   return (
+    firstDate(dateline.filter((node) => !isUpdate(node)).flatMap(valuesOf), context) ??
+    // Blog themes give their only date the class "updated".
+    firstDate(dateline.filter((node) => !isLabelledUpdate(node)).flatMap(valuesOf), context) ??
     firstDate(nodes.filter((node) => isOwn(node) && !isUpdate(node)).flatMap(valuesOf), context) ??
     firstDate([...linesNear(clues.page, headline), ...inPath(context), ...nodes.flatMap(valuesOf)], context) ??
     firstDate(linesWithYear(context), context)
@@ -81,11 +90,17 @@ function shownDate(context: DateContext): PageDate | undefined {
 }
 
 function firstDate(texts: string[], origin: Origin): PageDate | undefined {
+  let unplaced: PageDate | undefined;
   for (const text of texts) {
     const date = parseDate(text.trim(), origin);
-    if (date) return date;
+    if (date?.isPlaced && (!unplaced || isSameDay(date, unplaced))) return date;
+    unplaced ??= date;
   }
-  return undefined;
+  return unplaced;
+}
+
+function isSameDay(a: PageDate, b: PageDate): boolean {
+  return Math.abs(a.time - b.time) < SAME_DAY_MS;
 }
 
 function dateNodes({ clues, headline }: DateContext): HtmlNode[] {
@@ -127,6 +142,11 @@ function isLabelledUpdate(node: HtmlNode): boolean {
 }
 
 function valuesOf(node: HtmlNode): string[] {
-  const { datetime, content, title } = node.attributes;
-  return [datetime ?? content ?? title ?? "", textOf(node).replace(UNPADDED_NUMBER, "0$&")];
+  const { datetime, content, title } = (findDescendant(node, ({ tag }) => tag === "time") ?? node).attributes;
+  return [datetime ?? content ?? title ?? "", textOf(node).replace(UNPADDED_NUMBER, "0$&"), spacedText(node)];
+}
+
+/** A calendar leaf has an element each for its month, day and year, with nothing between them. */
+function spacedText(node: HtmlNode): string {
+  return collapseSpace(node.children.map((child) => (isNode(child) ? spacedText(child) : child)).join(" "));
 }

@@ -1,9 +1,21 @@
-import { closest, type HtmlNode, type HtmlPage, isNode, namesOf, TEXTLESS_TAGS, textOf } from "../markup/node.ts";
+import {
+  closest,
+  collapseSpace,
+  contains,
+  type HtmlNode,
+  type HtmlPage,
+  isNode,
+  namesOf,
+  rawText,
+  TEXTLESS_TAGS,
+} from "../markup/node.ts";
 
 const OTHER_CONTENT = /comment|kommentar|related|sidebar|recent|popular|teaser|footer-|site-footer|disqus/i;
 /** How many elements before and after the headline can be part of its dateline. */
 const BEFORE = 25;
 const AFTER = 90;
+/** This close after it, an element is the article's whatever it is called. */
+const BESIDE_HEADLINE = 15;
 const MAX_LINE_LENGTH = 160;
 /** A dateline usually follows its headline, so an element before it counts as this many times further away. */
 const BEFORE_PENALTY = 4;
@@ -17,20 +29,35 @@ export function byNearness(nodes: HtmlNode[], headline: HtmlNode | undefined): H
 }
 
 /** The short lines of text around the headline, nearest first. */
-export function linesNear(page: HtmlPage, headline: HtmlNode | undefined): string[] {
+export function linesNear(
+  page: HtmlPage,
+  headline: HtmlNode | undefined,
+  admits?: (node: HtmlNode) => boolean,
+): string[] {
   if (!headline) return [];
   const around = page.nodes.slice(Math.max(0, headline.index - BEFORE), headline.lastIndex + AFTER);
-  const lines = around.filter((node) => node !== headline && isShortLine(node));
-  return byNearness(lines, headline).map(textOf);
+  const holders = around.filter((node) => !contains(headline, node) && holdsLines(node) && (admits?.(node) ?? true));
+  return byNearness(holders, headline).flatMap(linesOf);
 }
 
-function isShortLine(node: HtmlNode): boolean {
-  if (!node.textLength || node.textLength > MAX_LINE_LENGTH || TEXTLESS_TAGS.has(node.tag)) return false;
-  const isInSentence = !node.isBlock && node.parent?.tag === "p" && node.parent.textLength > MAX_LINE_LENGTH;
-  return !isInSentence && node.children.some((child) => !isNode(child) || !child.isBlock);
+/** An element's short lines, without those of the blocks in it. */
+export function linesOf(node: HtmlNode): string[] {
+  const parts = node.children.map((child) => {
+    if (!isNode(child)) return collapseSpace(child);
+    if (child.isBlock || child.tag === "br") return "\n";
+    return TEXTLESS_TAGS.has(child.tag) ? "" : collapseSpace(rawText(child));
+  });
+  const lines = parts.join("").split("\n");
+  return lines.filter((line) => line.length <= MAX_LINE_LENGTH).flatMap((line) => collapseSpace(line).trim() || []);
+}
+
+function holdsLines(node: HtmlNode): boolean {
+  if (!node.textLength || TEXTLESS_TAGS.has(node.tag)) return false;
+  return node.isBlock || node.parent?.tag !== "p" || node.parent.textLength <= MAX_LINE_LENGTH;
 }
 
 function isInOtherContent(node: HtmlNode, origin: number): boolean {
+  if (origin > 0 && node.index > origin && node.index - origin <= BESIDE_HEADLINE) return false;
   const holdsHeadline = (outer: HtmlNode): boolean => outer.index <= origin && origin <= outer.lastIndex;
   const isOther = (outer: HtmlNode): boolean => outer.tag === "nav" || OTHER_CONTENT.test(namesOf(outer));
   const found = closest(node, (outer) => holdsHeadline(outer) || outer.tag === "body" || isOther(outer));

@@ -14,6 +14,7 @@ export interface PageDate {
   value: string;
   /** In milliseconds. With such a zone, as if it were UTC. */
   time: number;
+  isPlaced: boolean;
 }
 
 type Day = [year: number, month: number, day: number];
@@ -92,12 +93,14 @@ export function parseDate(written: string, origin: Origin): PageDate | undefined
   if (!clock) return dateAt(midnight);
   const local = midnight + clock.minutes * MINUTE;
   const offset = typeof clock.zone === "number" ? clock.zone : zoneOffset(clock.zone, local, countriesOf(origin));
-  return offset === undefined ? { value: written, time: local } : dateAt(local - offset * MINUTE);
+  return offset === undefined
+    ? { value: `${match[0]} ${clock.text}`.trim(), time: local, isPlaced: false }
+    : dateAt(local - offset * MINUTE);
 }
 
 function dateAt(time: number): PageDate | undefined {
   const value = toTimestamp(new Date(Math.round(time)));
-  return value ? { value, time } : undefined;
+  return value ? { value, time, isPlaced: true } : undefined;
 }
 
 /** By the domain first, since many sites anywhere say that they are in American English. */

@@ -5,6 +5,8 @@ export interface TimeOfDay {
   minutes: number;
   /** Minutes east of UTC, or a zone's name. */
   zone: number | string;
+  /** As it is written. */
+  text: string;
 }
 
 const CLOCK = String.raw`(?:(?<early>오전|上午|午前)|(?<late>오후|下午|午後))? ?(?<hour>\d\d?)(?:[:h時时시] ?|\.(?=\d\d ?(?:Uhr|[ap]\.?m|น|WI)))(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)?[分분]?`;
@@ -27,5 +29,9 @@ export function timeBeside(before: string, after: string): TimeOfDay | undefined
   const isLate = late !== undefined || half?.toLowerCase() === "p";
   const fullHour = early || late || half ? (+hour % 12) + (isLate ? 12 : 0) : +hour;
   const offset = sign ? (sign === "+" ? 1 : -1) * (+hours * 60 + +minutes) : 0;
-  return { minutes: fullHour * 60 + +minute + +second / 60, zone: isZoneName(name) ? name : offset };
+  return {
+    minutes: fullHour * 60 + +minute + +second / 60,
+    zone: isZoneName(name) ? name : offset,
+    text: match[0].replace(/^[\s,|T-]+/, ""),
+  };
 }

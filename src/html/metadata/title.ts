@@ -1,10 +1,15 @@
-import { closest, type HtmlNode, linkDensity, namesOf, textOf } from "../markup/node.ts";
+import { closest, type HtmlNode, isNode, linkDensity, namesOf, textOf } from "../markup/node.ts";
 import { type Clues, metaValues, tidy } from "./clues.ts";
 
 export interface Title {
   text: string | null;
   /** The heading that shows it. */
   headline: HtmlNode | undefined;
+}
+
+interface Shown {
+  node: HtmlNode;
+  text: string;
 }
 
 const SEPARATOR = /\s+(?:[|\-–—·•»«›>/~]|::|--)\s+|\s*[|｜]\s*/g;
@@ -31,24 +36,45 @@ export function findTitle(clues: Clues, siteNames: string[]): Title {
   const declared = written
     .map((title) => withoutSite(title, sites))
     .filter((title) => title && !sites.has(squash(title)));
-  const headings = clues.headings
-    .filter((node) => node.textLength <= MAX_TITLE_LENGTH)
-    .map((node) => ({ node, text: textOf(node).replace(/\s*[#¶]$/, "") }))
-    .filter(({ text }) => !sites.has(squash(text)));
-
+  const shownIn = (nodes: HtmlNode[]): Shown[] =>
+    nodes
+      .filter((node) => node.textLength <= MAX_TITLE_LENGTH)
+      .map((node) => ({ node, text: textOf(node).replace(/\s*[#¶]$/, "") }))
+      .filter(({ text }) => !sites.has(squash(text)));
+  const headings = shownIn(clues.headings);
   const declaredWords = declared.flatMap((title) => [title, longestPart(title)]).map(wordsOf);
-  let best: Title | undefined;
-  let bestScore = MIN_LIKENESS;
-  for (const { node, text } of headings) {
-    const words = wordsOf(text);
-    const score = Math.max(0, ...declaredWords.map((title) => likeness(words, title))) * weightOf(node);
-    if (score > bestScore) [best, bestScore] = [{ text, headline: node }, score];
-  }
-  if (best) return best;
+  const best = likest(headings, declaredWords);
+  if (best) return { text: declaredLine(best.node, declared) ?? best.text, headline: best.node };
 
   const main = headings.find(({ node }) => node.tag === "h1" && !isLogo(node));
   const fallback = declared.length ? withoutSuffix(declared[0]) : (main?.text ?? written.find(Boolean));
-  return { text: fallback ?? null, headline: main?.node };
+  const minor = main ? undefined : likest(shownIn(clues.page.nodes.filter(isMinorHeading)), declaredWords);
+  return { text: minor?.text ?? fallback ?? null, headline: (main ?? minor)?.node };
+}
+
+function likest(headings: Shown[], declaredWords: Set<string>[]): Shown | undefined {
+  let best: Shown | undefined;
+  let bestScore = MIN_LIKENESS;
+  for (const heading of headings) {
+    const words = wordsOf(heading.text);
+    const likenessToTitle = Math.max(0, ...declaredWords.map((title) => likeness(words, title)));
+    const score = likenessToTitle * WEIGHTS.h1 > bestScore ? likenessToTitle * weightOf(heading.node) : 0;
+    if (score > bestScore) [best, bestScore] = [heading, score];
+  }
+  return best;
+}
+
+/** A heading can hold a kicker or a subtitle too, in an element of its own. */
+function declaredLine(heading: HtmlNode, declared: string[]): string | undefined {
+  const parts = heading.children.map((child) => (isNode(child) ? textOf(child) : tidy(child))).filter(Boolean);
+  const isDeclared = (text: string): boolean => declared.some((title) => squash(title) === squash(text));
+  return parts.length > 1 && !isDeclared(textOf(heading)) ? parts.find(isDeclared) : undefined;
+}
+
+function isMinorHeading(node: HtmlNode): boolean {
+  return (
+    node.textLength > 0 && (/^h[4-6]$/.test(node.tag) || /title|titel|headline/i.test(node.attributes.class ?? ""))
+  );
 }
 
 /** Its letters and digits, in lower case, for comparing names. */
