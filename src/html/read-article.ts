@@ -29,6 +29,8 @@ const WORDS_PER_MINUTE = 200;
 const MIN_EXCERPT_LENGTH = 60;
 const MAX_EXCERPT_LENGTH = 300;
 
+const loadMarkdownWriter = once(() => import("../write/markdown/writer.ts"));
+
 /** Computes the given fields and no others. The body is extracted once, by the first field that needs it. */
 export async function readArticle(
   clues: Clues,
@@ -36,7 +38,7 @@ export async function readArticle(
   options: ArticleOptions,
   limits: Limits,
 ): Promise<Partial<Article>> {
-  const markdown = fields.includes("markdown") ? await import("../write/markdown/writer.ts") : undefined;
+  const markdown = fields.includes("markdown") ? await loadMarkdownWriter() : undefined;
   const facts = new PageFacts(clues, options.baseUrl);
   const selected = selectedBy(clues, options);
   const body = once(() => readBody(clues, facts, selected, limits));
@@ -102,9 +104,14 @@ function readBody(
     explain,
   });
   const entries = entriesOf(blocks);
-  const text = entriesText(withoutPictures(entries));
-  const wordCount = countWords(text);
   const minWords = selected ? 1 : minWordsOf(clues);
+  let text = entriesText(withoutPictures(entries));
+  let wordCount = countWords(text);
+  if (wordCount < minWords) {
+    // A gallery's captions are all that it has to say.
+    text = entriesText(entries.filter(({ leaf }) => leaf.kind !== "figure"));
+    wordCount = countWords(text);
+  }
   if (wordCount >= minWords) return { blocks, entries, text, wordCount };
   explain?.({
     subject: "article",

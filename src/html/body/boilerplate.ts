@@ -7,15 +7,15 @@ import { leaveOut, type Survey } from "./survey.ts";
 
 const PUNCTUATION = String.raw`[^\p{L}\d]{0,4}`;
 const LABELS = String.raw`
-  advertisements?, ad, sponsored(?: content| links?)?, anzeige, werbung, publicidade?, publicité, pubblicità, реклама,
-  iklan, (?:story|article|content) continues.{0,30}, (?:continue reading|scroll to continue).{0,20}, loading, close,
+  ad(?:vertisements?)?, sponsored(?: content| links?)?, anzeige, werbung, publicidade?, publicité, pubblicità, реклама,
+  (?:story|article|content) continues.{0,30}, (?:continue reading|scroll to continue).{0,20}, loading, close,
   (?:show|hide) caption, share(?: this(?: \w+)?| on \w+)?, teilen, tweet, print, save, subscribe, like this,
   copy(?: code| link)?, copied, back to top, read more, (?:table of )?contents, on this page, in this article,
   \d+ min(?:ute)?s? read, (?:\d+|no) comments?, image \d+ of \d+`;
 const POINTERS = String.raw`
-  related(?: \w+)?, (?:also|must) (?:read|see|watch), (?:read|see|watch) (?:also|more|next|this), read, watch, more,
-  recommended(?: \w+)?, further reading, don.t miss, up next, next, previous, lesen sie auch, mehr zum thema,
-  auch interessant, (?:à )?lire aussi, lee también, leia (?:também|mais), leggi anche, baca juga, читайте также`;
+  related(?: \w+)?, (?:also|must) (?:read|see|watch), (?:read|see|watch)(?: also| more| next| this)?, more,
+  recommended(?: \w+)?, (?:up )?next, previous,
+  .{0,12}\b(?:auch|aussi|también|também|anche|juga)(?: \w+)?, читайте также`;
 /** A whole line that only labels a control or an advertisement. */
 const LABEL = new RegExp(`^${PUNCTUATION}${anyOf(LABELS)}${PUNCTUATION}$`, "iu");
 /** Introduces a link to another article. */

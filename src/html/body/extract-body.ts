@@ -30,11 +30,11 @@ export interface BodyOptions extends Opening {
 
 export function extractBody(page: HtmlPage, options: BodyOptions): Block[] {
   const { limits, baseUrl, title, headline, selected, explain } = options;
-  const isSitePage = sitePageTest(options.siteUrl);
+  const isSitePage = sitePageTest(page, options.siteUrl);
   const survey = surveyPage(page, selected ?? page.body, headline, isSitePage);
   const container = selected ?? locateBody(page, survey, headline);
   dropBoilerplate(page, container, survey, isSitePage);
-  if (headline && title && textOf(headline).startsWith(title)) leaveOut(survey, headline, "is the title");
+  if (headline && title && textOf(headline).includes(title)) leaveOut(survey, headline, "is the title");
 
   const footnotes = findFootnotes(page, container);
   // Whatever a cited note is called or holds, it is part of the article.
@@ -50,8 +50,8 @@ export function extractBody(page: HtmlPage, options: BodyOptions): Block[] {
   const parts = partsOf(readBlocks(container, reading), sources, survey);
   trimRepeats(parts);
   trimOpening(uncut(parts), options, survey);
-  trimEnding(uncut(parts));
-  if (explain) explainBody(page, container, survey, parts, explain);
+  trimEnding(uncut(parts), isSitePage);
+  if (explain) explainBody(reading, container, survey, parts, explain);
   const blocks = uncut(parts).map(({ block }) => block);
   return blocks.concat(notesElsewhere(blocks, reading));
 }

@@ -32,19 +32,19 @@ const FIRM = words(`
   cookies? ?(?:bar|banner|notice|law|modal|popup), consent, gdpr`);
 const STRONG = words(String.raw`
   side ?bar, \w*footer, nav, navbar, navigation, menu, masthead, bread ?crumbs?, pagination, pager,
-  shar(?:e|es|ing)\w*, social\w*, follow, likes?, reactions?, rating, testimonials?,
+  shar(?:e|es|ing)\w*, social\w*, follow, likes?, rating, testimonials?,
   related\w*, recommend(?:ed|ations?), recirc\w*, popular, trending, most (?:read|viewed),
-  more (?:stories|news|posts|articles|from|on), read ?(?:more|next|also), see also, also (?:read|like),
-  up next, next (?:post|article|story|up), prev, previous,
+  more (?:stories|news|posts|articles|from), read ?(?:more|next|also), see also,
+  next (?:post|article|story|up), prev, previous,
   news ?letters?, subscri(?:be|ption)s?, sign ?up, opt ?in, log ?in, paywall, donat(?:e|ion), modal, pop ?up, overlay,
   ads?, adv, advert\w*, ad(?:sense|sbygoogle|slot|unit|box), dfp, sponsor(?:ed|s)?, promo\w*,
   by ?line\w*, authors?, bio, dateline, timestamp, tags, tag (?:list|cloud), copyright,
-  sr only, screen reader\w*, visually ?hidden, skip link, no ?print, no ?content, editsection`);
+  sr only, screen reader\w*, visually ?hidden, skip link, no ?print, no ?content`);
 const WEAK = words(String.raw`
   (?:sub|post)?meta, metadata, post ?info, dates?, published, updated, posted, time, categor(?:y|ies), labels,
   kicker, eyebrow, rubric, \w*toc, table of contents, disclaimer, disclosure, notice, outro, print, feedback,
   cta, call ?to ?action, banner, ^widget, teaser, rail, aside, gallery, slideshow, carousel, player, cookies?,
-  toolbar, tools, actions, controls?, btn, button, search, toast, tooltip, dialog, \w*popup, ^hidden, ^hide`);
+  toolbar, tools, actions, controls?, btn, button, search, tooltip, dialog, \w*popup, ^hidden, ^hide`);
 const CALLOUT = words("note, tip, warning, caution, danger, important, admonition, footnotes?");
 const CONTENT = words("social (?:media )?embed, answer, faq, footnotes?");
 /** Names that give an element's state, subject or style, rather than what it is. */
@@ -55,6 +55,9 @@ const POSSESSION = /(?:^| )(?:has|with|without|no(?! print| content)) .*/;
 /** An id of four words or more was made from a heading's text. */
 const SLUG = /^(?:[^-]+-){3}/;
 
+const MIN_NOTE_LENGTH = 400;
+/** How many siblings away a note's paragraphs can be. */
+const NOTE_REACH = 5;
 const MAX_NOTE_LINK_DENSITY = 0.2;
 const MAX_NAME_LENGTH = 100;
 const MAX_GRADED_NAMES = 20_000;
@@ -103,9 +106,15 @@ function isCallout(node: HtmlNode): boolean {
 /** An `aside` between two paragraphs is often the author's own. */
 function isSideNote(node: HtmlNode): boolean {
   if (node.tag !== "aside" || !node.parent || linkDensity(node) > MAX_NOTE_LINK_DENSITY) return false;
-  const isParagraph = (child: HtmlChild): child is HtmlNode => isNode(child) && child.tag === "p";
-  const [first, last] = [node.parent.children.find(isParagraph), node.parent.children.findLast(isParagraph)];
-  return first !== undefined && last !== undefined && first.index < node.index && node.index < last.index;
+  if (node.textLength < MIN_NOTE_LENGTH) return false;
+  const isParagraph = (child: HtmlChild): boolean => isNode(child) && child.tag === "p";
+  const siblings = node.parent.children;
+  const place = siblings.indexOf(node);
+  const [before, after] = [
+    siblings.slice(Math.max(0, place - NOTE_REACH), place),
+    siblings.slice(place, place + NOTE_REACH),
+  ];
+  return before.some(isParagraph) && after.some(isParagraph);
 }
 
 /** The id of a section called "Navigation" does not make it the site's. */

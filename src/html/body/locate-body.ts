@@ -13,11 +13,25 @@ const MIN_ADDED_PROSE_DENSITY = 0.6;
 const MAX_ADDED_LINK_DENSITY = 0.25;
 /** More than a standfirst and a caption have. */
 const MIN_INTRODUCTION_PROSE = 500;
+/** That of a short piece. */
+const MIN_ARTICLE_PROSE = 300;
 
 /** The element that holds the whole article. Readability can settle on one part of a body that is split. */
 export function locateBody(page: HtmlPage, survey: Survey, headline: HtmlNode | undefined): HtmlNode {
-  const best = closest(scorePage(page.body, survey) ?? null, ({ tag }) => !TEXT_BLOCKS.has(tag));
-  return best ? withIntroduction(widen(joinAlike(page, best, survey), survey, headline), survey, headline) : page.body;
+  const scope = wholeArticle(survey, headline) ?? page.body;
+  const best = closest(scorePage(scope, survey) ?? null, ({ tag }) => !TEXT_BLOCKS.has(tag));
+  const body = best
+    ? withIntroduction(widen(joinAlike(page, best, survey), survey, headline), survey, headline)
+    : scope;
+  return contains(scope, body) ? body : scope;
+}
+
+/** An `article` with the headline and paragraphs is the piece, however much more prose stands around it. */
+function wholeArticle({ prose }: Survey, headline: HtmlNode | undefined): HtmlNode | undefined {
+  const article = closest(headline ?? null, ({ tag }) => tag === "article");
+  const header = closest(headline ?? null, (node) => node.tag === "header" || node === article);
+  const headerProse = header && header !== article ? prose[header.index] : 0;
+  return article && prose[article.index] - headerProse >= MIN_ARTICLE_PROSE ? article : undefined;
 }
 
 /** Some templates keep the first paragraphs with the headline, apart from the rest. */
@@ -33,7 +47,9 @@ function withIntroduction(body: HtmlNode, survey: Survey, headline: HtmlNode | u
   const [text, prose] = [survey.text, survey.prose].map((of) =>
     beside.filter(isBetween).reduce((sum, { index }) => sum + of[index], 0),
   );
-  if (prose < MIN_INTRODUCTION_PROSE || prose < text * MIN_ADDED_PROSE_DENSITY) return body;
+  const isSlight =
+    prose < Math.min(MIN_INTRODUCTION_PROSE, Math.max(MIN_ARTICLE_PROSE, survey.prose[body.index] * MIN_ADDED_PROSE));
+  if (isSlight || prose < text * MIN_ADDED_PROSE_DENSITY) return body;
   for (const node of beside) if (!isBetween(node)) leaveOut(survey, node, "stands outside the body's element");
   return outer;
 }

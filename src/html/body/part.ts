@@ -3,6 +3,8 @@ import type { Block } from "../../model/tree.ts";
 import type { HtmlNode } from "../markup/node.ts";
 import type { Survey } from "./survey.ts";
 
+export const SENTENCE_END = /[.!?。！？]["'”’»)]*$/;
+
 /** A block of the body, while its ends are trimmed. */
 export interface Part {
   block: Block;

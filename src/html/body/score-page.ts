@@ -1,6 +1,15 @@
 import { Readability } from "@mozilla/readability";
 import { createDocument } from "../markup/dom.ts";
-import { commonAncestor, type HtmlNode, isNode, namesOf, rawText, TEXTLESS_TAGS } from "../markup/node.ts";
+import {
+  commonAncestor,
+  HEADING_TAGS,
+  type HtmlNode,
+  isNode,
+  namesOf,
+  rawText,
+  TEXTLESS_TAGS,
+} from "../markup/node.ts";
+import { isPictureCaption } from "../read/picture-caption.ts";
 import type { Survey } from "./survey.ts";
 
 /** Readability's time grows faster than depth and breadth do, and this much of a page shows where its body is. */
@@ -8,6 +17,7 @@ const MAX_DEPTH = 24;
 const MAX_PARAGRAPHS = 400;
 /** Readability scores no paragraph shorter than this. */
 const MIN_PARAGRAPH_LENGTH = 25;
+const MAX_HEADING_LENGTH = 300;
 const CONTENT_NAME = /article|body|content|entry|main|post|text|blog|story/i;
 /** A threshold of 1 stops its retries, which would only bring back furniture that the outline never had. */
 const OPTIONS = {
@@ -50,7 +60,7 @@ class Outline {
     for (const child of node.children) {
       if (this.sources.size >= MAX_PARAGRAPHS) break;
       if (!isNode(child)) line += child;
-      else if (dropped[child.index] || TEXTLESS_TAGS.has(child.tag)) continue;
+      else if (dropped[child.index] || isUnscored(child)) continue;
       else if (child.isBlock || child.tag === "br") {
         this.#addParagraph(container, line, node);
         line = "";
@@ -85,4 +95,13 @@ class Outline {
   #append(parent: Element, tag: string): Element {
     return parent.appendChild(this.document.createElement(tag));
   }
+}
+
+/** In a short piece, the headline or a caption could outscore the text. */
+function isUnscored(node: HtmlNode): boolean {
+  return (
+    TEXTLESS_TAGS.has(node.tag) ||
+    (HEADING_TAGS.has(node.tag) && node.textLength < MAX_HEADING_LENGTH) ||
+    isPictureCaption(node)
+  );
 }

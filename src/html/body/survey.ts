@@ -12,6 +12,7 @@ import {
 } from "../markup/node.ts";
 import { Grade, type Suspicion, suspicionOf } from "./furniture.ts";
 import { offerAround } from "./offers.ts";
+import { SENTENCE_END } from "./part.ts";
 import type { IsSitePage } from "./site-page.ts";
 import { isRunOfLinks, teasersIn } from "./teasers.ts";
 
@@ -28,6 +29,8 @@ export interface Survey {
 }
 
 const MIN_PROSE_LENGTH = 50;
+/** A shorter paragraph is prose too, if it ends as a sentence does. */
+const MIN_SENTENCE_LENGTH = 20;
 const MIN_ARTICLE_PROSE = 150;
 /** A suspect with this many times the prose of the rest of the page is a wrapper of the article. */
 const WRAPPER_RATIO = 1.8;
@@ -75,6 +78,15 @@ export function surveyPage(
     else if (isRunOfLinks(node)) leaveOut(removals, node, "is a run of links inside a sentence");
     if (dropped[index] || TEXTLESS_TAGS.has(node.tag) || LITERAL_TAGS.has(node.tag)) index = node.lastIndex;
     else grade(node, suspects, isSitePage);
+    // Nothing inside a suspect with so few words of its own can bring it back.
+    if (
+      node.textLength - node.linkLength < MIN_ARTICLE_PROSE &&
+      suspects.grades.has(node) &&
+      !contains(node, headline ?? root)
+    ) {
+      for (; index < node.lastIndex; index++)
+        if (page.nodes[index + 1].tag === "input") grade(page.nodes[index + 1], suspects, isSitePage);
+    }
   }
 
   const { prose } = measure(page, root, removals);
@@ -103,15 +115,21 @@ function grade(node: HtmlNode, { grades, landmarks, opening }: Suspects, isSiteP
 }
 
 /** Takes back the suspects whose own prose shows that they hold the article, and tells whether there were any. */
-function restoreWrappers({ grades, landmarks }: Suspects, { dropped, prose }: Survey, root: HtmlNode): boolean {
+function restoreWrappers(
+  { grades, landmarks, opening }: Suspects,
+  { dropped, prose }: Survey,
+  root: HtmlNode,
+): boolean {
   const holdsLandmark = (node: HtmlNode): boolean => landmarks.some((landmark) => contains(node, landmark));
-  const largestFirst = [...grades.keys()]
+  const holdsOpening = (node: HtmlNode): boolean =>
+    holdsLandmark(node) || (opening.length > 1 && grades.get(node)?.grade !== Grade.firm && contains(node, opening[1]));
+  const likeliestFirst = [...grades.keys()]
     .filter(({ index }) => dropped[index] && prose[index] >= MIN_ARTICLE_PROSE)
-    .sort((a, b) => prose[b.index] - prose[a.index]);
+    .sort((a, b) => Number(holdsOpening(b)) - Number(holdsOpening(a)) || prose[b.index] - prose[a.index]);
   let kept = prose[root.index];
-  for (const node of largestFirst) {
+  for (const node of likeliestFirst) {
     const own = prose[node.index];
-    if (own <= kept * (holdsLandmark(node) ? LANDMARK_WRAPPER_RATIO : WRAPPER_RATIO)) continue;
+    if (own <= kept * (holdsOpening(node) ? LANDMARK_WRAPPER_RATIO : WRAPPER_RATIO)) continue;
     const isFirm = closest(node, (outer) => grades.get(outer)?.grade === Grade.firm && !holdsLandmark(outer));
     if (isFirm && (kept >= MIN_ARTICLE_PROSE || own < MIN_FIRM_WRAPPER_PROSE)) continue;
     for (let outer: HtmlNode | null = node; outer; outer = outer.parent) dropped[outer.index] = 0;
@@ -128,8 +146,11 @@ function isControl(node: HtmlNode): boolean {
   return CONTROL_TAGS.has(node.tag) && !isAccordionTitle;
 }
 
-function isParagraph({ tag, textLength, linkLength }: HtmlNode): boolean {
-  return tag === "p" && textLength - linkLength >= MIN_PROSE_LENGTH * 2;
+function isParagraph({ tag, textLength, linkLength, children }: HtmlNode): boolean {
+  if (tag === "p") return textLength - linkLength >= MIN_PROSE_LENGTH;
+  return (
+    tag === "div" && !linkLength && children.some((child) => !isNode(child) && child.trim().length >= MIN_PROSE_LENGTH)
+  );
 }
 
 function isLandmark({ tag, attributes }: HtmlNode): boolean {
@@ -144,6 +165,11 @@ function isPartOfContent(node: HtmlNode): boolean {
   if (node.isBlock || node.parent?.tag !== "p" || node.textLength > MIN_PROSE_LENGTH) return false;
   const isAssistive = /sr-only|screen-reader|hidden/.test(node.attributes.class ?? "");
   return !isAssistive && node.parent.textLength - node.textLength > MIN_PROSE_LENGTH * 2;
+}
+
+function endsSentence({ tag, children }: HtmlNode): boolean {
+  const last = children.at(-1);
+  return tag === "p" && typeof last === "string" && SENTENCE_END.test(last.trimEnd().slice(-4));
 }
 
 function measure({ nodes }: HtmlPage, root: HtmlNode, { dropped, rules }: Removals): Survey {
@@ -169,7 +195,8 @@ function measure({ nodes }: HtmlPage, root: HtmlNode, { dropped, rules }: Remova
     text[index] = textLength;
     links[index] = linkLength;
     const ownPlainText = textLength - blockText - (linkLength - blockLinks);
-    if (node.isBlock && ownPlainText >= MIN_PROSE_LENGTH) prose[index] += ownPlainText;
+    if (node.isBlock && ownPlainText >= (endsSentence(node) ? MIN_SENTENCE_LENGTH : MIN_PROSE_LENGTH))
+      prose[index] += ownPlainText;
   }
   return { dropped, rules, text, links, prose };
 }

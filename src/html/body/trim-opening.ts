@@ -1,5 +1,5 @@
 import { closest, type HtmlNode } from "../markup/node.ts";
-import { cut, lengthOfParts, type Part } from "./part.ts";
+import { cut, lengthOfParts, type Part, SENTENCE_END } from "./part.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Opening {
@@ -10,7 +10,6 @@ export interface Opening {
 
 const CREDIT = /^(?:(?:written |posted )?by|von|par|por|published|posted|(?:last )?updated)\b(?!.*[.!?]$)/i;
 const DATE = /^.{0,20}\d.{0,12}\b20\d\d\b(?!.*[.!?]$).{0,20}$/;
-const SENTENCE_END = /[.!?。！？]["'”’»)]*$/;
 /** An element with the headline and no more text than this is the article's header. */
 const MAX_HEADER_LENGTH = 350;
 const MIN_PARAGRAPH_LENGTH = 100;

@@ -1,4 +1,4 @@
-import { DOMParser } from "linkedom";
+import { DOMParser } from "linkedom/worker";
 import { type HtmlChild, type HtmlNode, isNode } from "./node.ts";
 
 export function createDocument(): Document {

@@ -12,7 +12,7 @@ const TYPESETTER = /mathjax|katex/i;
 
 /** Parses a page or a fragment. Scripts other than JSON-LD and TeX, styles, SVG and comments are left out. */
 export function parseHtml(html: string, limits: Limits): HtmlPage {
-  const source = html.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+  const source = html.replaceAll("\0", "");
   const builder = new TreeBuilder(limits);
   const reader = new TokenReader(source, builder);
   const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
@@ -47,6 +47,7 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
+    if (this.#ignoresAttributes) return;
     this.#name = this.#source.slice(start, end).toLowerCase();
     this.#value = "";
   }
@@ -56,7 +57,7 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   onattribend(): void {
-    if (this.#skippedDepth && this.#tag !== "image") return;
+    if (this.#ignoresAttributes) return;
     this.#attributes[this.#name] ??= this.#value.includes("&") ? decodeHTMLAttribute(this.#value) : this.#value;
   }
 
@@ -95,7 +96,8 @@ class TokenReader implements TokenizerCallbacks {
 
   ontext(start: number, end: number): void {
     if (this.#skippedDepth) return;
-    const text = this.#source.slice(start, end);
+    const written = this.#source.slice(start, end);
+    const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
     this.#builder.text(text.includes("&") && !this.#inDataScript ? decodeHTML(text) : text);
   }
 
@@ -110,6 +112,10 @@ class TokenReader implements TokenizerCallbacks {
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}
+
+  get #ignoresAttributes(): boolean {
+    return this.#skippedDepth > 0 && this.#tag !== "image";
+  }
 
   /** XHTML gives MathML a prefix. */
   #nameAt(start: number, end: number): string {

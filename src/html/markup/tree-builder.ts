@@ -20,9 +20,12 @@ interface ImpliedEnd {
 }
 
 const CELL_SCOPE = tagSet("table td th caption");
-const TABLE_SCOPE = tagSet("table");
-const NO_SCOPE = new Set<string>();
-const TABLE_PARTS = tagSet("table caption colgroup thead tbody tfoot tr td th");
+/** What an end tag cannot reach out of, where that is not a cell. */
+const END_SCOPES = new Map([
+  ["table", new Set<string>()],
+  ["li", tagSet("table td th caption ul ol")],
+  ...["caption", "colgroup", "thead", "tbody", "tfoot", "tr", "td", "th"].map((tag) => [tag, tagSet("table")] as const),
+]);
 const PARAGRAPH_END: ImpliedEnd = { ends: tagSet("p"), within: tagSet("table td th caption button object noscript") };
 const IMPLIED_ENDS = new Map(
   [
@@ -117,7 +120,7 @@ export class TreeBuilder {
     }
     // A stray end tag reaches neither out of a table's cell nor, if it is inline, out of a list item.
     const isInline = !BLOCK_TAGS.has(tag) && !TEXTLESS_TAGS.has(tag) && tag !== "button";
-    const scope = tag === "table" ? NO_SCOPE : TABLE_PARTS.has(tag) ? TABLE_SCOPE : CELL_SCOPE;
+    const scope = END_SCOPES.get(tag) ?? CELL_SCOPE;
     for (let depth = this.#open.length - 1; depth >= 0; depth--) {
       const openTag = this.#open[depth].tag;
       if (openTag === tag) this.#closeFrom(depth);

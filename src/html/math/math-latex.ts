@@ -61,11 +61,11 @@ export function mathLatex(node: MathNode | undefined, outerVariant?: string): st
   const part = (index: number): string => mathLatex(parts[index], variant);
   switch (node.tag) {
     case "mfrac":
-      return isUnruled(node) ? `{${joinLatex([part(0), "\\atop", part(1)])}}` : `\\frac{${part(0)}}{${part(1)}}`;
+      return `${isUnruled(node) ? "\\genfrac{}{}{0pt}{}" : "\\frac"}{${part(0)}}{${part(1)}}`;
     case "msqrt":
       return `\\sqrt{${row(parts, variant)}}`;
     case "mroot":
-      return `\\sqrt[${part(1).replace(/^.*\].*$/s, "{$&}")}]{${part(0)}}`;
+      return `\\sqrt[${part(1).replace(/^.*[\]{].*$/s, "{$&}")}]{${part(0)}}`;
     case "msub":
       return scripts(part(0), part(1), "");
     case "msup":
@@ -122,13 +122,20 @@ function row(parts: MathNode[], variant: string | undefined): string {
   return latexFenced(open, joinRow(latex.slice(1, -1)), close);
 }
 
-/** A prime is a superscript, which must not follow another. */
-function joinRow(parts: string[]): string {
+function joinRow(all: string[]): string {
+  const parts = all.filter(Boolean);
   return joinLatex(
-    parts
-      .filter(Boolean)
-      .map((part, at, all) => (part[0] === "'" && /[_^]/.test(all[at - 1] ?? "") ? `{}${part}` : part)),
+    parts.map((part, at) => {
+      // TeX sets a function's name apart by itself.
+      if (part === "\\," && [parts[at - 1], parts[at + 1]].some(isFunction)) return "";
+      // A prime is a superscript, which must not follow another.
+      return part[0] === "'" && /[_^]/.test(parts[at - 1] ?? "") ? `{}${part}` : part;
+    }),
   );
+}
+
+function isFunction(latex: string | undefined): boolean {
+  return FUNCTION_NAMES.has(/^\\([a-zA-Z]+)/.exec(latex ?? "")?.[1] ?? "");
 }
 
 function fenceOf(node: MathNode | undefined, signs: RegExp): string | undefined {

@@ -31,6 +31,12 @@ export function mathText(node: MathNode): string {
     case "msubsup":
     case "munderover":
       return first + script("_", second) + script("^", third);
+    case "mmultiscripts": {
+      const divider = partsOf(node).findIndex(({ tag }) => tag === "mprescripts");
+      const [after, before] = divider < 0 ? [parts.slice(1), []] : [parts.slice(1, divider), parts.slice(divider + 1)];
+      const scripts = (pairs: string[]): string => pairs.map((text, at) => script(at % 2 ? "^" : "_", text)).join("");
+      return row([scripts(before), first + scripts(after)]);
+    }
     case "mspace":
       return " ";
     default:

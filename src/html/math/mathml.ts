@@ -6,5 +6,7 @@ export type { MathNode };
 
 /** A `math` element as LaTeX, and as its characters on one line. */
 export function readMathml(math: MathNode): { latex: string; text: string } {
-  return { latex: mathLatex(math), text: mathText(math).replace(/\s+/g, " ").trim() };
+  // A prime needs something to stand on.
+  const latex = mathLatex(math).replaceAll("{'", "{{}'");
+  return { latex, text: mathText(math).replace(/\s+/g, " ").trim() };
 }

@@ -64,19 +64,23 @@ function declaredUpdates({ clues }: DateContext): string[] {
 
 /** Some systems declare the day that a page was drafted or migrated. The dateline that readers see then wins. */
 function contradictingDate(declared: PageDate, context: DateContext): PageDate | undefined {
-  const dateline = dateNodes(context).filter((node) => distance(node, context) < DATELINE_REACH);
-  const shown = dateline.flatMap((node) => firstDate(valuesOf(node), context) ?? []);
+  const dateline = dateNodes(context, DATELINE_REACH);
   const isDayAlone = declared.time % DAY_MS === 0;
   const agrees = (date: PageDate): boolean =>
     isDayAlone ? date.time - (date.time % DAY_MS) === declared.time : isSameDay(date, declared);
-  if (shown.some(agrees)) return undefined;
-  return dateline.some(isLabelledUpdate) ? undefined : shown[0];
+  let first: PageDate | undefined;
+  for (const node of dateline) {
+    const shown = firstDate(valuesOf(node), context);
+    if (shown && agrees(shown)) return undefined;
+    first ??= shown;
+  }
+  return dateline.some(isLabelledUpdate) ? undefined : first;
 }
 
 function shownDate(context: DateContext): PageDate | undefined {
   const { clues, headline } = context;
   const nodes = dateNodes(context);
-  const dateline = nodes.filter((node) => distance(node, context) < DATELINE_REACH);
+  const dateline = dateNodes(context, DATELINE_REACH);
   const isOwn = (node: HtmlNode): boolean =>
     !headline || distance(node, context) < ARTICLE_REACH || /publish/i.test(marksOf(node));
   return (
@@ -103,8 +107,10 @@ function isSameDay(a: PageDate, b: PageDate): boolean {
   return Math.abs(a.time - b.time) < SAME_DAY_MS;
 }
 
-function dateNodes({ clues, headline }: DateContext): HtmlNode[] {
-  const short = clues.dates.filter((node) => node.textLength <= MAX_DATE_TEXT_LENGTH);
+function dateNodes(context: DateContext, reach?: number): HtmlNode[] {
+  const { clues, headline } = context;
+  const isNear = (node: HtmlNode): boolean => reach === undefined || distance(node, context) < reach;
+  const short = clues.dates.filter((node) => node.textLength <= MAX_DATE_TEXT_LENGTH && isNear(node));
   return byNearness(short, headline).slice(0, MAX_CANDIDATES);
 }
 

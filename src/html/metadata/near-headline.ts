@@ -1,10 +1,12 @@
 import {
   closest,
   collapseSpace,
+  commonAncestor,
   contains,
   type HtmlNode,
   type HtmlPage,
   isNode,
+  lengthOf,
   namesOf,
   rawText,
   TEXTLESS_TAGS,
@@ -14,7 +16,6 @@ const OTHER_CONTENT = /comment|kommentar|related|sidebar|recent|popular|teaser|f
 /** How many elements before and after the headline can be part of its dateline. */
 const BEFORE = 25;
 const AFTER = 90;
-/** This close after it, an element is the article's whatever it is called. */
 const BESIDE_HEADLINE = 15;
 const MAX_LINE_LENGTH = 160;
 /** A dateline usually follows its headline, so an element before it counts as this many times further away. */
@@ -25,7 +26,9 @@ export function byNearness(nodes: HtmlNode[], headline: HtmlNode | undefined): H
   const origin = headline?.index ?? 0;
   const distance = ({ index }: HtmlNode): number =>
     index < origin ? (origin - index) * BEFORE_PENALTY : index - origin;
-  return nodes.filter((node) => !isInOtherContent(node, origin)).sort((a, b) => distance(a) - distance(b));
+  return nodes
+    .filter((node) => !isInOtherContent(node, origin) || (headline && isBeside(node, headline)))
+    .sort((a, b) => distance(a) - distance(b));
 }
 
 /** The short lines of text around the headline, nearest first. */
@@ -56,8 +59,17 @@ function holdsLines(node: HtmlNode): boolean {
   return node.isBlock || node.parent?.tag !== "p" || node.parent.textLength <= MAX_LINE_LENGTH;
 }
 
+/** Just under the headline, an element is the article's whatever it is called. */
+function isBeside(node: HtmlNode, headline: HtmlNode): boolean {
+  if (node.index < headline.index || node.index - headline.index > BESIDE_HEADLINE) return false;
+  const { children, textLength } = commonAncestor(headline, node);
+  const others = children
+    .filter(isNode)
+    .filter((child) => child.index <= headline.index || child.lastIndex >= node.index);
+  return textLength - lengthOf(others) <= MAX_LINE_LENGTH;
+}
+
 function isInOtherContent(node: HtmlNode, origin: number): boolean {
-  if (origin > 0 && node.index > origin && node.index - origin <= BESIDE_HEADLINE) return false;
   const holdsHeadline = (outer: HtmlNode): boolean => outer.index <= origin && origin <= outer.lastIndex;
   const isOther = (outer: HtmlNode): boolean => outer.tag === "nav" || OTHER_CONTENT.test(namesOf(outer));
   const found = closest(node, (outer) => holdsHeadline(outer) || outer.tag === "body" || isOther(outer));

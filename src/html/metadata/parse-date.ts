@@ -82,7 +82,9 @@ export function parseDate(written: string, origin: Origin): PageDate | undefined
   const monthFirst = /^en(?:-us)?$/i.test(origin.language ?? "en");
   let first: { match: RegExpExecArray; midnight: number } | undefined;
   for (const { pattern, read } of PATTERNS) {
-    for (const match of text.matchAll(pattern)) {
+    if (first?.match.index === 0) break;
+    // `matchAll` would copy the pattern, and compile its classes of letters again.
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const midnight = startOf(read(match.slice(1), monthFirst));
       if (midnight !== undefined && (!first || match.index < first.match.index)) first = { match, midnight };
     }

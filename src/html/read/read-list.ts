@@ -1,6 +1,7 @@
 import { formatNumber, styleOfSample } from "../../model/number-style.ts";
+import { safeUrl } from "../../model/safe-url.ts";
 import type { Block, ListItem, TextStyle } from "../../model/tree.ts";
-import { type HtmlChild, type HtmlNode, isNode, tagSet } from "../markup/node.ts";
+import { BLOCK_TAGS, type HtmlChild, type HtmlNode, isNode, tagSet } from "../markup/node.ts";
 import { isMarkedAsNote } from "./footnotes.ts";
 import type { ReadInside, Reading } from "./reading.ts";
 import { styleInside } from "./style.ts";
@@ -14,13 +15,17 @@ export function readList(list: HtmlNode, style: TextStyle, reading: Reading, rea
   const before: Block[] = [];
   const nextMarker = markersOf(list);
   let loose: HtmlChild[] = [];
+  let looseStyle = style;
   // Editors write a nested list after its item, not inside it.
   const endLoose = (): void => {
-    if (loose.length) for (const block of readInside(list, style, loose)) (items.at(-1)?.blocks ?? before).push(block);
+    if (loose.length)
+      for (const block of readInside(list, looseStyle, loose)) (items.at(-1)?.blocks ?? before).push(block);
     loose = [];
   };
-  for (const child of list.children.flatMap((child) => unwrapItems(child, reading))) {
+  for (const [child, outer] of unwrapItems(list, style, reading)) {
     if (!isNode(child) || child.tag !== "li") {
+      if (outer !== looseStyle) endLoose();
+      looseStyle = outer;
       loose.push(child);
       continue;
     }
@@ -28,7 +33,7 @@ export function readList(list: HtmlNode, style: TextStyle, reading: Reading, rea
     if (reading.isLeftOut(child) || reading.tabs.moved.has(child)) continue;
     const marker = nextMarker(child);
     const label = reading.footnotes.labels.get(child);
-    const blocks = readInside(child, styleInside(child, style));
+    const blocks = readInside(child, styleInside(child, outer));
     if (blocks.length === 0) continue;
     if (label !== undefined || isMarkedAsNote(child)) notes.push({ kind: "footnote", label: label ?? null, blocks });
     else items.push({ kind: "item", marker, blocks });
@@ -37,10 +42,18 @@ export function readList(list: HtmlNode, style: TextStyle, reading: Reading, rea
   return before.concat(items.length > 0 ? [{ kind: "list", items }] : [], notes);
 }
 
-/** Templates put a wrapper between a list and its items. */
-function unwrapItems(child: HtmlChild, reading: Reading): HtmlChild[] {
-  const isWrapper = isNode(child) && child.tag !== "li" && !LIST_TAGS.has(child.tag) && child.children.some(isItem);
-  return isWrapper && !reading.isLeftOut(child) ? child.children : [child];
+/** A list's children, each with the style around it. Templates put a wrapper or a link between a list and its items. */
+function unwrapItems(holder: HtmlNode, style: TextStyle, reading: Reading): [HtmlChild, TextStyle][] {
+  return holder.children.flatMap((child): [HtmlChild, TextStyle][] => {
+    if (!isNode(child) || !wrapsItems(child) || reading.isLeftOut(child)) return [[child, style]];
+    const url = safeUrl(child.tag === "a" ? child.attributes.href : undefined, reading.baseUrl);
+    return unwrapItems(child, styleInside(child, url ? { ...style, url } : style), reading);
+  });
+}
+
+function wrapsItems(node: HtmlNode): boolean {
+  if (!node.isBlock || (BLOCK_TAGS.has(node.tag) && node.tag !== "div")) return false;
+  return node.children.some((child) => isItem(child) || (isNode(child) && wrapsItems(child)));
 }
 
 function isItem(child: HtmlChild): boolean {
