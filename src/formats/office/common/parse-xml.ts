@@ -1,28 +1,31 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { decodeXML } from "entities/decode";
-import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
 import { XmlNode } from "./xml-node.ts";
 
 /** Sees each element as it closes. Returning true keeps it out of the tree, so a long part is never held whole. */
 export type TakeNode = (node: XmlNode, parent: XmlNode, ancestors: readonly XmlNode[]) => boolean;
 
-const COLON = 0x3a;
+const [SPACE, BANG, QUOTE, APOSTROPHE, SLASH, COLON, OPEN, EQUALS, CLOSE, QUESTION] = Array.from(` !"'/:<=>?`, (sign) =>
+  sign.charCodeAt(0),
+);
+const CDATA = "<![CDATA[";
 
 /** Gives the root element. Document types are ignored, so no entity is ever expanded or fetched. */
 export function parseXml(bytes: Uint8Array, limits: Limits, take?: TakeNode): XmlNode {
-  const source = legacyHookDecode(bytes, "utf-8");
-  const builder = new TreeBuilder(source, limits, take);
-  const tokenizer = new Tokenizer({ xmlMode: true, decodeEntities: false }, builder);
-  tokenizer.write(source);
-  return builder.root();
+  return new Parser(legacyHookDecode(bytes, "utf-8"), limits, take).parse();
 }
 
 function decode(text: string): string {
   return text.includes("&") ? decodeXML(text) : text;
 }
 
-class TreeBuilder implements TokenizerCallbacks {
+function notWellFormed(): Error {
+  return new Error("its XML is cut short or not well formed");
+}
+
+/** Most of the time to read an Office file goes here. A general tokenizer took twice as long. */
+class Parser {
   private readonly source: string;
   private readonly limits: Limits;
   private readonly take: TakeNode | undefined;
@@ -30,8 +33,7 @@ class TreeBuilder implements TokenizerCallbacks {
   private readonly heldAtOpen: number[] = [];
   private node = new XmlNode("");
   private held = 0;
-  private attributeName = "";
-  private attributeValue = "";
+  private at = 0;
 
   constructor(source: string, limits: Limits, take: TakeNode | undefined) {
     this.source = source;
@@ -39,42 +41,61 @@ class TreeBuilder implements TokenizerCallbacks {
     this.take = take;
   }
 
-  root(): XmlNode {
+  parse(): XmlNode {
+    const { source } = this;
+    while (this.at < source.length) {
+      if (source.charCodeAt(this.at) !== OPEN) {
+        const end = source.indexOf("<", this.at);
+        if (end < 0) break;
+        this.node.append(decode(source.slice(this.at, end)));
+        this.at = end;
+      }
+      const kind = source.charCodeAt(this.at + 1);
+      if (kind === BANG || kind === QUESTION) this.readOther();
+      else if (kind !== SLASH) this.openElement();
+      else {
+        this.skipPast(">");
+        this.closeElement();
+      }
+    }
     const [root] = this.node.children();
-    if (!root || this.ancestors.length > 0) throw new Error("its XML is cut short or not well formed");
+    if (!root || this.ancestors.length > 0) throw notWellFormed();
     return root;
   }
 
-  onopentagname(start: number, end: number): void {
-    enforceLimit(this.limits, "maxMarkupDepth", this.ancestors.push(this.node), "The nesting of XML elements");
-    enforceLimit(this.limits, "maxXmlElements", ++this.held, "The number of XML elements");
-    this.heldAtOpen.push(this.held);
-    this.node = new XmlNode(this.localName(start, end));
+  private openElement(): void {
+    const { source, limits } = this;
+    const depth = this.ancestors.push(this.node);
+    this.heldAtOpen.push(++this.held);
+    if (depth > limits.maxMarkupDepth || this.held > limits.maxXmlElements) {
+      enforceLimit(limits, "maxMarkupDepth", depth, "The nesting of XML elements");
+      enforceLimit(limits, "maxXmlElements", this.held, "The number of XML elements");
+    }
+    this.at++;
+    this.node = new XmlNode(this.localName());
+    for (let code = this.peek(); code !== CLOSE; code = this.peek()) {
+      if (code <= SPACE || code === SLASH) this.at++;
+      else this.readAttribute();
+    }
+    if (source.charCodeAt(this.at++ - 1) === SLASH) this.closeElement();
   }
 
-  onattribname(start: number, end: number): void {
-    const name = this.localName(start, end);
-    this.attributeName = name === "id" && end - start > name.length ? ":id" : name;
-    this.attributeValue = "";
+  private readAttribute(): void {
+    const start = this.at;
+    const name = this.localName();
+    const isPrefixed = this.at - start > name.length;
+    let quote = this.peek();
+    for (; quote <= SPACE || quote === EQUALS; quote = this.peek()) this.at++;
+    if (quote !== QUOTE && quote !== APOSTROPHE) return;
+    const valueStart = ++this.at;
+    this.skipPast(quote === QUOTE ? '"' : "'");
+    this.node.addAttribute(
+      isPrefixed && name === "id" ? ":id" : name,
+      decode(this.source.slice(valueStart, this.at - 1)),
+    );
   }
 
-  onattribdata(start: number, end: number): void {
-    this.attributeValue += this.source.slice(start, end);
-  }
-
-  onattribend(): void {
-    this.node.addAttribute(this.attributeName, decode(this.attributeValue));
-  }
-
-  ontext(start: number, end: number): void {
-    this.node.append(decode(this.source.slice(start, end)));
-  }
-
-  oncdata(start: number, end: number, endOffset: number): void {
-    this.node.append(this.source.slice(start, end - endOffset));
-  }
-
-  onclosetag(): void {
+  private closeElement(): void {
     const parent = this.ancestors.pop();
     if (!parent) throw new Error("its XML closes an element that is not open");
     // What was made of a taken element still counts as one.
@@ -84,21 +105,36 @@ class TreeBuilder implements TokenizerCallbacks {
     this.node = parent;
   }
 
-  onselfclosingtag(): void {
-    this.onclosetag();
+  /** Character data, a comment, a declaration or an instruction. */
+  private readOther(): void {
+    const { source, at } = this;
+    if (source.startsWith(CDATA, at)) {
+      this.skipPast("]]>");
+      this.node.append(source.slice(at + CDATA.length, this.at - "]]>".length));
+    } else this.skipPast(source.startsWith("<!--", at) ? "-->" : ">");
   }
 
-  onopentagend(): void {}
-  onattribentity(): void {}
-  ontextentity(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
+  private localName(): string {
+    const { source } = this;
+    let { at } = this;
+    let start = at;
+    for (let code = source.charCodeAt(at); code > SPACE; code = source.charCodeAt(++at)) {
+      if (code > CLOSE) continue;
+      if (code === CLOSE || code === SLASH || code === EQUALS) break;
+      if (code === COLON) start = at + 1;
+    }
+    this.at = at;
+    return source.slice(start, at);
+  }
 
-  private localName(start: number, end: number): string {
-    let at = end;
-    while (at > start && this.source.charCodeAt(at - 1) !== COLON) at--;
-    return this.source.slice(at, end);
+  private peek(): number {
+    if (this.at >= this.source.length) throw notWellFormed();
+    return this.source.charCodeAt(this.at);
+  }
+
+  private skipPast(mark: string): void {
+    const end = this.source.indexOf(mark, this.at);
+    if (end < 0) throw notWellFormed();
+    this.at = end + mark.length;
   }
 }

@@ -6,6 +6,7 @@ const PLAIN_CHARACTERS = {
   bold: false,
   italic: false,
   struck: false,
+  code: false,
   script: undefined,
   isHidden: false,
   isDeleted: false,

@@ -9,6 +9,7 @@ import { choiceText, type FormChoice, TEXT_FIELD } from "../common/form-choice.t
 import { outlineRole, type Role, styleRole } from "../common/paragraph-role.ts";
 import { Comments } from "./comments.ts";
 import { Drawings } from "./drawings.ts";
+import { Equation } from "./equation.ts";
 import { Fonts } from "./fonts.ts";
 import { applyFormat, firstGroup, type Group, PLAIN_PARAGRAPH } from "./group.ts";
 import { Story } from "./story.ts";
@@ -27,6 +28,7 @@ export class Interpreter implements RtfHandler {
   private readonly asides = new Asides();
   private readonly comments = new Comments();
   private readonly drawings: Drawings;
+  private readonly equation = new Equation();
   private readonly fonts = new Fonts();
   private readonly roles = new Map<number, Role | undefined>();
   private readonly outer: Group[] = [];
@@ -62,6 +64,7 @@ export class Interpreter implements RtfHandler {
     const parent = this.outer.pop() ?? closed;
     if (closed.story !== parent.story || this.outer.length === 0) this.endParagraph();
     this.group = parent;
+    if (closed.destination === "equation") this.endEquationGroup();
     if (closed.story !== parent.story) this.endStory(closed.destination, closed.story.finish());
     else if (closed.label !== parent.label) this.endLabel(closed);
     return this.outer.length > 0;
@@ -81,6 +84,10 @@ export class Interpreter implements RtfHandler {
   control(word: string, value: number | undefined): void {
     if (this.group.destination === "skipped") return;
     this.flush();
+    if (word === "moMath" || word === "moMathPara") this.group.destination = "equation";
+    if (this.group.destination === "equation") this.equation.control(word, value, this.outer.length);
+    if (word === "cs" && this.group.destination === "styles") this.group.style = value ?? 0;
+    else if (word === "cs") this.group.code = this.roles.get(value ?? 0)?.kind === "code";
     // An unknown group after `\*` is to be skipped.
     const destination =
       DESTINATIONS.get(word) ?? (this.lastWord === "*" && !WRAPPERS.has(word) ? "skipped" : undefined);
@@ -127,7 +134,8 @@ export class Interpreter implements RtfHandler {
 
   private write(text: string): void {
     const { destination, story, label, isHidden, isDeleted } = this.group;
-    if (destination === "marker") story.marker += text;
+    if (destination === "equation") this.equation.write(text);
+    else if (destination === "marker") story.marker += text;
     else if (destination === "styles") this.nameStyle(text);
     else if (destination !== "body" && !STORIES.has(destination)) label.text += text;
     else if (!isHidden && !isDeleted) {
@@ -157,6 +165,11 @@ export class Interpreter implements RtfHandler {
     else if (destination === "comment") this.comments.add(content);
     else if (destination === "header" || destination === "footer") this.asides.addMargin(destination, content);
     else if (!isDeleted && !isHidden) story.inlines.push(this.asides.addNote(content));
+  }
+
+  private endEquationGroup(): void {
+    const formulas = this.equation.closeGroup(this.outer.length + 1);
+    if (!this.group.isHidden && !this.group.isDeleted) this.group.story.inlines.push(...formulas);
   }
 
   /** The state is inside the field's instruction, where `write` would not show it. */

@@ -1,9 +1,9 @@
 import { withoutControls } from "../../../model/inlines.ts";
 import type { Limits } from "../../../model/limits.ts";
-import type { Block, Inline } from "../../../model/tree.ts";
+import type { Block } from "../../../model/tree.ts";
 import { type CellShape, Flow } from "../common/flow.ts";
 import { BULLET } from "../common/list-counter.ts";
-import { paragraphPieces, type Role } from "../common/paragraph-role.ts";
+import { type ParagraphContent, paragraphPieces, type Role } from "../common/paragraph-role.ts";
 
 /** Bullets are letters and private characters in picture fonts, so only what counts or ticks is kept. */
 const TELLING_MARKER = /[\p{N}\p{Lo}☐☑☒]|\p{L}[\p{L}.)]|^[IVX]$/u;
@@ -20,7 +20,7 @@ function blankRow(): RowFormat {
 
 /** The paragraphs and tables of the body, or of one note, header or text box. */
 export class Story {
-  inlines: Inline[] = [];
+  inlines: ParagraphContent["inlines"] = [];
   /** The list marker as the writing program displayed it. */
   marker = "";
   anchored: Block[][] = [];

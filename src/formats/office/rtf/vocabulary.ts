@@ -11,6 +11,7 @@ export type Destination =
   | "marker"
   | "shape"
   | "picture"
+  | "equation"
   | "commentFact"
   | "textBox"
   | "note"
@@ -23,7 +24,7 @@ function all<Value>(words: string, value: Value): [string, Value][] {
 }
 
 export const DESTINATIONS = new Map<string, Destination>([
-  ...all<Destination>("colortbl objdata nonshppict shprslt nonesttables xe tc txe listtable pn", "skipped"),
+  ...all<Destination>("colortbl mmathPict objdata nonshppict shprslt nonesttables xe tc txe listtable pn", "skipped"),
   ...all<Destination>("ftnsep ftnsepc aftnsep aftnsepc listoverridetable revtbl filetbl", "skipped"),
   ...all<Destination>("title subject author operator keywords doccomm company category creatim revtim", "property"),
   ...all<Destination>("header headerl headerr headerf", "header"),
@@ -43,7 +44,7 @@ export const DESTINATIONS = new Map<string, Destination>([
 ]);
 
 /** Groups that may be skipped, and hold more of the text around them. */
-export const WRAPPERS = new Set(["ud", "shppict", "nesttableprops"]);
+export const WRAPPERS = new Set(["ud", "shppict", "nesttableprops", "cs", "moMath", "moMathPara"]);
 
 /** Code pages by the word that starts a document. */
 export const CHARACTER_SETS = new Map([

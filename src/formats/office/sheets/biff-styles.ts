@@ -1,11 +1,13 @@
-import { type BiffRecord, RECORD, readCharacters, wordAt } from "./biff.ts";
-import type { CellFont } from "./sheet.ts";
+import { type BiffRecord, RECORD, readCharacters, substream, wordAt } from "./biff.ts";
+import { type CellFont, shownFont } from "./sheet.ts";
+import { THAI_FORMATS } from "./thai-formats.ts";
 
 const SCRIPTS = [undefined, "SUPER", "SUB"] as const;
 const MIN_BOLD_WEIGHT = 600;
 /** No font has this number. */
 const SKIPPED_FONT = 4;
-const ONE_CELL = new Set([RECORD.formula, RECORD.sharedString, RECORD.number, RECORD.label, RECORD.shortNumber]);
+const CELL = { formula: 0x06, numbers: 0xbd, sharedString: 0xfd, number: 0x203, label: 0x204, shortNumber: 0x27e };
+const CELLS = new Set(Object.values(CELL));
 const COLUMNS = 2 ** 16;
 const HAS_PHONETICS = 0x4;
 const HAS_RUNS = 0x8;
@@ -18,16 +20,16 @@ export interface FontChange {
 
 export interface CellLook {
   font: CellFont | undefined;
-  /** Undefined for a format that the workbook defines itself. */
-  builtInFormat: number | undefined;
+  /** Where the library's is wrong. */
+  pattern: string | undefined;
   changes?: FontChange[];
 }
 
-export type LookAt = (row: number, col: number) => CellLook | undefined;
+export type LookAt = (row: number, col: number) => Partial<CellLook> | undefined;
 
 /** The fonts of a workbook's cells, and of the stretches of their text. */
 export class BiffStyles {
-  private readonly styles: CellLook[];
+  private readonly styles: (CellLook | undefined)[];
   private readonly changes: Map<number, FontChange[]>;
 
   constructor(workbook: BiffRecord[]) {
@@ -35,27 +37,30 @@ export class BiffStyles {
     const fonts: (CellFont | undefined)[] = ofType(RECORD.font).map(readFont);
     fonts.splice(SKIPPED_FONT, 0, undefined);
     const definedFormats = new Set(ofType(RECORD.format).map(({ body }) => wordAt(body, 0)));
-    this.styles = ofType(RECORD.cellStyle).map(({ body }) => ({
-      font: fonts[wordAt(body, 0)],
-      builtInFormat: definedFormats.has(wordAt(body, 2)) ? undefined : wordAt(body, 2),
-    }));
+    this.styles = ofType(RECORD.cellStyle).map(({ body }) => {
+      const [font, format] = [fonts[wordAt(body, 0)], wordAt(body, 2)];
+      const pattern = definedFormats.has(format) ? undefined : THAI_FORMATS[format];
+      return pattern || shownFont(font) ? { font, pattern } : undefined;
+    });
     this.changes = new Map(ofType(RECORD.strings).flatMap((strings) => readChanges(strings, fonts)));
   }
 
-  ofSheet(records: BiffRecord[]): LookAt {
-    const looks = new Map<number, CellLook>();
-    for (const { type, body } of records) {
-      const place = wordAt(body, 0) * COLUMNS + wordAt(body, 2);
-      if (type === RECORD.numbers) {
-        for (let at = 4, col = 0; at + 6 <= body.length; at += 6)
-          looks.set(place + col++, this.styles[wordAt(body, at)]);
-      } else if (ONE_CELL.has(type)) {
-        const style = this.styles[wordAt(body, 4)];
-        const changes = type === RECORD.sharedString && this.changes.get(wordAt(body, 6) + wordAt(body, 8) * 2 ** 16);
-        looks.set(place, changes ? { ...style, changes } : style);
+  /** A sheet's records, and the look of those of its cells that are not plain. */
+  readSheet(stream: Buffer, sheetStart: number): { records: BiffRecord[]; lookAt: LookAt } {
+    const looks = new Map<number, Partial<CellLook>>();
+    const records = substream(stream, sheetStart, (type, start, end) => {
+      if (!CELLS.has(type)) return;
+      const place = wordAt(stream, start) * COLUMNS + wordAt(stream, start + 2);
+      const count = type === CELL.numbers ? Math.floor((end - start - 4) / 6) : 1;
+      for (let index = 0; index < count; index++) {
+        const style = this.styles[wordAt(stream, start + 4 + index * 6)];
+        if (style) looks.set(place + index, style);
       }
-    }
-    return (row, col) => looks.get(row * COLUMNS + col);
+      if (type !== CELL.sharedString) return;
+      const changes = this.changes.get(wordAt(stream, start + 6) + wordAt(stream, start + 8) * 2 ** 16);
+      if (changes) looks.set(place, { ...looks.get(place), changes });
+    });
+    return { records, lookAt: (row, col) => (looks.size > 0 ? looks.get(row * COLUMNS + col) : undefined) };
   }
 }
 

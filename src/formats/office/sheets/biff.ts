@@ -1,22 +1,16 @@
 /** The records of an Excel 97-2003 workbook that its library leaves out or misreads (MS-XLS). */
 export const RECORD = {
-  formula: 0x06,
   end: 0x0a,
   note: 0x1c,
   font: 0x31,
   continuation: 0x3c,
   object: 0x5d,
   sheet: 0x85,
-  numbers: 0xbd,
   cellStyle: 0xe0,
   drawingGroup: 0xeb,
   drawing: 0xec,
   strings: 0xfc,
-  sharedString: 0xfd,
   text: 0x1b6,
-  number: 0x203,
-  label: 0x204,
-  shortNumber: 0x27e,
   format: 0x41e,
   begin: 0x809,
 };
@@ -32,20 +26,24 @@ export interface BiffRecord {
   more: Buffer[];
 }
 
+/** Is given where a record's body starts and ends in the stream. */
+export type VisitRecord = (type: number, start: number, end: number) => void;
+
 export function isExcel97(stream: Buffer): boolean {
   return stream.length >= 6 && stream.readUInt16LE(0) === RECORD.begin && stream.readUInt16LE(4) === EXCEL_97;
 }
 
-/** The records of the workbook's own part or of one sheet, with those of the charts in it. */
-export function substream(stream: Buffer, start: number): BiffRecord[] {
+/** The records of the workbook's own part or of one sheet, with those of the charts in it. Cells are too many to keep. */
+export function substream(stream: Buffer, start: number, visitOther?: VisitRecord): BiffRecord[] {
   const records: BiffRecord[] = [];
   let last: BiffRecord | undefined;
   for (let at = start, depth = 0; at + HEADER_BYTES <= stream.length; ) {
-    const type = stream.readUInt16LE(at);
-    const end = at + HEADER_BYTES + stream.readUInt16LE(at + 2);
+    const type = wordAt(stream, at);
+    const end = at + HEADER_BYTES + wordAt(stream, at + 2);
     if (type === RECORD.begin) depth++;
     if (type === RECORD.end && --depth <= 0) break;
     const body = WANTED.has(type) ? stream.subarray(at + HEADER_BYTES, end) : undefined;
+    if (!body) visitOther?.(type, at + HEADER_BYTES, end);
     if (body && type === RECORD.continuation) last?.more.push(body);
     else {
       last = body && { type, body, more: [] };

@@ -29,7 +29,8 @@ export function numberFormat(pattern: string, countsFrom1904 = false): NumberFor
     return { ...plain, shift: countsFrom1904 && showsDate(plain.pattern) ? DAYS_FROM_1900_TO_1904 : 0 };
   });
   function show(value: number): string {
-    if (isGeneral && showsInFull(value)) return String(value);
+    const plainText = isGeneral ? String(value) : "";
+    if (isGeneral && showsInFull(value, plainText)) return plainText;
     const plain = prepare();
     const text = format(plain.pattern, value + plain.shift, OPTIONS);
     if (text === INVALID) return format(GENERAL, value);
@@ -38,11 +39,11 @@ export function numberFormat(pattern: string, countsFrom1904 = false): NumberFor
   return { pattern, show };
 }
 
-function showsInFull(value: number): boolean {
+function showsInFull(value: number, text: string): boolean {
   const size = Math.abs(value);
   return Number.isInteger(size)
     ? size < MAX_EXACT_INTEGER
-    : size >= MIN_PLAIN_FRACTION && String(size).length <= GENERAL_WIDTH;
+    : size >= MIN_PLAIN_FRACTION && text.length - Number(value < 0) <= GENERAL_WIDTH;
 }
 
 function showsDate(pattern: string): boolean {

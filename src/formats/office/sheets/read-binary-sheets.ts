@@ -9,12 +9,13 @@ import { BiffStyles, type CellLook, type FontChange } from "./biff-styles.ts";
 import { GENERAL, type NumberFormat, numberFormat } from "./format-value.ts";
 import { noteOf } from "./read-comments.ts";
 import { type CellFont, type CellRun, Sheet } from "./sheet.ts";
-import { THAI_FORMATS } from "./thai-formats.ts";
 
 /** What the library gives of an xlsb file's fonts, and leaves out of its types. */
 interface LibraryStyles {
   Styles?: { Fonts?: { bold?: 1; italic?: 1; strike?: 1; vertAlign?: string; name?: string }[] };
 }
+
+const PLAIN: Partial<CellLook> = {};
 
 type LookOf = (cell: CellObject, row: number, col: number) => Partial<CellLook> | undefined;
 
@@ -29,8 +30,7 @@ export function readSheets(workbook: WorkBook, stream: Buffer, assets: Assets, l
     if (!source) throw new Error(`the sheet ${name} cannot be read`);
     const sheet = new Sheet(limits);
     if (index >= starts.length) return sheet.group(name, addCells(source, sheet, libraryLook(workbook), formatOf));
-    const records = substream(stream, starts[index]);
-    const lookAt = styles.ofSheet(records);
+    const { records, lookAt } = styles.readSheet(stream, starts[index]);
     addCells(source, sheet, (_, row, col) => lookAt(row, col), formatOf);
     return sheet.group(name, readDrawings(records, pictures, sheet));
   });
@@ -74,13 +74,14 @@ function addCells(
   const rows: CellObject[][] = source["!data"] ?? [];
   rows.forEach((cells, row) => {
     cells.forEach((cell, col) => {
-      const { font, changes, builtInFormat = 0 } = lookOf(cell, row, col) ?? {};
-      const text = cellText(cell, formatOf(THAI_FORMATS[builtInFormat] ?? String(cell.z || GENERAL)));
+      const { font, changes, pattern } = lookOf(cell, row, col) ?? PLAIN;
+      const text = cellText(cell, formatOf(pattern ?? String(cell.z || GENERAL)));
       if (changes) sheet.addRuns(row, col, splitText(text, changes), font);
       else sheet.add(row, col, text, font);
       const url = cell.l?.Target;
       if (url && !url.startsWith("#")) sheet.link({ top: row, left: col, bottom: row + 1, right: col + 1 }, url);
-      const [first, ...rest] = (cell.c ?? []).map(({ t, a }, at) => noteOf(t ?? "", a, at === 0 ? text : undefined));
+      if (!cell.c) return;
+      const [first, ...rest] = cell.c.map(({ t, a }, at) => noteOf(t ?? "", a, at === 0 ? text : undefined));
       if (first) comments.push({ ...first, replies: rest });
     });
   });

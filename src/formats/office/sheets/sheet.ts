@@ -5,7 +5,7 @@ import { partitionPoint } from "../../../model/partition-point.ts";
 import type { Block, Group, TextRun, TextStyle } from "../../../model/tree.ts";
 import { cellContent } from "../../../write/cell-content.ts";
 import type { Edges } from "../common/grid-table.ts";
-import { symbolText } from "../common/symbol-font.ts";
+import { isSymbolFont, symbolText } from "../common/symbol-font.ts";
 import { cellValue, withLineFeeds } from "./cell-value.ts";
 import type { CellFormat, Rows } from "./rows.ts";
 import { blocksOf, tableBlocks } from "./table-blocks.ts";
@@ -85,7 +85,7 @@ export class Sheet {
 
   private push(place: number, value: string, format: CellFormat): void {
     if (Number.isNaN(place)) return;
-    if (place < this.places[this.places.length - 1]) this.isSorted = false;
+    if (this.places.length > 0 && place < this.places[this.places.length - 1]) this.isSorted = false;
     this.places.push(place);
     this.formats.push(format);
     enforceLimit(this.limits, "maxTableCells", this.values.push(value), "The size of a table");
@@ -137,7 +137,12 @@ export class Sheet {
   }
 }
 
-export function cellInlines(runs: CellRun[], cellFont?: CellFont): TextRun[] {
+/** Undefined for a font that changes nothing in the text, as that of most cells. */
+export function shownFont(font: CellFont | undefined): CellFont | undefined {
+  return font && (!hasSameStyle(font, PLAIN) || isSymbolFont(font.font)) ? font : undefined;
+}
+
+function cellInlines(runs: CellRun[], cellFont?: CellFont): TextRun[] {
   return runs.map(({ text, font = cellFont }) => textRun(symbolText(font?.font, withLineFeeds(text)), font));
 }
 

@@ -4,7 +4,7 @@ import { SCRIPTS, settingOf, toggleOf } from "../docx/styles.ts";
 import { unescapeText } from "../ooxml/drawing-text.ts";
 import type { Part } from "../ooxml/part.ts";
 import { builtInFormat, type NumberFormat, numberFormat } from "./format-value.ts";
-import type { CellFont, CellRun } from "./sheet.ts";
+import { type CellFont, type CellRun, shownFont } from "./sheet.ts";
 
 /** The version of Excel that XlsxWriter claims. It saves 0 for every formula, and asks for all to be calculated. */
 const UNCALCULATED_ID = "124519";
@@ -62,7 +62,7 @@ function readFont(font: XmlNode | undefined): CellFont | undefined {
 function readStyles(styles: XmlNode | undefined, countsFrom1904: boolean): CellStyle[] {
   const listed = (name: string): XmlNode[] => styles?.child(name)?.children() ?? [];
   const custom = new Map(listed("numFmts").map((node) => [node.number("numFmtId"), node.attr("formatCode")]));
-  const fonts = listed("fonts").map(readFont);
+  const fonts = listed("fonts").map((node) => shownFont(readFont(node)));
   return listed("cellXfs").map((style) => {
     const id = style.number("numFmtId") ?? 0;
     return {
