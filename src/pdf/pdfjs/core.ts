@@ -112,13 +112,6 @@ interface AesCipher {
   decryptBlock(chunk: Uint8Array, isLast: boolean, iv?: Uint8Array): Uint8Array;
 }
 
-interface CoreLexer {
-  /** Has `bytes` unless it is still being decoded. */
-  stream: { bytes?: Uint8Array; pos: number; end: number };
-  nextChar(): number;
-  getName(): Name;
-}
-
 /** What pdf.js's reader of packed CMaps fills in. */
 export interface CMapSink {
   vertical: boolean;
@@ -175,8 +168,8 @@ interface Core {
   AESBaseCipher: { prototype: AesCipher };
   DecodeStream: { prototype: DecodeStream };
   FlateStream: { prototype: DecodeStream };
-  Lexer: { new (stream: Stream): CoreLexer; prototype: CoreLexer };
-  Parser: new (options: { lexer: CoreLexer; xref: XRef }) => { getObj(): unknown };
+  Lexer: new (stream: Stream) => object;
+  Parser: new (options: { lexer: object; xref: XRef }) => { getObj(): unknown };
   XRef: { prototype: XRef };
   LocalPdfManager: new (options: {
     source: Uint8Array;
@@ -239,7 +232,6 @@ export const prototypes = {
   aesCipher: core.AESBaseCipher.prototype,
   decodeStream: core.DecodeStream.prototype,
   flateStream: core.FlateStream.prototype,
-  lexer: core.Lexer.prototype,
   revision6: core.PDF20.prototype,
   xref: core.XRef.prototype,
 };

@@ -6,13 +6,11 @@ import { spellingThatOpens } from "./encryption.ts";
 import { MAIN_THREAD } from "./main-thread.ts";
 import { decryptWithOpenSsl } from "./patches/decrypt.ts";
 import { inflateWithZlib, limitDecodedBytes } from "./patches/inflate.ts";
-import { reuseNames } from "./patches/names.ts";
 import { parsePackedObjectsOnDemand } from "./patches/object-streams.ts";
 
 inflateWithZlib();
 limitDecodedBytes();
 decryptWithOpenSsl();
-reuseNames();
 parsePackedObjectsOnDemand();
 
 const EVALUATOR_OPTIONS = {
