@@ -45,3 +45,17 @@ it("fails a damaged page alone", async () => {
   expect(reply.data.document.pages).toEqual([{ text: null }, { text: "sound" }]);
   expect(codesOf(reply)).toEqual(["MALFORMED"]);
 });
+
+it("names a picture that cannot be drawn beside the render", async () => {
+  const image = stream("broken", "/Subtype /Image /Width 8 /Height 8 /ColorSpace /DeviceGray /Filter /JPXDecode");
+  const bytes = onePage("400 0 0 300 0 0 cm /Im Do", { resources: "/XObject << /Im 5 0 R >>", objects: [image] });
+  expect(await ask(bytes, "page(number: 1) { render(dpi: 20) { base64 } }")).toMatchObject({
+    data: { document: { page: { render: { base64: expect.any(String) } } } },
+    extensions: { omissions: [{ code: "MALFORMED", message: expect.stringContaining("A picture on page 1") }] },
+  });
+});
+
+it("gives a portfolio's files in its text", async () => {
+  const { document } = await server.data('{ document(source: { path: "cases/portfolio.pdf" }) { text } }');
+  expect(document.text).toMatch(/resurface the tennis courts.*second week of September/s);
+});

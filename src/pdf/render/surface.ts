@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas } from "@napi-rs/canvas";
+import { type Canvas, createCanvas, ImageData } from "@napi-rs/canvas";
 import type { Rect } from "../../model/geometry.ts";
 import { Bitmap, type Ink, inkOf } from "./bitmap.ts";
 
@@ -65,13 +65,24 @@ export class Surface {
     }
   }
 
+  /** Leaves all that has been painted on the canvas, for what comes next to blend with. */
+  moveToCanvas(): void {
+    this.#coverBitmap();
+    const { width, height, data } = this.bitmap;
+    this.canvas.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(data.buffer), width, height), 0, 0);
+    this.occupy(this.bounds, MIXED_INKS);
+  }
+
   /** Leaves the whole page on the bitmap, and the canvas blank. */
   merge(): Bitmap {
-    if (this.#isCanvasUsed) {
-      const { buffer, byteOffset } = this.canvas.data();
-      this.bitmap.cover(new Int32Array(buffer, byteOffset, this.bitmap.data.length));
-    }
+    this.#coverBitmap();
     this.canvas.getContext("2d").reset();
     return this.bitmap;
+  }
+
+  #coverBitmap(): void {
+    if (!this.#isCanvasUsed) return;
+    const { buffer, byteOffset } = this.canvas.data();
+    this.bitmap.cover(new Int32Array(buffer, byteOffset, this.bitmap.data.length));
   }
 }

@@ -66,6 +66,20 @@ test("a highlight lets its words show, also in PDF/A-1, which cannot blend", asy
   }
 });
 
+test("a highlight changes no pixel outside its box", async () => {
+  const bytes = onePage(`${text("(Hello) Tj")} 9 9 m 99 50 l S 60 215 20 20 re f 300 0 9 9 re W n`);
+  const [before, after] = [
+    await draw(await pagesOf(bytes)),
+    await draw(await pagesOf(await annotate(bytes, [{ boxes: [BOX] }]))),
+  ];
+  const start = BOX.bottom * before.width * 3;
+  expect(after.data.subarray(start).equals(before.data.subarray(start))).toBe(true);
+  expect([after.at(70, 75), after.at(100, 75)]).toEqual([
+    [0, 0, 0],
+    [255, 212, 0],
+  ]);
+});
+
 test.each([
   [{ kind: "INK" as const }, /INK cannot be added/],
   [{ pageNumber: 2 }, /no page 2/],

@@ -1,9 +1,7 @@
 import { createRequire } from "node:module";
-import { basename } from "node:path";
-import { type Font, openSync } from "fontkit";
-import { QuireError } from "../../../model/problem.ts";
 import type { Dict } from "../../pdfjs/core.ts";
 import { EmbeddedFont } from "./embedded-font.ts";
+import { openFont } from "./open-font.ts";
 import type { Typeface } from "./typeface.ts";
 import { visualRuns } from "./visual-runs.ts";
 
@@ -56,14 +54,5 @@ export class UnicodeTypeface implements Typeface {
       }
       return isRightToLeft ? runs.reverse() : runs;
     });
-  }
-}
-
-function openFont(file: string): Font {
-  try {
-    const opened = openSync(file);
-    return "fonts" in opened ? opened.fonts[0] : opened;
-  } catch (error) {
-    throw new QuireError("BAD_INPUT", `The form font ${basename(file)} cannot be read as a font.`, { cause: error });
   }
 }

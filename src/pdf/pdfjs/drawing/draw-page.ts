@@ -9,6 +9,7 @@ import { type DocumentCaches, PageEvaluator } from "./page-evaluator.ts";
 import { OPERATORS, PageGraphics } from "./page-graphics.ts";
 import { Picture } from "./picture.ts";
 import type { OnDamage } from "./placeholder.ts";
+import type { Scene } from "./tracked-graphics.ts";
 
 isolateDecoders();
 keepFullResolution();
@@ -53,7 +54,7 @@ async function paintOperators(evaluator: PageEvaluator, request: DrawRequest): P
     optionalContentConfig: new OptionalContentConfig(xref.pdfManager.pdfDocument.catalog.optionalContentConfig),
     charge: (count) => evaluator.charge(count),
     withoutText: request.withoutText,
-    hasBlendModes: hasBlendModes(operators),
+    blends: findBlends(operators),
   });
   graphics.beginDrawing({ viewport: { transform, scale }, background: "transparent" });
   for (let index = 0; index < operators.fnArray.length; index++) {
@@ -64,9 +65,11 @@ async function paintOperators(evaluator: PageEvaluator, request: DrawRequest): P
   graphics.endDrawing();
 }
 
-function hasBlendModes({ fnArray, argsArray }: Operators): boolean {
-  const blends = ([key, value]: [string, unknown]): boolean => key === "BM" && value !== "source-over";
-  return fnArray.some(
-    (operator, index) => operator === OPS.setGState && (argsArray[index] as [[string, unknown][]])[0].some(blends),
+function findBlends({ fnArray, argsArray }: Operators): Scene["blends"] {
+  const isBlend = ([key, value]: [string, unknown]): boolean => key === "BM" && value !== "source-over";
+  const first = fnArray.findIndex(
+    (operator, index) => operator === OPS.setGState && (argsArray[index] as [[string, unknown][]])[0].some(isBlend),
   );
+  const inAnnotations = first >= 0 && fnArray.lastIndexOf(OPS.beginAnnotation, first) >= 0;
+  return { inContent: first >= 0 && !inAnnotations, inAnnotations };
 }
