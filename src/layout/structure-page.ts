@@ -37,13 +37,12 @@ export function structurePage(content: PageContent, tags?: Tags, explain?: Expla
 
   const classified: Draft[] = [];
   passages.forEach((passage, index) => {
-    const inlines = joinInlines(passage.lines, vocabulary);
+    const inlines = passage.area ? [] : joinInlines(passage.lines, vocabulary);
     const text = inlineText(inlines);
-    if (passage.area) classified.push({ role: "area", passage, inlines, text, depth: 0 });
-    else if (/\S/.test(text)) {
-      const role = classify({ passages, index, text, body, tag: tagOf(passage.lines[0], tags)?.role, explain });
-      classified.push({ role, passage, inlines, text, depth: 0 });
-    }
+    if (!passage.area && !/\S/.test(text)) return;
+    const tag = passage.area ? undefined : tagOf(passage.lines[0], tags)?.role;
+    const role = passage.area ? "area" : classify({ passages, index, text, body, tag, explain });
+    classified.push({ role, passage, inlines, text, depth: 0 });
   });
   const drafts = nestLists(joinTitles(joinCode(classified), body.size));
   if (pageNumber === 1) demoteBylines(drafts, explain);

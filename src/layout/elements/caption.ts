@@ -1,6 +1,10 @@
+import type { Word } from "../../model/page-content.ts";
+import { type Line, lineText } from "../order/line.ts";
+
 const CAPTION_LABEL =
   /^(?:fig(?:ure|ura)?|tab(?:le|elle|leau|la|ella)?|abb(?:ildung)?|chart|diagram|exhibit|graph|image|listing|algorithm|map|photo|plate|scheme|рис(?:унок)?|таблица|그림|표|图|圖|図|表)\.? ?(?:[A-Z]{1,2}[.–-]?)?(?:\d+(?:[.–-]\d+)*[a-z]?|[IVX]+\b)(?:$|\s*[.:|–—-](?!\d)|\s+(\S))/iu;
 
+const CAPTION_NUMBER = /\d|^[IVX]/;
 const NO_FIGURE = /^(?:tab|listing|algorithm|таб|표|表)/iu;
 
 /** "Table 2: Tides" is one. "Table 2 shows" is a sentence about one. */
@@ -9,6 +13,12 @@ export function isCaption(text: string): boolean {
   return match !== null && !/\p{Ll}/u.test(match[1] ?? "");
 }
 
-export function isFigureCaption(text: string): boolean {
-  return isCaption(text) && !NO_FIGURE.test(text);
+/** Looks only at a line's first words. */
+export function opensCaption({ words }: Line): boolean {
+  const mayBeNumber = (word: Word | undefined): boolean => word !== undefined && CAPTION_NUMBER.test(word.text);
+  return (mayBeNumber(words[1]) || mayBeNumber(words[0])) && isCaption(lineText({ words: words.slice(0, 3) }));
+}
+
+export function opensFigureCaption(line: Line): boolean {
+  return opensCaption(line) && !NO_FIGURE.test(line.words[0].text);
 }

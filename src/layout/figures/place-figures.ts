@@ -3,28 +3,21 @@ import { type Line, wordsOf } from "../order/line.ts";
 import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
 import { splitWhere } from "../tables/lists.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
-import { intersects } from "../tables/rects.ts";
+import { heightOf, intersects } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import { type FoundFigure, findFigures } from "./find-figures.ts";
+import { mayHaveFigure } from "./may-have-figure.ts";
 import { describeScene, type Setting } from "./scene.ts";
 import { sharedArea } from "./shapes.ts";
 
-/** With fewer and nothing curved, a page has only its rules and shading. */
-const MIN_FILLS = 3;
-const MIN_RULES = 8;
+/** Of a figure's height. */
+const MAX_TRIM = 0.15;
 
 /** Puts a stack for each figure, with its caption, in the place of the passages that label it. */
 export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack[]; labels: Set<Line> } {
-  const { images, drawings, fills, rules } = setting.content;
-  const isPlain = images.length + drawings.length === 0 && fills.length < MIN_FILLS && rules.length < MIN_RULES;
-  const figures = isPlain
-    ? []
-    : findFigures(
-        describeScene(
-          stacks.flatMap((stack) => stack.passages),
-          setting,
-        ),
-      );
+  const passages: Passage[] = [];
+  for (const stack of stacks) for (const passage of stack.passages) passages.push(passage);
+  const figures = mayHaveFigure(passages, setting) ? findFigures(describeScene(passages, setting)) : [];
   if (figures.length === 0) return { stacks, labels: new Set() };
 
   const taken = new Set(figures.flatMap(({ labels, caption }) => (caption ? [...labels, caption] : labels)));
@@ -40,7 +33,7 @@ export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack
 function attach(figure: Stack, stacks: Stack[]): boolean {
   const hosts = stacks.filter((stack) => intersects(stack, figure, 1));
   const [host] = hosts.sort((a, b) => sharedArea(b, figure) - sharedArea(a, figure));
-  if (!host) return false;
+  if (!host || trimClear(figure, hosts)) return false;
   const middle = (figure.top + figure.bottom) / 2;
   const next = host.passages.findIndex((passage) => passage.top > middle);
   host.passages.splice(next < 0 ? host.passages.length : next, 0, ...figure.passages);
@@ -66,6 +59,20 @@ function figureStack(figure: FoundFigure, others: Stack[], { frame }: Setting): 
     (caption ?? figure.labels.find((label) => !label.isTurned))?.lines[0].firstDrawn ?? drawnNear(figure, others);
   if (!caption) return makeStack([passage], drawn);
   return makeStack(caption.top < figure.top ? [caption, passage] : [passage, caption], drawn);
+}
+
+/** Takes the margin of a picture off its bounds, where that is all that lies under the text over or under it. */
+function trimClear(figure: Stack, texts: Stack[]): boolean {
+  const slack = MAX_TRIM * heightOf(figure);
+  let { top, bottom } = figure;
+  for (const text of texts) {
+    if (text.bottom < figure.top + slack) top = Math.max(top, text.bottom);
+    else if (text.top > figure.bottom - slack) bottom = Math.min(bottom, text.top);
+    else return false;
+  }
+  figure.top = top;
+  figure.bottom = bottom;
+  return true;
 }
 
 /** From the top down, and from the left at one height. */

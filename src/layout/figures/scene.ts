@@ -1,11 +1,11 @@
 import type { Explain } from "../../model/decision.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
-import { isCaption, isFigureCaption } from "../elements/caption.ts";
+import { opensCaption, opensFigureCaption } from "../elements/caption.ts";
 import { markerOf } from "../elements/list-marker.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import type { Frame } from "../order/frame.ts";
-import { charCount, endsSentence, isMonospace, lineText, wordsOf } from "../order/line.ts";
+import { charCount, endsSentence, isMonospace, lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
 import { median } from "../tables/lists.ts";
 import { isNote } from "../tables/page/text-kinds.ts";
@@ -37,7 +37,8 @@ export interface Scene extends Setting {
   loose: Passage[];
 }
 
-const EM = { least: 8, most: 14 };
+/** A slide has larger type on a wider page. */
+const EM = { least: 8, most: 14, shareOfWidth: 0.02 };
 /** In ems. */
 const MIN_PROSE_WIDTH = 12;
 /** Times the body's size. A diagram's boxes hold sentences in smaller type. */
@@ -52,7 +53,7 @@ const MIN_LISTING_LINES = 3;
 const MIN_TITLE_SIZE = 16;
 
 export function describeScene(passages: Passage[], setting: Setting): Scene {
-  const em = Math.min(Math.max(setting.bodySize, EM.least), EM.most);
+  const em = Math.min(Math.max(setting.bodySize, EM.least), Math.max(EM.most, EM.shareOfWidth * widthOf(setting.page)));
   const scene: Scene = { ...setting, em, tables: [], captions: [], prose: [], titles: [], obstacles: [], loose: [] };
   const titleSize = titleSizeOf(passages);
   for (const passage of passages) {
@@ -71,7 +72,7 @@ function kindOf(
 ): "tables" | "captions" | "prose" | "titles" | "loose" | undefined {
   const { area, lines } = passage;
   if (area) return area.kind === "table" ? "tables" : undefined;
-  if (isFigureCaption(lineText(lines[0]))) return "captions";
+  if (opensFigureCaption(lines[0])) return "captions";
   if (lines[0].size >= titleSize && mayBeTitle(passage)) return "titles";
   if (isProse(passage, bodySize)) return "prose";
   // What OCR read from a picture stays body text.
@@ -92,7 +93,7 @@ function mayBeTitle({ lines, isTurned }: Passage): boolean {
 function isProse(passage: Passage, bodySize: number): boolean {
   const { lines } = passage;
   const [first] = lines;
-  if (isCaption(lineText(first))) return true;
+  if (opensCaption(first)) return true;
   if (
     lines.length >= MIN_LISTING_LINES &&
     lines.every(isMonospace) &&
@@ -109,7 +110,7 @@ function isProse(passage: Passage, bodySize: number): boolean {
 
 /** The labels along an axis or a legend make a long line too, but of numbers, or with gaps. */
 function isWorded({ lines }: Passage): boolean {
-  const words = wordsOf(lines.slice(0, 2));
+  const [{ words }] = lines;
   let odd = 0;
   words.forEach((word, index) => {
     if (index > 1 && word.x0 - words[index - 1].x1 > word.fontSize) odd += 2;

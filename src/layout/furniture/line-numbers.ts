@@ -19,6 +19,7 @@ const MIN_COUNTS = new Map([
 /** Shares of the page's width. A patent has its numbers between the columns. */
 const MARGIN = 0.2;
 const GUTTER = 0.04;
+const MIN_NUMBERS = Math.min(...MIN_COUNTS.values());
 /** More are a table's figures. */
 const MAX_NUMBERS = 400;
 // In ems.
@@ -41,7 +42,7 @@ interface Series {
 /** The columns of numbers that count a page's lines, as in a pleading, a bill or a manuscript. */
 export function findLineNumbers(content: PageContent): FoundFurniture[] {
   const numbers = content.words.filter((word, index) => isLoneNumber(word, content.words[index - 1], content.width));
-  if (numbers.length > MAX_NUMBERS) return [];
+  if (numbers.length < MIN_NUMBERS || numbers.length > MAX_NUMBERS) return [];
   const series = findSeries(numbers);
   if (series.length === 0) return [];
   const taken = new Set(series.flatMap(({ words }) => words));
@@ -53,11 +54,11 @@ export function findLineNumbers(content: PageContent): FoundFurniture[] {
 }
 
 function isLoneNumber(word: Word, previous: Word | undefined, width: number): boolean {
-  const code = word.text.charCodeAt(0);
-  if (code < 0x30 || code > 0x39 || word.rotation !== 0) return false;
   const offCentre = Math.abs(centreOf(word) / width - 1 / 2);
-  if ((offCentre > GUTTER && offCentre < 1 / 2 - MARGIN) || !/^\d{1,4}$/.test(word.text)) return false;
-  return !(previous?.baseline === word.baseline && Math.abs(word.x0 - previous.x1) < MIN_CLEARANCE * word.fontSize);
+  if ((offCentre > GUTTER && offCentre < 1 / 2 - MARGIN) || word.rotation !== 0) return false;
+  if (previous?.baseline === word.baseline && Math.abs(word.x0 - previous.x1) < MIN_CLEARANCE * word.fontSize)
+    return false;
+  return word.text.charCodeAt(0) <= 0x39 && /^\d{1,4}$/.test(word.text);
 }
 
 /** Numbers that stand under one another and go up by a constant step. */

@@ -1,4 +1,4 @@
-import { isCaption } from "../elements/caption.ts";
+import { opensCaption } from "../elements/caption.ts";
 import { isMarker } from "../elements/list-marker.ts";
 import { markCards } from "./cards.ts";
 import type { FramedWord } from "./frame.ts";
@@ -129,7 +129,7 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
 
 /** "Table 2-1.", a tab stop before its title. */
 function isCaptionLabel(left: Line, right: Line): boolean {
-  return areDrawnTogether(left, right) && isCaption(lineText(left)) && !isCaption(lineText(right));
+  return areDrawnTogether(left, right) && opensCaption(left) && !opensCaption(right);
 }
 
 /** A job or a course, with its years at the far end of the line. */

@@ -1,0 +1,33 @@
+import type { Rect } from "../../model/geometry.ts";
+import { opensFigureCaption } from "../elements/caption.ts";
+import type { Passage } from "../order/passage.ts";
+import { contains, heightOf, widthOf } from "../tables/rects.ts";
+import type { Setting } from "./scene.ts";
+
+// In points.
+/** Bullets, ticks and inline icons are smaller. */
+const MIN_SHAPE = 16;
+const TABLE_SLACK = 10;
+const MIN_BARS = 3;
+const MIN_LINES = 3;
+
+/** Spares the pages that draw only their tables, rules and bullets the search for figures. */
+export function mayHaveFigure(passages: Passage[], { content }: Setting): boolean {
+  const { images, drawings, fills, rules } = content;
+  if (images.some(isLarge)) return true;
+  if (drawings.length + fills.length + rules.length === 0) return false;
+  const tables = passages.flatMap(({ area }) => (area?.kind === "table" && area.table.box) || []);
+  const isFree = (shape: Rect): boolean => !tables.some((table) => contains(table, shape, TABLE_SLACK));
+  const countFree = (shapes: Rect[]): number => shapes.filter((shape) => isLarge(shape) && isFree(shape)).length;
+  if (countFree(drawings) > 0) return true;
+  const [bars, lines] = [countFree(fills), countFree(rules)];
+  if (bars >= MIN_BARS || (drawings.length > 1 && lines >= MIN_LINES - 1)) return true;
+  return (
+    (bars > 0 || lines >= MIN_LINES) &&
+    passages.some((each) => each.lines.length > 0 && opensFigureCaption(each.lines[0]))
+  );
+}
+
+function isLarge(shape: Rect): boolean {
+  return widthOf(shape) > MIN_SHAPE || heightOf(shape) > MIN_SHAPE;
+}
