@@ -21,6 +21,11 @@ describe("running headers and footers", () => {
     ["a Roman one", (n) => line(["ii", "iii", "iv", "v"][n - 1], 300, 760), "PAGE_FOOTER ii"],
     ["a count of pages", (n) => line(`Page ${n} of 4`, 300, 760), "PAGE_FOOTER Page 1 of 4"],
     [
+      "a number far to the left of a small title",
+      (n) => [...line(`${n}`, 60, 760, { size: 7 }), ...line("Almanac, revision 1.1", 400, 760, { size: 7 })],
+      "PAGE_FOOTER 1 Almanac, revision 1.1",
+    ],
+    [
       "a changing title beside the number",
       (n) => [...line(`Part ${"ABCD"[n - 1]}`, 60, 40), ...line(`${n}`, 500, 40)],
       "PAGE_HEADER Part A 1",

@@ -158,3 +158,14 @@ test("footnotes are small, marked and under the body", () => {
 test("an element's box holds its words", () => {
   expect(read(BODY)[0].box).toEqual({ pageNumber: 1, x0: 60, top: 392, x1: 460, bottom: 486 });
 });
+
+test("a citation that starts an item's second line starts no item", () => {
+  const item = ["• The tide is highest at the foot of the old pier", "  [2] and lowest at the mouth of the river."];
+  expect(aboveBody(lines(item, 60, 200))).toMatchObject([{ kind: "LIST_ITEM" }]);
+});
+
+test("a caption's label and title are one across a tab stop", () => {
+  expect(aboveBody(line("Table 2-1.        Tides by month", 60, 200, { font: BOLD }))).toMatchObject([
+    { kind: "CAPTION", text: "Table 2-1. Tides by month" },
+  ]);
+});

@@ -8,6 +8,8 @@ const DASH_OR_COUNTER = /^(?:[-–—*]|\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})\)|(?:\d{
 const DINGBAT = /^[!§¨Øüo\ufffd]$/;
 const GLUED_MARKER = /^(?:–(?=\p{L})|\d\d?[.)](?=\p{Lu}\p{L}))/u;
 const MAX_MARKER_CHARS = 7;
+/** In ems. */
+const MAX_MISALIGNMENT = 0.2;
 const PLAIN_BULLET = "•";
 
 /** A sign that is never anything but a list's marker. */
@@ -31,6 +33,12 @@ export function markerOf({ words, hasDrawnBullet }: Line): string | undefined {
   const { text } = words[0];
   if (words.length > 1 && isMarker(words[0], words[1])) return text;
   return text.length > 2 && BULLET.test(text) && /\p{L}/u.test(text[1]) ? text[0] : GLUED_MARKER.exec(text)?.[0];
+}
+
+/** Whether a line starts where an item's text does, as that text's next line would. */
+export function hangsUnder(line: Line, item: Line): boolean {
+  const start = item.hasDrawnBullet ? item.x0 : item.words[1]?.x0;
+  return Math.abs(line.x0 - start) < MAX_MISALIGNMENT * line.size;
 }
 
 /** Dashes, numbers and letters also start lines in the middle of a paragraph. */

@@ -1,9 +1,9 @@
 import { isUnder } from "../order/passage.ts";
 import type { Draft } from "./draft.ts";
+import { hangsUnder } from "./list-marker.ts";
 
 // In ems.
 const MIN_NESTING_INDENT = 0.7;
-const MAX_MISALIGNMENT = 0.2;
 const MAX_PARAGRAPH_GAP = 2;
 const MAX_DEPTH = 6;
 
@@ -16,7 +16,8 @@ export function nestLists(drafts: Draft[]): Draft[] {
     const { passage, role } = draft;
     const last = kept.at(-1);
     if (last?.role === "item" && carriesOn(draft, last, drafts[index + 1])) {
-      last.more = [...(last.more ?? []), draft];
+      last.more ??= [];
+      last.more.push(draft);
       return;
     }
     kept.push(draft);
@@ -35,12 +36,11 @@ function carriesOn({ role, passage }: Draft, item: Draft, next: Draft | undefine
   if (role !== "paragraph" || passage.margin || passage.isTurned) return false;
   const above = (item.more?.at(-1) ?? item).passage;
   const [first] = item.passage.lines;
-  const start = first.hasDrawnBullet ? first.x0 : first.words[1]?.x0;
   const hangs = item.passage.lines.slice(1).concat(passage.lines);
   return (
     isUnder(passage, above) &&
     passage.top - above.bottom < MAX_PARAGRAPH_GAP * first.size &&
-    hangs.every(({ x0 }) => Math.abs(x0 - start) < MAX_MISALIGNMENT * first.size) &&
+    hangs.every((line) => hangsUnder(line, first)) &&
     (passage.lines.length > 1 || next?.role === "item")
   );
 }

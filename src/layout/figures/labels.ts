@@ -20,7 +20,7 @@ const MAX_RINGS = 3;
 const MIN_CHART_LABELS = 3;
 const MAX_SIGN_CHARS = 2;
 /** Of the page's height. */
-const MARGIN = 0.05;
+const MARGIN = 0.03;
 
 /** Takes from `free` the passages on a figure and, round a drawn one, those that label its axes and parts. */
 export function takeLabels(
@@ -35,12 +35,13 @@ export function takeLabels(
   // The words on a cover's picture are its title and subtitle.
   if (isRaster(cluster) && scene.titles.some((title) => contains(cluster, title, 0))) return { ...box, labels };
   const obstacles = scene.obstacles.filter((other) => !intersects(other, cluster, 1));
+  let isOpen = false;
   for (let ring = 0; ring <= MAX_RINGS; ring++) {
     const inner = box;
     const before = labels.length;
     for (const passage of free) {
       const isOn = sharedArea(inner, passage) > areaOf(passage) / 2;
-      const isNear = ring > 0 && (isAround(passage, inner) || isBetween(passage, inner, caption));
+      const isNear = (isOpen && isAround(passage, inner)) || isBetween(passage, inner, caption);
       if (!isOn && !(isNear && readsAsLabel(passage, inner, scene))) continue;
       const distance = gapBetween(passage, cluster);
       if (all.some((other) => other !== cluster && gapBetween(passage, other) < distance)) continue;
@@ -50,7 +51,8 @@ export function takeLabels(
       labels.push(passage);
       box = grown;
     }
-    if (ring === 0 ? isRaster(cluster) && labels.length < MIN_CHART_LABELS : labels.length === before) break;
+    if (ring === 0) isOpen = !isRaster(cluster) || labels.length >= MIN_CHART_LABELS;
+    if (!isOpen || (ring > 0 && labels.length === before)) break;
   }
   return { ...box, labels };
 }

@@ -68,7 +68,7 @@ function arrange(whole: PageContent, explain: Explain | undefined): Arrangement 
   if (labels.size > 0) {
     const others = (lines[0] ?? []).filter((line) => !labels.has(line));
     // Beside a title alone, the labels are all that shows how large it is.
-    if (others.length >= MIN_PROSE_LINES) bodyLines = findBodyLines(others, tables);
+    bodyLines = findBodyLines(others.length >= MIN_PROSE_LINES ? others : [...labels], tables);
   }
 
   const passages: Passage[] = [];

@@ -1,5 +1,5 @@
 import { isCaption } from "../elements/caption.ts";
-import { isSureMarker, markerOf } from "../elements/list-marker.ts";
+import { hangsUnder, isSureMarker, markerOf } from "../elements/list-marker.ts";
 import { LARGER, MUCH_LARGER } from "./body-size.ts";
 import { endsContentsEntry } from "./contents-entry.ts";
 import {
@@ -86,7 +86,7 @@ function startsItem(line: Line, paragraph: Line[], isShort: boolean): boolean {
     isSureMarker(marker) ||
     isShort ||
     endsSentence(paragraph[paragraph.length - 1]) ||
-    markerOf(paragraph[0]) !== undefined
+    (markerOf(paragraph[0]) !== undefined && !hangsUnder(line, paragraph[0]))
   );
 }
 

@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { readPage } from "../../src/layout/read-page.ts";
+import { elementsOf, line, lines, MONO, markdownOf, page, prose } from "./page-builder.ts";
+
+const TEXT = prose("Body", 20, 80);
+const BODY = lines(TEXT, 100, 200);
+const ofKind = (kind, ...words) =>
+  elementsOf([page(words)])[0].flatMap((each) => (each.kind === kind ? each.text : []));
+const painted = (words, paint) =>
+  words.map((word) => ({
+    ...word,
+    paint: { slant: 0, opacity: 1, isInvisible: false, isHollow: false, artifact: null, ...paint },
+  }));
+
+describe("a watermark", () => {
+  const large = (style = {}) => line("DRAFT", 200, 330, { size: 60, ...style });
+  const tiles = (style) => [150, 300, 450].flatMap((y) => line("Copy", 200, y, style));
+
+  test.each([
+    ["slanted and large", painted(large(), { slant: -45 })],
+    ["pale, over the text", large({ color: 0xcccccc })],
+    ["see-through", painted(large(), { opacity: 0.2 })],
+    ["hollow", painted(large(), { isHollow: true })],
+    ["small, slanted and tiled", painted(tiles({ color: 0xbbbbbb }), { slant: 30 })],
+    ["marked as one", painted(line("Copy", 200, 236), { artifact: "watermark" })],
+  ])("that is %s leaves the Markdown, and stays in the text", (_, words) => {
+    const content = page([words, BODY]);
+    expect(ofKind("WATERMARK", words, BODY)).toEqual([words.map(({ text }) => text).join(" ")]);
+    expect(markdownOf([content])).toBe(TEXT.join(" "));
+    expect(readPage(content).text).toContain(words[0].text);
+  });
+
+  test.each([
+    ["a pale title", line("Tides", 100, 150, { size: 40, color: 0xaaaaaa })],
+    ["a grey note", line("See the tables", 100, 500, { size: 8, color: 0xaaaaaa })],
+    ["the labels of an axis", painted(line("Jan   Feb   Mar   Apr", 100, 500), { slant: -45 })],
+    ["a crooked scan's heading", painted(line("Tides", 100, 170, { size: 24 }), { slant: 3 })],
+    ["grey placeholders down a page", [500, 600, 700].flatMap((y) => line("none", 100, y, { color: 0xaaaaaa }))],
+  ])("is not %s", (_, words) => expect(ofKind("WATERMARK", words, BODY)).toEqual([]));
+});
+
+describe("line numbers", () => {
+  const numbers = (count, x, { first = 1, step = 1, pitch = 12, top = 200 } = {}) =>
+    Array.from({ length: count }, (_, i) => line(`${first + i * step}`, x, top + i * step * pitch)).flat();
+
+  test.each([
+    ["beside each line", numbers(20, 70)],
+    ["that go on from the page before", numbers(20, 70, { first: 95 })],
+    ["on the right", numbers(20, 520)],
+    ["beside every fifth line", numbers(4, 70, { first: 5, step: 5, top: 248 })],
+    ["on a ruler of its own pitch", numbers(28, 60, { pitch: 24, top: 70 })],
+  ])("%s are no part of the sentences", (_, words) => {
+    const byLine = [...words, ...BODY].sort((a, b) => a.baseline - b.baseline || a.x0 - b.x0);
+    expect(ofKind("LINE_NUMBERS", byLine)).toEqual([words.map(({ text }) => text).join(" ")]);
+    expect(markdownOf([page([byLine])])).toBe(TEXT.join(" "));
+  });
+
+  test("are found beside a transcript's short questions and answers", () => {
+    const talk = Array.from({ length: 25 }, (_, i) => ["Q.   Where were you then?", "A.   At the quay."][i % 2]);
+    const words = [numbers(25, 70, { pitch: 24, top: 90 }), lines(talk, 110, 90, { font: MONO, pitch: 2.4 })];
+    expect(ofKind("LINE_NUMBERS", ...words)).toHaveLength(1);
+  });
+
+  test.each([
+    ["a key", (i) => `part ${"abcdefgh"[i % 8]} of the pump`],
+    ["a long list of names", (i) => `Harbour ${"ABCDEFGH"[i % 8]}`],
+    ["the rows of a table", (i) => `rope and chain for the north quay          ${i * 7}          ${i * 13}`],
+    ["the lines of a program", (i) => `total_${i} = add(total_${i}, the_next_reading_of_the_tide)`],
+  ])("are not those of %s", (_, textOf) => {
+    const texts = Array.from({ length: 40 }, (_each, i) => textOf(i));
+    expect(ofKind("LINE_NUMBERS", numbers(40, 70), lines(texts, 100, 200))).toEqual([]);
+  });
+});
+
+test("a scan's invisible text layer is not code, whatever its face", () => {
+  const layer = painted(lines(["See page [4]; and {5}.", "The tide = high."], 100, 200, { font: MONO }), {
+    isInvisible: true,
+  });
+  expect(ofKind("CODE", layer)).toEqual([]);
+});
