@@ -23,11 +23,9 @@ export async function explainFile(path: string, flags: ExplainFlags): Promise<vo
     const file = diskFile(resolve(path), path, services.limits);
     const document = new DocumentHandle(new Session(services), file, options);
     const explanation = await document.run("explain", await choosePage(document, flags));
-    console.log(report(explanation));
-    if (!explanation.image) return;
     const target = flags.image ?? `${basename(path)}.page-${flags.page}.png`;
-    await writeFile(target, explanation.image);
-    console.log(`\nWrote ${target}`);
+    if (explanation.image) await writeFile(target, explanation.image);
+    console.log(report(explanation) + (explanation.image ? `\n\nWrote ${target}` : ""));
   } finally {
     await services.pool.close();
   }

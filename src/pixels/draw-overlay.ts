@@ -29,7 +29,7 @@ export async function drawOverlay(png: Uint8Array, pageWidth: number, outlines: 
   context.textBaseline = "middle";
   for (const { box, color, isDashed, label } of outlines) {
     const outset = label || isDashed ? PADDING : 0;
-    const [x, y] = [box.x0 * scale - outset, box.top * scale - outset];
+    const [x, y] = [box.x0, box.top].map((edge) => Math.round(edge * scale) - outset);
     context.strokeStyle = context.fillStyle = color;
     context.lineWidth = outset ? 2 : 1;
     context.setLineDash(isDashed ? DASHES : []);

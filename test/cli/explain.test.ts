@@ -18,7 +18,8 @@ test("gives a page's decisions and order, and draws them on its image", async ()
   const { status, stdout } = explain("wall.pdf", "--page", "1", "--dpi", "72");
   expect(status).toBe(0);
   expect(stdout).toMatch(/taken +figure .*: bars of several lengths on one foot/);
-  expect(stdout).toMatch(/taken +heading .*"Sea wall report": much larger than the body/);
+  expect(stdout).toMatch(/refused +heading .*: a sentence/);
+  expect(stdout).toMatch(/taken +heading .*"Sea wall report": the file tags it as one/);
   const [, ...edges] = /3 +FIGURE +\[(\d+) (\d+) (\d+) (\d+)\]/.exec(stdout)!.map(Number);
 
   const { data, info } = await sharp(join(cwd, "wall.pdf.page-1.png")).raw().toBuffer({ resolveWithObject: true });

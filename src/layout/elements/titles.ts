@@ -60,13 +60,21 @@ export function demoteBylines(drafts: Draft[], explain?: Explain): void {
     const isByline =
       role === "heading" &&
       LARGER * passage.lines[0].size < title.lines[0].size &&
-      (isCentredUnder(passage, title) || (passage.lines[0].headsCard && !passage.lines[0].isBold && NAME.test(text)));
+      (isCentredUnder(passage, title) || isAuthor(drafts, i));
     if (isByline && !hasSectionNumber(text) && !(i + 1 < drafts.length && isProse(drafts[i + 1]))) {
       drafts[i].role = "paragraph";
       const rule = "under the title, where its authors stand";
       explain?.({ subject: "heading", isTaken: false, rule, text, box: pageBounds(passage.lines) });
     }
   }
+}
+
+/** One of several names side by side, each over an affiliation or an address. */
+function isAuthor(drafts: Draft[], index: number): boolean {
+  const { text, passage } = drafts[index];
+  const [line] = passage.lines;
+  const isOwnAddress = (other: Draft): boolean => other.text.includes("@") && isCentredUnder(other.passage, passage);
+  return !line.isBold && NAME.test(text) && (line.headsCard || drafts.slice(index + 1, index + 4).some(isOwnAddress));
 }
 
 function isProse({ role, text }: Draft): boolean {

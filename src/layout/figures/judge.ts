@@ -1,10 +1,9 @@
-import type { Rect } from "../../model/geometry.ts";
 import { areaOf, contains, heightOf, widthOf } from "../tables/rects.ts";
 import { refused, taken, type Verdict } from "../verdict.ts";
 import { type Cluster, isRaster } from "./clusters.ts";
 import { drawnEvidence } from "./evidence.ts";
 import type { Scene } from "./scene.ts";
-import { coveredShare, MIN_BACKGROUND } from "./shapes.ts";
+import { MIN_BACKGROUND, textCover } from "./shapes.ts";
 
 // In ems.
 const MIN_SIDE = 3;
@@ -31,12 +30,12 @@ export function judge(cluster: Cluster, hasCaption: boolean, scene: Scene): Verd
 
 function refuseCaptioned(cluster: Cluster, { em, prose, tables, captions }: Scene): string | undefined {
   if (Math.min(widthOf(cluster), heightOf(cluster)) < MIN_CAPTIONED_SIDE * em) return "too small";
-  if (coveredShare(cluster, tables) > 1 / 2) return "a table fills it";
+  if (textCover(cluster, tables) > 1 / 2) return "a table fills it";
   const isCaptionBox = captions.some(
     (caption) => contains(cluster, caption, 1) && heightOf(cluster) < heightOf(caption) + 3 * em,
   );
   if (isCaptionBox) return "the frame of a caption";
-  return coveredShare(cluster, prose) > MAX_TEXT ? "running text fills it" : undefined;
+  return textCover(cluster, prose) > MAX_TEXT ? "running text fills it" : undefined;
 }
 
 function refuse(cluster: Cluster, scene: Scene): string | undefined {
@@ -49,14 +48,13 @@ function refuse(cluster: Cluster, scene: Scene): string | undefined {
   const reach = area < MAX_LOGO * areaOf(page) ? heightOf(cluster) / 2 : heightOf(cluster);
   const inset = Math.min(cluster.top - page.top, page.bottom - cluster.bottom);
   if (inset + reach < MARGIN * heightOf(page)) return "a logo in the margin";
-  if (coveredShare(cluster, [...prose, ...tables]) > MAX_PROSE) return "running text or a table fills it";
+  if (textCover(cluster, [...prose, ...tables]) > MAX_PROSE) return "running text or a table fills it";
   const isBackdrop = textShare(cluster, scene) > (isPicture ? MAX_TEXT_ON_PICTURE : MAX_TEXT);
   return isBackdrop ? "it is the backdrop of its text" : undefined;
 }
 
 function textShare(cluster: Cluster, { loose, titles }: Scene): number {
-  const lines = [...loose, ...titles].flatMap((passage): Rect[] => (passage.isTurned ? [passage] : passage.lines));
-  return coveredShare(cluster, lines);
+  return textCover(cluster, loose) + textCover(cluster, titles);
 }
 
 /** As those over and under a listing are. */

@@ -1,4 +1,4 @@
-import type { Rect } from "../../model/geometry.ts";
+import { type Rect, union } from "../../model/geometry.ts";
 import { frameRect } from "../order/frame.ts";
 import { charCount } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
@@ -11,6 +11,9 @@ export interface Shape extends Rect {
 }
 
 const WHITE = 0xffffff;
+// In points.
+const SEAM = 0.5;
+const EDGE = 2;
 /** Shares of the page's area. */
 export const MIN_BACKGROUND = 0.8;
 const MIN_BACKGROUND_UNDER_TEXT = 0.55;
@@ -40,11 +43,28 @@ export function figureShapes(scene: Scene): Shape[] {
     if (!rule) shapes.push(shape);
     else if (kind === "image") scene.explain?.({ subject: "figure", isTaken: false, rule, text: "", box: rect });
   }
-  for (const image of content.images) add("image", image);
+  for (const image of joinStrips(content.images)) add("image", image);
   for (const drawing of content.drawings) add("drawing", drawing);
   for (const fill of content.fills) if (fill.color !== WHITE) add("fill", fill);
   if (shapes.length > 0 || scene.captions.length > 0) for (const rule of content.rules) add("rule", rule);
   return shapes;
+}
+
+/** Some writers cut a picture into strips, which they draw in turn. */
+function joinStrips(images: Rect[]): Rect[] {
+  const meet = (a: number, b: number): boolean => Math.abs(a - b) < SEAM;
+  const joined: Rect[] = [];
+  for (const image of images) {
+    const last = joined.at(-1);
+    const isNext =
+      last &&
+      meet(last.x0, image.x0) &&
+      meet(last.x1, image.x1) &&
+      (meet(last.bottom, image.top) || meet(last.top, image.bottom));
+    if (isNext) joined[joined.length - 1] = union(last, image);
+    else joined.push(image);
+  }
+  return joined;
 }
 
 function isInTable(shape: Shape, { tables, em }: Scene): boolean {
@@ -68,7 +88,7 @@ function ruleAgainst(shape: Shape, text: Passage[], scene: Scene): string | unde
   if (Math.max(across, down) > MIN_BAND_LENGTH && Math.min(across, down) < MAX_BAND_DEPTH && isAtEdge(shape, page)) {
     return "a band along the page's edge";
   }
-  if (coveredShare(shape, text) > MIN_PROSE_COVER[shape.kind]) return "running text is printed on it";
+  if (textCover(shape, text) > MIN_PROSE_COVER[shape.kind]) return "running text is printed on it";
   const isBackdrop =
     across * down > MIN_BACKGROUND_UNDER_TEXT && shape.kind !== "drawing" && bearsAllText(shape, scene);
   return isBackdrop ? "all of the page's text is printed on it" : undefined;
@@ -76,13 +96,23 @@ function ruleAgainst(shape: Shape, text: Passage[], scene: Scene): string | unde
 
 function isAtEdge(shape: Rect, page: Rect): boolean {
   return widthOf(shape) > heightOf(shape)
-    ? shape.top <= page.top + 2 || shape.bottom >= page.bottom - 2
-    : shape.x0 <= page.x0 + 2 || shape.x1 >= page.x1 - 2;
+    ? shape.top <= page.top + EDGE || shape.bottom >= page.bottom - EDGE
+    : shape.x0 <= page.x0 + EDGE || shape.x1 >= page.x1 - EDGE;
 }
 
 function bearsAllText(shape: Rect, { loose, prose, captions, titles, em }: Scene): boolean {
   const texts = [...loose, ...prose, ...captions, ...titles];
   return texts.length > 0 && texts.every((passage) => contains(shape, passage, em) || charCount(passage.lines) < 4);
+}
+
+/** The share of a rectangle under the passages' own lines, since a paragraph that wraps round it has it in its box. */
+export function textCover(rect: Rect, passages: Passage[]): number {
+  let share = 0;
+  for (const passage of passages) {
+    if (sharedArea(rect, passage) > 0)
+      share += coveredShare(rect, passage.isTurned || passage.area ? [passage] : passage.lines);
+  }
+  return share;
 }
 
 /** The share of a rectangle under the others that lie mostly on it. */

@@ -31,8 +31,11 @@ const MIN_CELL_GAP = 2;
 const RULER = { count: 18, height: 0.55, unevenness: 0.1 };
 /** Shares of the lines beside the numbers. */
 const MIN_RUNNING_ON = 0.3;
+const MIN_SPOKEN = 0.2;
 const MAX_TABULAR = 0.3;
 const MAX_UNNUMBERED = 0.3;
+
+const SPEAKER = /^[QA][.:]?$/;
 
 interface Series {
   words: Word[];
@@ -104,7 +107,8 @@ function ruleFor({ words, step }: Series, allRows: Line[][], content: PageConten
   if (step === 1 && isRuler(words, content.height)) {
     const isIdle = (word: Word): boolean => !nearest.some((line) => Math.abs(line.baseline - word.baseline) < em / 4);
     // A long list has an item for each number, and an algorithm's lines are cited by theirs.
-    if (runsOn || count(words, isIdle) > 1) return "an even ruler down the margin";
+    const isTranscript = share(nearest, ({ words: [first] }) => SPEAKER.test(first.text)) >= MIN_SPOKEN;
+    if (runsOn || isTranscript || count(words, isIdle) > 1) return "an even ruler down the margin";
   }
   const expected = (words.length - 1) * step + 1;
   const isNear = nearest.some((line) => Math.max(line.x0 - strip.x1, strip.x0 - line.x1) < MAX_DISTANCE * line.size);

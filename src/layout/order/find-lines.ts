@@ -111,6 +111,7 @@ function countAt(counts: Map<number, number>, line: Line): number {
 
 function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): boolean {
   if (isOverprint(left, right, gap)) return false;
+  if (opensCaption(left) && opensCaption(right)) return false;
   if (gap <= MAX_LABEL_GAP && isLabel(left, right)) return true;
   if (gap <= MAX_CAPTION_GAP && left.words.length === 2 && isCaptionLabel(left, right)) return true;
   if (
@@ -129,7 +130,7 @@ function areOneLine(left: Line, right: Line, gap: number, edges: ColumnEdges): b
 
 /** "Table 2-1.", a tab stop before its title. */
 function isCaptionLabel(left: Line, right: Line): boolean {
-  return areDrawnTogether(left, right) && opensCaption(left) && !opensCaption(right);
+  return areDrawnTogether(left, right) && opensCaption(left);
 }
 
 /** A job or a course, with its years at the far end of the line. */
