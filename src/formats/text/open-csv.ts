@@ -1,10 +1,9 @@
 import { once } from "../../model/once.ts";
 import type { Reader, ReaderInput } from "../../model/reader.ts";
-import { rowText, writeText } from "../../write/text.ts";
-import { type FoundTable, findTables } from "../office/sheets/find-tables.ts";
 import { MAX_LINES } from "../office/sheets/headers.ts";
 import type { Row, Rows } from "../office/sheets/rows.ts";
-import { lineOf, tableBlocks } from "../office/sheets/table-blocks.ts";
+import { tableBlocks } from "../office/sheets/table-blocks.ts";
+import { tablesText } from "../office/sheets/tables-text.ts";
 import { readText } from "./read-text.ts";
 import { RowSplitter, splitRows } from "./split-rows.ts";
 
@@ -12,19 +11,12 @@ import { RowSplitter, splitRows } from "./split-rows.ts";
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARS = 64 * 1024;
 const EXCEL_HINT = /^"?sep=(.)"?\n/i;
-/** Lines are joined in batches, so that their cells can be freed. */
-const ROWS_PER_BATCH = 2000;
 
 export async function open(input: ReaderInput): Promise<Reader> {
-  const text = readText(input);
-  const rows = once(() => indexRows(text));
+  const rows = (): Rows => indexRows(readText(input));
   return {
     tree: async () => tableBlocks(rows(), input.settings.limits),
-    // The same as the tree gives, without holding the cells.
-    text: async () =>
-      findTables(rows())
-        .map((found) => (found.kind === "line" ? writeText(lineOf(found.row)) : tableText(found)))
-        .join("\n\n"),
+    text: once(async () => tablesText(rows(), input.bytes.length)),
   };
 }
 
@@ -66,22 +58,6 @@ function findTitles(sample: string, delimiter: string): (string | undefined)[] {
   const tableStart = rows.findIndex((row) => !isSentence(row));
   const isTitle = (row: string[]): boolean => row.length < rows[tableStart].length;
   return rows.slice(0, Math.max(0, tableStart)).map((row) => (isTitle(row) ? row.join(delimiter) : undefined));
-}
-
-function tableText({ rows, from, to, cols }: FoundTable): string {
-  const places = new Map(cols.map((col, place) => [col, place]));
-  function line(index: number): string {
-    const row = rows.at(index);
-    if (row.cols.length === cols.length) return rowText(row.values);
-    const values: string[] = [];
-    for (const [at, col] of row.cols.entries()) values[places.get(col) ?? 0] = row.values[at];
-    return rowText(values);
-  }
-  const batches: string[] = [];
-  for (let start = from; start < to; start += ROWS_PER_BATCH) {
-    batches.push(Array.from({ length: Math.min(ROWS_PER_BATCH, to - start) }, (_, at) => line(start + at)).join("\n"));
-  }
-  return batches.join("\n");
 }
 
 /** The delimiter that gives the most rows of one width. A wrong one also leaves quotes in the values. */

@@ -46,20 +46,10 @@ export class Assets {
   }
 }
 
-/** Assets are numbered as the tree is read, so a worker that is asked for one first reads the tree. */
+/** Assets are numbered as the tree is read, so `readAsset` knows only those of a tree that was asked for. */
 export function withAssets(read: (assets: Assets) => Tree | Promise<Tree>): Pick<Reader, "tree" | "readAsset"> {
-  let known: Assets | undefined;
-  async function tree(): Promise<Tree> {
-    const assets = new Assets();
-    const result = await read(assets);
-    known = assets;
-    return result;
-  }
-  async function readAsset(id: string): Promise<Uint8Array> {
-    if (!known) await tree();
-    return (known ?? new Assets()).read(id);
-  }
-  return { tree, readAsset };
+  const assets = new Assets();
+  return { tree: async () => read(assets), readAsset: (id) => assets.read(id) };
 }
 
 /** A picture that the file only links to. */

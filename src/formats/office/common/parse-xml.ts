@@ -1,6 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { decodeXML } from "entities/decode";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
+import { asBuffer } from "../../bytes.ts";
 import { XmlNode } from "./xml-node.ts";
 
 /** Sees each element as it closes. Returning true keeps it out of the tree, so a long part is never held whole. */
@@ -10,10 +11,22 @@ const [SPACE, BANG, QUOTE, APOSTROPHE, SLASH, COLON, OPEN, EQUALS, CLOSE, QUESTI
   sign.charCodeAt(0),
 );
 const CDATA = "<![CDATA[";
+/** A long part is decoded piece by piece, since its text would take twice the memory of its bytes. */
+const PIECE_BYTES = 256 * 1024;
 
 /** Gives the root element. Document types are ignored, so no entity is ever expanded or fetched. */
 export function parseXml(bytes: Uint8Array, limits: Limits, take?: TakeNode): XmlNode {
-  return new Parser(legacyHookDecode(bytes, "utf-8"), limits, take).parse();
+  const parser = new Parser(limits, take);
+  const file = asBuffer(bytes);
+  // A tag may start anywhere in a comment or in character data, where it is no place to cut.
+  const canCut = file.length > PIECE_BYTES && !file.includes("<!") && !file.includes(0);
+  for (let start = 0; start < file.length; ) {
+    const cut = canCut ? file.indexOf("><", start + PIECE_BYTES) : -1;
+    const end = cut < 0 ? file.length : cut + 1;
+    parser.parse(legacyHookDecode(file.subarray(start, end), "utf-8"));
+    start = end;
+  }
+  return parser.root();
 }
 
 function decode(text: string): string {
@@ -24,25 +37,25 @@ function notWellFormed(): Error {
   return new Error("its XML is cut short or not well formed");
 }
 
-/** Most of the time to read an Office file goes here. A general tokenizer took twice as long. */
+/** Most of the time to read an Office file goes here. It is not left to a general tokenizer, which is slower. */
 class Parser {
-  private readonly source: string;
   private readonly limits: Limits;
   private readonly take: TakeNode | undefined;
   private readonly ancestors: XmlNode[] = [];
   private readonly heldAtOpen: number[] = [];
   private node = new XmlNode("");
   private held = 0;
+  private source = "";
   private at = 0;
 
-  constructor(source: string, limits: Limits, take: TakeNode | undefined) {
-    this.source = source;
+  constructor(limits: Limits, take: TakeNode | undefined) {
     this.limits = limits;
     this.take = take;
   }
 
-  parse(): XmlNode {
-    const { source } = this;
+  parse(source: string): void {
+    this.source = source;
+    this.at = 0;
     while (this.at < source.length) {
       if (source.charCodeAt(this.at) !== OPEN) {
         const end = source.indexOf("<", this.at);
@@ -58,6 +71,9 @@ class Parser {
         this.closeElement();
       }
     }
+  }
+
+  root(): XmlNode {
     const [root] = this.node.children();
     if (!root || this.ancestors.length > 0) throw notWellFormed();
     return root;

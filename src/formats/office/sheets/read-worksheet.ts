@@ -11,6 +11,8 @@ import { Sheet } from "./sheet.ts";
 import { type CellStyle, type CellText, richText, type Workbook } from "./workbook.ts";
 
 const LINK_FORMULA = /^HYPERLINK\(\s*"([^"#][^"]*)"\s*(?:[,;]\s*(?:"([^"]*)"\s*\)$)?|\)$)/i;
+/** V8 copies shorter slices. */
+const MIN_SLICE_CHARS = 13;
 const PLAIN_STYLE: CellStyle = { format: numberFormat(GENERAL), font: undefined };
 
 /** Formulas that are written once for a range, each with the cell that it is written for. */
@@ -29,7 +31,7 @@ export function readWorksheet(part: Part, name: string, workbook: Workbook): Gro
     // A workbook that a program wrote and no spreadsheet has opened holds formulas without results.
     if (formula && !hasResult(cell, workbook)) text = link?.[2] ?? formulaText(formula, row, col, shared);
     if (typeof text !== "string") sheet.addRuns(row, col, text, font);
-    else sheet.add(row, col, text, link ? { ...font, url: link[1] } : font);
+    else sheet.add(row, col, cell.attr("t") === "s" ? text : detached(text), link ? { ...font, url: link[1] } : font);
   }
 
   let row = -1;
@@ -52,6 +54,11 @@ export function readWorksheet(part: Part, name: string, workbook: Workbook): Gro
   }
   const drawings = part.related("drawing").flatMap((drawing) => readDrawing(drawing, workbook));
   return sheet.group(name, drawings.concat(readComments(part, sheet, workbook)));
+}
+
+/** A copy, since a slice of a string keeps all of the string in memory. */
+function detached(text: string): string {
+  return text.length < MIN_SLICE_CHARS ? text : Buffer.from(text).toString();
 }
 
 function hasResult(cell: XmlNode, { hasZerosForResults }: Workbook): boolean {
