@@ -115,7 +115,7 @@ export const LOADS: Record<string, Load> = {
     };
   },
   "text of a 100 MB CSV": query("a.csv", () => makeCsv(100 * CSV_MB), "text"),
-  "search of a 100 MB CSV": query("a.csv", () => makeCsv(100 * CSV_MB), 'search(query: "Item 999999") { snippet }'),
+  "search of a 100 MB CSV": query("a.csv", () => makeCsv(100 * CSV_MB), 'search(query: "Item 999999") { context }'),
   "text of a 300,000 x 10 xlsx": query("a.xlsx", () => makeGrid(300_000, 10), "text"),
   "text of a 19 MB mbox of 12,000 messages": query("a.mbox", () => makeMbox(12_000, 19), "text"),
   "titles of a 200 MB mbox of 20,000 messages": query(

@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** What all requests together get of one turn of the loop. */
-const TURN_MS = 10;
+const SLICE_MS = 8;
 const PAUSE_MS = 10;
 const WAITERS_PER_TURN = 64;
 
-let openSlices = 0;
-
 /** Shares the event loop out in slices, so that one request's long answer holds up no other request. */
 export class Pace {
+  /** The requests that have used up a slice. One of them goes on in each turn of the loop, however many there are. */
+  static readonly #line = new Set<Pace>();
+  static #isTurnScheduled = false;
+
   readonly #lists: (() => void)[] = [];
   readonly #failures: (() => void)[] = [];
   #pausedLists = 0;
@@ -16,7 +17,18 @@ export class Pace {
   #sliceEnd?: number;
 
   isSpent(): boolean {
-    return performance.now() > this.#startSlice();
+    if (this.#sliceEnd === undefined) {
+      this.#sliceEnd = performance.now() + SLICE_MS;
+      setImmediate(() => {
+        this.#sliceEnd = undefined;
+      });
+    }
+    return performance.now() > this.#sliceEnd;
+  }
+
+  /** For a list, to go on with its items. */
+  nextTurn(): Promise<void> {
+    return this.#join(this.#lists);
   }
 
   /** For a list whose items have given the workers enough to do for now. */
@@ -25,11 +37,6 @@ export class Pace {
     await sleep(PAUSE_MS);
     this.#pausedLists--;
     return this.nextTurn();
-  }
-
-  /** For a list, to go on with its items. */
-  nextTurn(): Promise<void> {
-    return this.#join(this.#lists);
   }
 
   /**
@@ -41,22 +48,29 @@ export class Pace {
   }
 
   #join(queue: (() => void)[]): Promise<void> {
-    this.#startSlice();
+    Pace.#line.add(this);
+    Pace.#scheduleTurn();
     return new Promise((resolve) => queue.push(resolve));
   }
 
-  #startSlice(): number {
-    if (this.#sliceEnd !== undefined) return this.#sliceEnd;
-    setImmediate(() => this.#endSlice());
-    this.#sliceEnd = performance.now() + TURN_MS / ++openSlices;
-    return this.#sliceEnd;
+  static #scheduleTurn(): void {
+    if (Pace.#isTurnScheduled || Pace.#line.size === 0) return;
+    Pace.#isTurnScheduled = true;
+    setImmediate(() => {
+      Pace.#isTurnScheduled = false;
+      const [first] = Pace.#line;
+      first.#takeTurn();
+      Pace.#scheduleTurn();
+    });
   }
 
-  #endSlice(): void {
+  #takeTurn(): void {
+    Pace.#line.delete(this);
+    // A paused list puts the request in line again.
+    if (this.#lists.length === 0 && this.#pausedLists > 0) return;
     this.#sliceEnd = undefined;
-    openSlices--;
-    const queue = this.#lists.length + this.#pausedLists > 0 ? this.#lists : this.#failures;
-    if (queue.length > 0) this.#startSlice();
+    const queue = this.#lists.length > 0 ? this.#lists : this.#failures;
     for (const resume of queue.splice(0, WAITERS_PER_TURN)) resume();
+    if (this.#lists.length + this.#failures.length > 0) Pace.#line.add(this);
   }
 }
