@@ -1,6 +1,12 @@
 import type { FontStyle, PageContent, PageText, Word } from "../model/page-content.ts";
+import { markerOf } from "./elements/list-marker.ts";
 import { arrangePage } from "./order/arrange-page.ts";
 import { type FramedWord, onPage } from "./order/frame.ts";
+import { isSameSize, type Line } from "./order/line.ts";
+import { isUnder } from "./order/passage.ts";
+
+/** In ems. */
+const MAX_ENTRY_PITCH = 1.7;
 
 /** A page's text and words in reading order, line by line as printed. A table is read row by row. */
 export function readPage(content: PageContent): PageText {
@@ -33,17 +39,32 @@ export function readPage(content: PageContent): PageText {
     count++;
   }
 
+  let above: Line[] = [];
   for (const { lines, area } of arrangePage(content).passages) {
     area?.words.forEach((word, i, words) => {
       add(i === 0 ? "\n\n" : isOnSameLine(words[i - 1], word) ? " " : "\n", word);
     });
     for (let row = 0; row < lines.length; row++) {
       const { words } = lines[row];
-      add(row === 0 ? "\n\n" : "\n", words[0]);
+      add(row === 0 && !areEntries(above, lines) ? "\n\n" : "\n", words[0]);
       for (let i = 1; i < words.length; i++) add(" ", words[i]);
     }
+    above = lines;
   }
   return { text, spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name) };
+}
+
+/** The lines of an address or a bare list are paragraphs, but are printed with no space between them. */
+function areEntries(above: Line[], lines: Line[]): boolean {
+  if (above.length !== 1 || lines.length !== 1) return false;
+  const [[upper], [lower]] = [above, lines];
+  return (
+    isUnder(lower, upper) &&
+    lower.baseline - upper.baseline < MAX_ENTRY_PITCH * lower.size &&
+    isSameSize(upper.size, lower.size) &&
+    upper.isBold === lower.isBold &&
+    markerOf(lower) === undefined
+  );
 }
 
 function isOnSameLine(a: Word, b: Word): boolean {

@@ -166,3 +166,10 @@ test("every word appears once, with its box, and in the same order in the elemen
     { seed: 11, numRuns: 300 },
   );
 });
+
+test("an address keeps its lines together in the text", () => {
+  const address = ["North Depot", "12 Quay Street", "Elmford"];
+  expect(textOf(lines(address, LEFT, 200), line("Dear member,", LEFT, 260))).toBe(
+    `${address.join("\n")}\n\nDear member,`,
+  );
+});

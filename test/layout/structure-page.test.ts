@@ -169,3 +169,26 @@ test("a caption's label and title are one across a tab stop", () => {
     { kind: "CAPTION", text: "Table 2-1. Tides by month" },
   ]);
 });
+
+describe("in a row of cards under a title", () => {
+  const row = (cells, baseline, size) => cells.flatMap((text, i) => line(text, 60 + 260 * i, baseline, { size }));
+  const under = (...words) =>
+    aboveBody(line("The Harbour Trust", 60, 200, { size: 24 }), ...words)
+      .slice(1)
+      .map(({ kind, text }) => `${kind} ${text}`);
+
+  test("small labels head the larger words under them", () => {
+    expect(under(row(["Our Aim", "Our Work"], 260, 10), row(["Safe berths", "Mending walls"], 284, 15))).toEqual([
+      "HEADING Our Aim",
+      "PARAGRAPH Safe berths",
+      "HEADING Our Work",
+      "PARAGRAPH Mending walls",
+    ]);
+  });
+
+  test("names over small print are authors", () => {
+    expect(
+      under(row(["First Author", "Second Author"], 260, 13), row(["Port Office", "Pier Office"], 274, 10)),
+    ).toEqual(["PARAGRAPH First Author", "PARAGRAPH Port Office", "PARAGRAPH Second Author", "PARAGRAPH Pier Office"]);
+  });
+});

@@ -74,7 +74,8 @@ function isAuthor(drafts: Draft[], index: number): boolean {
   const { text, passage } = drafts[index];
   const [line] = passage.lines;
   const isOwnAddress = (other: Draft): boolean => other.text.includes("@") && isCentredUnder(other.passage, passage);
-  return !line.isBold && NAME.test(text) && (line.headsCard || drafts.slice(index + 1, index + 4).some(isOwnAddress));
+  const isOverSmallPrint = line.headsCard && (drafts[index + 1]?.passage.lines[0]?.size ?? Infinity) < line.size;
+  return !line.isBold && NAME.test(text) && (isOverSmallPrint || drafts.slice(index + 1, index + 4).some(isOwnAddress));
 }
 
 function isProse({ role, text }: Draft): boolean {

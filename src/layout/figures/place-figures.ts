@@ -3,7 +3,7 @@ import { type Line, wordsOf } from "../order/line.ts";
 import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
 import { splitWhere } from "../tables/lists.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
-import { heightOf, intersects } from "../tables/rects.ts";
+import { contains, heightOf, intersects } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import { type FoundFigure, findFigures } from "./find-figures.ts";
 import { mayHaveFigure } from "./may-have-figure.ts";
@@ -34,6 +34,10 @@ function attach(figure: Stack, stacks: Stack[]): boolean {
   const hosts = stacks.filter((stack) => intersects(stack, figure, 1));
   const [host] = hosts.sort((a, b) => sharedArea(b, figure) - sharedArea(a, figure));
   if (!host || trimClear(figure, hosts)) return false;
+  if (hosts.length > 1 && hosts.every((text) => contains(figure, text, 1))) {
+    // Texts that are printed on a picture fill their column as far down as it does.
+    hosts.reduce((lowest, text) => (text.bottom > lowest.bottom ? text : lowest)).bottom = figure.bottom;
+  }
   const middle = (figure.top + figure.bottom) / 2;
   const next = host.passages.findIndex((passage) => passage.top > middle);
   host.passages.splice(next < 0 ? host.passages.length : next, 0, ...figure.passages);

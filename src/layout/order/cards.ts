@@ -2,7 +2,7 @@ import type { Line } from "./line.ts";
 
 const MIN_SIZE_RATIO = 1.25;
 // In ems of the larger type.
-const MAX_GAP = 1.2;
+const MAX_GAP = 1.6;
 const MAX_MISALIGNMENT = 0.3;
 const MAX_HEAD_WORDS = 5;
 
