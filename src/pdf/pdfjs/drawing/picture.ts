@@ -7,7 +7,7 @@ import type { CoreImage, ImageSamples } from "./names.ts";
 import { type OnDamage, placeholder } from "./placeholder.ts";
 
 /** Pixels of a masked image, each way, for one of the render. */
-const MAX_MASK_DETAIL = 3;
+const MAX_MASK_DETAIL = 2;
 /** From this enlargement on, as in a barcode or a heat map, pixels are meant as squares. */
 export const BLOCKY_SCALE = 4;
 const RGB = 0xffffff;
@@ -64,7 +64,7 @@ export class Picture {
     // They are joined before the last reduction, or the colour of hidden pixels would bleed into the edges.
     const width = Math.min(this.width, placement.width * MAX_MASK_DETAIL);
     const height = Math.min(this.height, placement.height * MAX_MASK_DETAIL);
-    const colours = await this.#decodeAt(this.#image, { width, height });
+    const colours = await this.#decodeAt(this.#image, { width, height }, placement);
     const opacity = await this.#decodeAt(this.#opacity, { width, height }).catch((error) =>
       this.#onDamage(`its mask is damaged: ${reasonOf(error)}`),
     );
@@ -73,9 +73,10 @@ export class Picture {
     return resample(samplesOf(colours), placement, this.#limits);
   }
 
-  async #decodeAt(image: CoreImage, placement: Placement): Promise<Pixels> {
+  /** `shown` is the size at which its detail is seen in the end. */
+  async #decodeAt(image: CoreImage, placement: Placement, shown = placement): Promise<Pixels> {
     try {
-      const reduced = reducedImage(image, placement.width, placement.height);
+      const reduced = reducedImage(image, shown.width, shown.height);
       const quick = reduced ? this.#filled(await decodeSamples(reduced)) : plainJpegOf(image);
       if (quick) return await resample(quick, placement, this.#limits);
     } catch (error) {
