@@ -198,6 +198,101 @@ export type DeleteMutationVariables = Exact<{
 
 export type DeleteMutation = { deleteDocument: boolean | null };
 
+export type ToolImageQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  page?: number;
+  figure?: number;
+  hasPage?: boolean;
+  hasFigure?: boolean;
+  width?: number;
+}>;
+
+
+export type ToolImageQuery = { document: { figure?: { render: { base64: string | null, mediaType: string } | null } | null, page?: { render?: { base64: string | null, mediaType: string } | null, figure?: { render: { base64: string | null, mediaType: string } | null } | null } | null } | null };
+
+export type ToolPictureFragment = { base64: string | null, mediaType: string };
+
+export type ToolListQueryVariables = Exact<{
+  glob?: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ToolListQuery = { documents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ path: string | null, size: number }> } | null };
+
+export type ToolOutlineQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ToolOutlineQuery = { document: { mediaType: string | null, pageCount: number | null, metadata: { title: string | null, author: string | null } | null, outline: Array<{ title: string, level: number, pageNumber: number | null }> | null, children: Array<{ id: string, path: string | null, size: number }> | null } | null };
+
+export type ToolHeadingsQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ToolHeadingsQuery = { document: { elements: Array<{ kind: ElementKind, level: number | null, text: string, place: { pageNumber: number | null, slideNumber: number | null } }> | null } | null };
+
+export type ToolPagesQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  from?: number;
+  to?: number | null | undefined;
+}>;
+
+
+export type ToolPagesQuery = { document: { pageCount: number | null, pages: Array<{ number: number, markdown: string | null }> | null } | null };
+
+export type ToolMarkdownQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+}>;
+
+
+export type ToolMarkdownQuery = { document: { markdown: string | null } | null };
+
+export type ToolSearchFolderQueryVariables = Exact<{
+  query?: string;
+  regex?: boolean;
+  glob?: string;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ToolSearchFolderQuery = { search: Array<{ cursor: string, context: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null, document: { id: string, path: string | null } } }> | null };
+
+export type ToolSearchQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  query?: string;
+  regex?: boolean;
+  first?: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ToolSearchQuery = { document: { search: Array<{ cursor: string, context: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null, document: { id: string, path: string | null } } }> | null } | null };
+
+export type ToolHitFragment = { cursor: string, context: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null, document: { id: string, path: string | null } } };
+
+export type ToolTablesQueryVariables = Exact<{
+  source?: Source;
+  password?: string | null | undefined;
+  page?: number;
+  isOnePage?: boolean;
+}>;
+
+
+export type ToolTablesQuery = { document: { tables?: Array<{ caption: string | null, markdown: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null } }> | null, page?: { tables: Array<{ caption: string | null, markdown: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null } }> | null } | null } | null };
+
+export type ToolTableFragment = { caption: string | null, markdown: string, place: { pageNumber: number | null, slideNumber: number | null, sheetName: string | null } };
+
 export type ViewerArticleQueryVariables = Exact<{
   source?: Source;
   password?: string | null | undefined;
@@ -319,7 +414,38 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const ToolPictureFragmentDoc = new TypedDocumentString(`
+    fragment ToolPicture on Render {
+  base64
+  mediaType
+}
+    `, {"fragmentName":"ToolPicture"}) as unknown as TypedDocumentString<ToolPictureFragment, unknown>;
+export const ToolHitFragmentDoc = new TypedDocumentString(`
+    fragment ToolHit on SearchHit {
+  cursor
+  context
+  place {
+    pageNumber
+    slideNumber
+    sheetName
+    document {
+      id
+      path
+    }
+  }
+}
+    `, {"fragmentName":"ToolHit"}) as unknown as TypedDocumentString<ToolHitFragment, unknown>;
+export const ToolTableFragmentDoc = new TypedDocumentString(`
+    fragment ToolTable on Table {
+  caption
+  markdown
+  place {
+    pageNumber
+    slideNumber
+    sheetName
+  }
+}
+    `, {"fragmentName":"ToolTable"}) as unknown as TypedDocumentString<ToolTableFragment, unknown>;
 export const OverviewDocument = new TypedDocumentString(`
     query Overview($source: Source! = {path: "report.pdf"}, $password: String) {
   document(source: $source, password: $password) {
@@ -517,6 +643,162 @@ export const DeleteDocument = new TypedDocumentString(`
   deleteDocument(id: $id)
 }
     `) as unknown as TypedDocumentString<DeleteMutation, DeleteMutationVariables>;
+export const ToolImageDocument = new TypedDocumentString(`
+    query ToolImage($source: Source! = {path: "report.pdf"}, $password: String, $page: Int! = 1, $figure: Int! = 1, $hasPage: Boolean! = true, $hasFigure: Boolean! = false, $width: Int! = 200) {
+  document(source: $source, password: $password) {
+    figure(number: $figure) @skip(if: $hasPage) {
+      render(width: $width) {
+        ...ToolPicture
+      }
+    }
+    page(number: $page) @include(if: $hasPage) {
+      render(width: $width) @skip(if: $hasFigure) {
+        ...ToolPicture
+      }
+      figure(number: $figure) @include(if: $hasFigure) {
+        render(width: $width) {
+          ...ToolPicture
+        }
+      }
+    }
+  }
+}
+    fragment ToolPicture on Render {
+  base64
+  mediaType
+}`) as unknown as TypedDocumentString<ToolImageQuery, ToolImageQueryVariables>;
+export const ToolListDocument = new TypedDocumentString(`
+    query ToolList($glob: String! = "**/*", $first: Int! = 200, $after: String) {
+  documents(glob: $glob, first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      path
+      size
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ToolListQuery, ToolListQueryVariables>;
+export const ToolOutlineDocument = new TypedDocumentString(`
+    query ToolOutline($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password) {
+    mediaType
+    pageCount
+    metadata {
+      title
+      author
+    }
+    outline {
+      title
+      level
+      pageNumber
+    }
+    children {
+      id
+      path
+      size
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ToolOutlineQuery, ToolOutlineQueryVariables>;
+export const ToolHeadingsDocument = new TypedDocumentString(`
+    query ToolHeadings($source: Source! = {path: "report.pdf"}, $password: String) {
+  document(source: $source, password: $password, ocr: OFF) {
+    elements {
+      kind
+      level
+      text
+      place {
+        pageNumber
+        slideNumber
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ToolHeadingsQuery, ToolHeadingsQueryVariables>;
+export const ToolPagesDocument = new TypedDocumentString(`
+    query ToolPages($source: Source! = {path: "report.pdf"}, $password: String, $from: Int! = 1, $to: Int = 2) {
+  document(source: $source, password: $password) {
+    pageCount
+    pages(from: $from, to: $to) {
+      number
+      markdown
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ToolPagesQuery, ToolPagesQueryVariables>;
+export const ToolMarkdownDocument = new TypedDocumentString(`
+    query ToolMarkdown($source: Source! = {path: "handbook.docx"}, $password: String) {
+  document(source: $source, password: $password) {
+    markdown
+  }
+}
+    `) as unknown as TypedDocumentString<ToolMarkdownQuery, ToolMarkdownQueryVariables>;
+export const ToolSearchFolderDocument = new TypedDocumentString(`
+    query ToolSearchFolder($query: String! = "the", $regex: Boolean! = false, $glob: String! = "*.pdf", $first: Int! = 5, $after: String) {
+  search(query: $query, regex: $regex, glob: $glob, first: $first, after: $after) {
+    ...ToolHit
+  }
+}
+    fragment ToolHit on SearchHit {
+  cursor
+  context
+  place {
+    pageNumber
+    slideNumber
+    sheetName
+    document {
+      id
+      path
+    }
+  }
+}`) as unknown as TypedDocumentString<ToolSearchFolderQuery, ToolSearchFolderQueryVariables>;
+export const ToolSearchDocument = new TypedDocumentString(`
+    query ToolSearch($source: Source! = {path: "report.pdf"}, $password: String, $query: String! = "the", $regex: Boolean! = false, $first: Int! = 5, $after: String) {
+  document(source: $source, password: $password) {
+    search(query: $query, regex: $regex, first: $first, after: $after) {
+      ...ToolHit
+    }
+  }
+}
+    fragment ToolHit on SearchHit {
+  cursor
+  context
+  place {
+    pageNumber
+    slideNumber
+    sheetName
+    document {
+      id
+      path
+    }
+  }
+}`) as unknown as TypedDocumentString<ToolSearchQuery, ToolSearchQueryVariables>;
+export const ToolTablesDocument = new TypedDocumentString(`
+    query ToolTables($source: Source! = {path: "report.pdf"}, $password: String, $page: Int! = 1, $isOnePage: Boolean! = false) {
+  document(source: $source, password: $password) {
+    tables(joinPages: true) @skip(if: $isOnePage) {
+      ...ToolTable
+    }
+    page(number: $page) @include(if: $isOnePage) {
+      tables {
+        ...ToolTable
+      }
+    }
+  }
+}
+    fragment ToolTable on Table {
+  caption
+  markdown
+  place {
+    pageNumber
+    slideNumber
+    sheetName
+  }
+}`) as unknown as TypedDocumentString<ToolTablesQuery, ToolTablesQueryVariables>;
 export const ViewerArticleDocument = new TypedDocumentString(`
     query ViewerArticle($source: Source! = {path: "article.html"}, $password: String) {
   document(source: $source, password: $password) {

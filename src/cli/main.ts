@@ -6,6 +6,7 @@ import { exitOnSignals } from "./exit-on-signals.ts";
 import { explainCommand } from "./explain-command.ts";
 import { extractCommand } from "./extract-command.ts";
 import { filtersCommand } from "./filters-command.ts";
+import { mcpCommand } from "./mcp-command.ts";
 import { queryCommand } from "./query-command.ts";
 import { serveCommand } from "./serve-command.ts";
 
@@ -19,7 +20,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Each command imports what it needs when it runs, and starts its workers first, so that they load side by side.
 const program = new Command("quire").description(description).version(version);
-for (const command of [serveCommand(), extractCommand(), queryCommand(), explainCommand(), filtersCommand()])
+for (const command of [
+  serveCommand(),
+  extractCommand(),
+  queryCommand(),
+  explainCommand(),
+  mcpCommand(),
+  filtersCommand(),
+])
   program.addCommand(command);
 // The server drains first.
 program.hook("preAction", (_, command) => {

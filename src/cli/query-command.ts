@@ -28,7 +28,7 @@ async function query(file: string, flags: QueryFlags): Promise<void> {
   const services = await createServices({ ...serviceOptions(flags), folder: flags.folder });
   services.pool.warmUp("pdf", 1);
   try {
-    const { runOperation } = await import("./run-operation.ts");
+    const { runOperation } = await import("../graphql/run-operation.ts");
     const operation = { source, variableValues: flags.variables, operationName: flags.operationName };
     const result = await runOperation(services, operation, { publicUrl: flags.publicUrl });
     console.log(JSON.stringify(result, null, process.stdout.isTTY ? 2 : undefined));

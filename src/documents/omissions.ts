@@ -53,3 +53,8 @@ export function noteOf({ code, message, place }: Omission): string {
   const subject = place.pageNumber === undefined ? place.document.path : `Page ${place.pageNumber}`;
   return `[${subject} was not read. ${code}: ${message}]`;
 }
+
+/** On one line, without its document. */
+export function describeOmission({ members, pageNumber, code, message }: ReportedOmission): string {
+  return [...members, ...(pageNumber === null ? [] : [`page ${pageNumber}`]), code, message].join(": ");
+}

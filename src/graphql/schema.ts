@@ -3,6 +3,7 @@ import { type GraphQLSchema, specifiedDirectives } from "graphql";
 import { builder } from "./builder.ts";
 import "./types/document-connection.ts";
 import "./types/document-content.ts";
+import "./types/folder-search.ts";
 import "./types/format.ts";
 import "./types/mutations.ts";
 

@@ -22,6 +22,7 @@ import { Room } from "./room.ts";
 import { useRoutes } from "./route.ts";
 import { filesRoute } from "./routes/files.ts";
 import { graphiqlRoute } from "./routes/graphiql.ts";
+import { mcpRoute } from "./routes/mcp.ts";
 import { metricsRoute, readyRoute } from "./routes/operator.ts";
 import { viewerRoute } from "./routes/viewer.ts";
 import { useSessionEnd } from "./session-end.ts";
@@ -64,6 +65,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
         viewerRoute,
         tokenGuard(options.token),
         metricsRoute(metrics),
+        mcpRoute(services),
         csrfGuard,
       ]),
       useBodyLimit(limits),

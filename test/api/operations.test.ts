@@ -20,18 +20,19 @@ const examples = ["README.md", ...readdirSync("docs").map((file) => `docs/${file
     [...read(file).matchAll(/```graphql\n(.*?)```/gs)].map(([, text], n) => [`${file} #${n + 1}`, text]),
   );
 
-test.each([...tabs, ...operationsIn("schema/operations/viewer"), ...examples])(
-  "%s runs without errors",
-  async (_, query) => {
-    for (const definition of parse(query).definitions) {
-      if (definition.kind !== "OperationDefinition") continue;
-      const body = JSON.stringify({ query, operationName: definition.name?.value });
-      const answer = await (await post("", {}, { body })).text();
-      expect(answer).toContain('"data":{');
-      expect(answer).not.toContain('"errors"');
-    }
-  },
-);
+test.each([
+  ...tabs,
+  ...["viewer", "mcp"].flatMap((folder) => operationsIn(`schema/operations/${folder}`)),
+  ...examples,
+])("%s runs without errors", async (_, query) => {
+  for (const definition of parse(query).definitions) {
+    if (definition.kind !== "OperationDefinition") continue;
+    const body = JSON.stringify({ query, operationName: definition.name?.value });
+    const answer = await (await post("", {}, { body })).text();
+    expect(answer).toContain('"data":{');
+    expect(answer).not.toContain('"errors"');
+  }
+});
 
 test("GraphiQL has the operations as tabs, and loads no script from elsewhere", async () => {
   const page = await (await fetch(url, { headers: { accept: "text/html" } })).text();

@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { PDFDocument, StandardFonts } from "pdf-lib";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { runOperation } from "../../src/cli/run-operation.ts";
+import { runOperation } from "../../src/graphql/run-operation.ts";
 import { codesOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 

@@ -56,7 +56,7 @@ test.each([
       statuses: [200, 200],
       root: "Query",
     });
-    for (const file of ["dist/types/index.d.ts", "schema/schema.graphql", "filters/unpack/runinfo"]) {
+    for (const file of ["dist/types/src/index.d.ts", "schema/schema.graphql", "filters/unpack/runinfo"]) {
       expect(existsSync(join(app, "node_modules/quire", file)), file).toBe(true);
     }
   },

@@ -2,7 +2,7 @@ import { extname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import { createServices } from "../../documents/create-services.ts";
-import type { ReportedOmission } from "../../documents/omissions.ts";
+import { describeOmission, type ReportedOmission } from "../../documents/omissions.ts";
 import type { Services } from "../../documents/services.ts";
 import { once } from "../../model/once.ts";
 import { messageOf, type ProblemCode, QuireError } from "../../model/problem.ts";
@@ -44,7 +44,7 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
     const faults = new Set<string>();
     try {
       if (input.problem) throw new QuireError(input.problem.code, input.problem.message);
-      const onOmitted = (omission: ReportedOmission): unknown => faults.add(describe(omission));
+      const onOmitted = (omission: ReportedOmission): unknown => faults.add(describeOmission(omission));
       await sink(input, (save) => CONVERTERS[to](jobFor(input, services, flags, onOmitted, save)));
     } catch (error) {
       faults.add(error instanceof QuireError ? `${error.code}: ${error.message}` : messageOf(error));
@@ -53,11 +53,6 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
   });
   await services.pool.close();
   if (progress.failures > 0) process.exitCode = 1;
-}
-
-function describe({ members, pageNumber, code, message }: ReportedOmission): string {
-  const place = [...members, ...(pageNumber === null ? [] : [`page ${pageNumber}`])];
-  return [...place, code, message].join(": ");
 }
 
 /** The user names their own files, so no folder confines them, and stdin may be as large as they are. */
@@ -89,7 +84,7 @@ function jobFor(
     dpi,
     savesPictures: save !== undefined,
     async select<Fields>(fields: string): Promise<Fields> {
-      const { runOperation } = await import("../run-operation.ts");
+      const { runOperation } = await import("../../graphql/run-operation.ts");
       const { data, errors, extensions } = await runOperation(
         services,
         {

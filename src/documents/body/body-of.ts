@@ -14,10 +14,20 @@ export function bodyOf(document: DocumentHandle): Promise<Body> {
   return body;
 }
 
+/** With the content of a mail's or a PDF's attachments after its own, at any depth. */
+export async function bodyWithAttachments(document: DocumentHandle): Promise<Body> {
+  const [own, members] = await Promise.all([ownBody(document), document.children()]);
+  return own && members.length === 0 ? own : containerBody(document, own, members, bodyWithAttachments);
+}
+
 async function chooseBody(document: DocumentHandle): Promise<Body> {
-  const [pages, { hasTree, includesMembers }] = await Promise.all([pagesOf(document), document.summary()]);
-  const own = pages ? pagedBody(document, pages) : hasTree ? flowingBody(document) : undefined;
+  const [own, { includesMembers }] = await Promise.all([ownBody(document), document.summary()]);
   return own && !includesMembers ? own : containerBody(document, own, await document.children(), bodyOf);
+}
+
+async function ownBody(document: DocumentHandle): Promise<Body | undefined> {
+  const [pages, { hasTree }] = await Promise.all([pagesOf(document), document.summary()]);
+  return pages ? pagedBody(document, pages) : hasTree ? flowingBody(document) : undefined;
 }
 
 function flowingBody(document: DocumentHandle): Body {

@@ -1,10 +1,9 @@
 import { inWindows } from "../../documents/body/in-windows.ts";
-import { asProblem, DocumentHandle } from "../../documents/document-handle.ts";
-import { report } from "../../documents/omissions.ts";
+import { asProblem, type DocumentHandle } from "../../documents/document-handle.ts";
+import { listFolder } from "../../documents/folder-listing.ts";
+import { once } from "../../model/once.ts";
 import { partitionPoint } from "../../model/partition-point.ts";
 import { QuireError } from "../../model/problem.ts";
-import { memoryFile } from "../../sources/memory-file.ts";
-import { folderOf } from "../../sources/open-source.ts";
 import { atLeast } from "../arguments.ts";
 import { builder } from "../builder.ts";
 import { DocumentType, OcrModeEnum } from "./document.ts";
@@ -14,6 +13,8 @@ const OPENED_PER_TURN = 200;
 
 interface PageInfo {
   hasNextPage: boolean;
+  hasPreviousPage: boolean;
+  startCursor?: string;
   endCursor?: string;
 }
 
@@ -27,7 +28,20 @@ const PageInfoType = builder.objectRef<PageInfo>("PageInfo").implement({
   description: "Where a listing stands.",
   fields: (t) => ({
     hasNextPage: t.exposeBoolean("hasNextPage", { description: "True when more files follow." }),
+    hasPreviousPage: t.exposeBoolean("hasPreviousPage", { description: "True when files come before these." }),
+    startCursor: t.exposeString("startCursor", { nullable: true, description: "The first file's cursor." }),
     endCursor: t.exposeString("endCursor", { nullable: true, description: "Give it as `after` for the next files." }),
+  }),
+});
+
+const DocumentEdgeType = builder.objectRef<DocumentHandle>("DocumentEdge").implement({
+  description: "A file of a listing, with its cursor.",
+  fields: (t) => ({
+    cursor: t.string({
+      description: "Give it as `after` for the files that follow.",
+      resolve: ({ path = "" }) => cursorOf(path),
+    }),
+    node: t.field({ type: DocumentType, description: "The file.", resolve: (document) => document }),
   }),
 });
 
@@ -35,6 +49,11 @@ const DocumentConnectionType = builder.objectRef<DocumentConnection>("DocumentCo
   description: "A stretch of the served folder's files.",
   fields: (t) => ({
     nodes: t.field({ type: [DocumentType], description: "In path order.", resolve: ({ nodes }) => nodes() }),
+    edges: t.field({
+      type: [DocumentEdgeType],
+      description: "The same, as Relay reads them.",
+      resolve: ({ nodes }) => nodes(),
+    }),
     totalCount: t.exposeInt("totalCount", { description: "All files that match, on any stretch." }),
     pageInfo: t.expose("pageInfo", { type: PageInfoType, description: "For fetching the next stretch." }),
   }),
@@ -54,18 +73,19 @@ builder.queryField("documents", (t) =>
     async resolve(_, { glob, first, after, ocr }, context) {
       const { session } = context;
       const lastSeen = pathOf(after ?? "");
-      const { paths: all, unread } = await folderOf(session.services).list(glob, lastSeen);
-      for (const { path, ...problem } of after ? [] : unread) {
-        const document = new DocumentHandle(session, memoryFile(new Uint8Array(), { name: path }));
-        report({ ...problem, place: { document } });
-      }
+      const all = await listFolder(session, glob, lastSeen);
       const start = partitionPoint(all.length, (index) => all[index] <= lastSeen);
       const paths = all.slice(start, start + atLeast(0, "first", first));
       const open = (path: string): Promise<DocumentHandle | []> =>
         openDocument(context, { path }, { ocr }).catch(unlessGone);
-      const pageInfo = { hasNextPage: start + first < all.length, endCursor: paths.slice(-1).map(cursorOf)[0] };
+      const pageInfo = {
+        hasNextPage: start + first < all.length,
+        hasPreviousPage: start > 0,
+        startCursor: paths.slice(0, 1).map(cursorOf)[0],
+        endCursor: paths.slice(-1).map(cursorOf)[0],
+      };
       return {
-        nodes: async () => (await inWindows(paths, OPENED_PER_TURN, open)).flat(),
+        nodes: once(async () => (await inWindows(paths, OPENED_PER_TURN, open)).flat()),
         totalCount: all.length,
         pageInfo,
       };

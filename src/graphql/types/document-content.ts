@@ -64,6 +64,13 @@ builder.objectFields(DocumentType, (t) => ({
     description: "In reading order. Listing them decodes no picture.",
     resolve: async (document) => (await bodyOf(document)).figures(),
   }),
+  figure: t.field({
+    type: FigureType,
+    nullable: true,
+    description: "The one that `#figure-3` names. Null, with no error, when out of range.",
+    args: { number: t.arg.int({ required: true, description: "From 1." }) },
+    resolve: async (document, { number }) => (await (await bodyOf(document)).figures())[number - 1],
+  }),
   annotations: t.field({
     type: [AnnotationType],
     nullable: true,

@@ -81,6 +81,13 @@ export const PageType = builder.objectRef<PageHandle>("Page").implement({
       description: "In reading order. Listing them decodes no picture.",
       resolve: (page) => figuresIn(page.content()),
     }),
+    figure: t.field({
+      type: FigureType,
+      nullable: true,
+      description: "The one that `#page-7-figure-1` names. Null, with no error, when out of range.",
+      args: { number: t.arg.int({ required: true, description: "From 1." }) },
+      resolve: async (page, { number }) => (await figuresIn(page.content()))[number - 1],
+    }),
     annotations: t.field({
       type: [AnnotationType],
       nullable: true,

@@ -8,6 +8,8 @@ import { builder } from "../builder.ts";
 import { BoxType } from "./geometry.ts";
 import { PlaceType } from "./place.ts";
 
+const CURSOR = /^(\d{1,9}(?:\.\d{1,9})+)(?:\/(.+))?$/s;
+
 export const QUERY_ARGS = builder.args((t) => ({
   query: t.string({
     required: true,
@@ -31,7 +33,7 @@ export const SearchHitType = builder.objectRef<Held<SearchHit>>("SearchHit").imp
     text: t.exposeString("text", { description: "The match, as the document spells it." }),
     cursor: t.string({
       description: "Give it as `after` for the hits that follow.",
-      resolve: ({ position }) => cursorOf(position),
+      resolve: cursorOf,
     }),
     context: t.exposeString("context", { description: "The match with the words around it." }),
     pageNumber: t.int({
@@ -50,17 +52,19 @@ export function checkedQuery({ query, regex }: Query): Query {
   return { query, regex };
 }
 
-export function stretchOf({ first, after }: { first: number; after?: string | null }): Stretch {
-  const position = after == null ? [] : Buffer.from(after, "base64url").toString().split(".").map(Number);
-  if (
-    after != null &&
-    (cursorOf(position) !== after || !position.every((step) => Number.isInteger(step) && step >= 0))
-  ) {
-    throw new QuireError("BAD_INPUT", "`after` is not a hit's `cursor`.");
-  }
-  return { first: atLeast(0, "first", first), after: position };
+/** A cursor of the folder's search also has the path of its file. */
+export function stretchOf(
+  { first, after }: { first: number; after?: string | null },
+  isOfFolder: boolean = false,
+): Required<Stretch> & { path?: string } {
+  atLeast(0, "first", first);
+  if (after == null) return { first, after: [] };
+  const [, steps, path] = CURSOR.exec(Buffer.from(after, "base64url").toString()) ?? [];
+  if (!steps || (path !== undefined) !== isOfFolder)
+    throw new QuireError("BAD_INPUT", "`after` is not the `cursor` of one of this field's hits.");
+  return { first, after: steps.split(".").map(Number), path };
 }
 
-function cursorOf(position: number[]): string {
-  return Buffer.from(position.join(".")).toString("base64url");
+function cursorOf({ position, path }: SearchHit & { path?: string }): string {
+  return Buffer.from(position.join(".") + (path === undefined ? "" : `/${path}`)).toString("base64url");
 }

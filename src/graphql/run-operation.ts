@@ -2,8 +2,8 @@ import { type ExecutionResult, graphql } from "graphql";
 import { withOmissions } from "../documents/omissions.ts";
 import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
-import type { Context } from "../graphql/context.ts";
-import { schema } from "../graphql/schema.ts";
+import type { Context } from "./context.ts";
+import { schema } from "./schema.ts";
 
 export interface Operation {
   source: string;
@@ -15,9 +15,9 @@ export interface Operation {
 export async function runOperation(
   services: Services,
   operation: Operation,
-  links: Pick<Context, "publicUrl" | "linkImage">,
+  { signal, ...links }: Pick<Context, "publicUrl" | "linkImage"> & { signal?: AbortSignal } = {},
 ): Promise<ExecutionResult> {
-  const contextValue: Context = { session: new Session(services), ...links };
+  const contextValue: Context = { session: new Session(services, signal), ...links };
   try {
     return withOmissions(await graphql({ ...operation, schema, contextValue }), contextValue.session);
   } finally {
