@@ -14,6 +14,7 @@ test.each([
     "<div><h3>Elsewhere</h3><p><a href=/a>UNWANTED</a> <a href=/b>and one more long headline</a></div>",
   ],
   ["teasers", `<div>${card("The first other article")}${card("The second other article")}</div>`],
+  ["a caption known by its credit", "<img src=a.jpg><p>UNWANTED at low water (Photo: Picture Desk)</p>"],
   ["hidden text", "<p hidden>UNWANTED</p>"],
 ])("leaves out %s", async (_, markup) => {
   const { text } = await articleAround(markup);
@@ -24,6 +25,8 @@ test.each([
 test.each([
   ["a section whose id reads like furniture", "<section id=navigation><h2>Navigation</h2><p>WANTED</p></section>"],
   ["a warning", "<aside class=aside--caution><p>WANTED</p></aside>"],
+  ["a long note between paragraphs", `<aside><p>WANTED</p>${PROSE}</aside>`],
+  ["a linked term", "<dl><dt><a href=/a>WANTED</a><dd>A term</dl>"],
   ["an embedded post", "<div class=social-embed><blockquote>WANTED</blockquote></div>"],
   ["a highlighted comment", "<pre><span class=comment>WANTED</span></pre>"],
   ["a row with a suspect class", "<table><tr><th>a<th>b<tr class=player><td class=date>WANTED<td>c</table>"],
@@ -68,6 +71,18 @@ test.each([
 ])("%s is not article-like", async (_, html) => {
   const nothing = { text: null, html: null, markdown: null, wordCount: null, readingTimeMinutes: null };
   expect(await articleOf(html)).toMatchObject(nothing);
+});
+
+test("microdata narrows the body", async () => {
+  const { text } = await articleOf(
+    `<article><p>UNWANTED. ${SENTENCE}</p><div itemprop=articleBody>${PROSE}</div></article>`,
+  );
+  expect(text).toMatch(/^The tide rises/);
+});
+
+test("a gallery's captions are its text", async () => {
+  const slide = `<figure><img src=a.jpg><figcaption>${SENTENCE}</figcaption></figure>`;
+  expect(count((await articleOf(slide.repeat(4))).text)).toBe(4);
 });
 
 test("words are counted, in scripts without spaces too", async () => {

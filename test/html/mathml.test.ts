@@ -33,6 +33,12 @@ test.each([
   ["<mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><mi>b</mi></mfrac>", "\\frac{a+1}{b}", "(a+1)/b"],
   ["<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "2\\frac{1}{2}", "2 1/2"],
   ["<msup><mn>10</mn><mn>5</mn></msup><mi>x</mi><mo>=</mo><mn>1</mn>", "10^{5}x=1", "10^5 x = 1"],
+  [
+    "<mstack><mn>12</mn><mn>34</mn><msline/><mn>46</mn></mstack>",
+    "\\begin{matrix}12 \\\\ 34 \\\\ 46\\end{matrix}",
+    "12; 34; 46",
+  ],
+  ["<mover><munder><mi>a</mi><mo>⏟</mo></munder><mo>⏞</mo></mover>", "\\overbrace{\\underbrace{a}}", "a"],
   ["<mi>f</mi><mfenced><mi>a</mi><mi>b</mi></mfenced>", "f(a,b)", "f(a,b)"],
   ["<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts>", "{}^{14}C", "^14 C"],
   ["<semantics><mi>a</mi><annotation encoding=StarMath>b</annotation></semantics><mphantom>c</mphantom>", "a", "a"],

@@ -31,6 +31,11 @@ test.each([
     "News Desk, Science Desk",
   ],
   ["<h1>Tides</h1><p>Von Redaktion Nord | 3. Mai 2024</p>", "Redaktion Nord"],
+  [`${meta("author", "newsdesk")}<h1>Tides</h1><p>By News Desk, Science Editor</p>`, "News Desk"],
+  [`${meta("author", "newsdesk")}<h1>Tides</h1><p>By Science Unit</p>`, "newsdesk"],
+  [`${meta("author", "Almanac GmbH")}<h1>Tides</h1>${PROSE}<p>Text & Fotos: Redaktion Nord<br>Mehr`, "Redaktion Nord"],
+  [meta("twitter:label1", "Written by") + meta("twitter:data1", "News Desk"), "News Desk"],
+  [`<h1>Tides</h1>${PROSE}<div class=author-box><h4>About News Desk</h4>${PROSE}</div>`, "News Desk"],
   ["<h1>Tides</h1><p>Photo by Picture Desk</p><div class=comments><b class=author>A reader</b></div>", null],
 ])("the byline of %s", async (html, byline) => {
   expect((await articleOf(html + PROSE)).byline).toBe(byline);

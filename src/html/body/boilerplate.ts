@@ -2,8 +2,8 @@ import { anyOf } from "../any-of.ts";
 import { findDescendant, HEADING_TAGS, type HtmlNode, type HtmlPage, isLink, isNode, textOf } from "../markup/node.ts";
 import { isDataTable } from "../read/data-table.ts";
 import { LIST_TAGS } from "../read/read-list.ts";
+import { leaveOut, type Survey } from "./measure.ts";
 import type { IsSitePage } from "./site-page.ts";
-import { leaveOut, type Survey } from "./survey.ts";
 
 const PUNCTUATION = String.raw`[^\p{L}\d]{0,4}`;
 const LABELS = String.raw`
@@ -77,7 +77,8 @@ export function dropBoilerplate(page: HtmlPage, body: HtmlNode, survey: Survey, 
     for (const child of node.children) {
       if (!isNode(child) || !child.isBlock || dropped[child.index] || !text[child.index]) continue;
       const inner = prune(child);
-      const rule = isItem(node) || child.tag === "li" || !inner.text ? undefined : ruleAgainst(child, inner);
+      const rule =
+        isItem(node) || child.tag === "li" || child.tag === "dt" || !inner.text ? undefined : ruleAgainst(child, inner);
       if (rule) leaveOut(survey, child, rule);
       ownText -= text[child.index];
       ownLinks -= links[child.index];

@@ -1,8 +1,8 @@
 import type { Explain } from "../../model/decision.ts";
 import { contains, type HtmlNode, lengthOf, namesOf, TEXTLESS_TAGS, textOf } from "../markup/node.ts";
 import type { Reading } from "../read/reading.ts";
+import type { Survey } from "./measure.ts";
 import type { Part } from "./part.ts";
-import type { Survey } from "./survey.ts";
 
 const SHOWN_LENGTH = 80;
 

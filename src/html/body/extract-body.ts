@@ -11,9 +11,10 @@ import { findTabs } from "../read/tabs.ts";
 import { dropBoilerplate } from "./boilerplate.ts";
 import { explainBody } from "./explain-body.ts";
 import { locateBody } from "./locate-body.ts";
-import { type Part, partsOf } from "./part.ts";
+import { leaveOut } from "./measure.ts";
+import { markCaptions, type Part, partsOf } from "./part.ts";
 import { sitePageTest } from "./site-page.ts";
-import { leaveOut, surveyPage } from "./survey.ts";
+import { surveyPage } from "./survey.ts";
 import { trimEnding } from "./trim-ending.ts";
 import { type Opening, trimOpening } from "./trim-opening.ts";
 import { trimRepeats } from "./trim-repeats.ts";
@@ -48,6 +49,7 @@ export function extractBody(page: HtmlPage, options: BodyOptions): Block[] {
   const reading: Reading = { page, limits, baseUrl, footnotes, tabs, isLeftOut, pictureSource: assetSource, sources };
 
   const parts = partsOf(readBlocks(container, reading), sources, survey);
+  markCaptions(parts);
   trimRepeats(parts);
   trimOpening(uncut(parts), options, survey);
   trimEnding(uncut(parts), isSitePage);

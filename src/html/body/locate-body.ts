@@ -1,6 +1,6 @@
 import { closest, commonAncestor, contains, type HtmlNode, type HtmlPage, isNode, tagSet } from "../markup/node.ts";
+import { leaveOut, type Survey } from "./measure.ts";
 import { scorePage } from "./score-page.ts";
-import { leaveOut, type Survey } from "./survey.ts";
 
 /** Blocks of a text, which can outscore the text but never are all of it. */
 const TEXT_BLOCKS = tagSet("p li ul ol dl dd blockquote pre");
@@ -15,23 +15,34 @@ const MAX_ADDED_LINK_DENSITY = 0.25;
 const MIN_INTRODUCTION_PROSE = 500;
 /** That of a short piece. */
 const MIN_ARTICLE_PROSE = 300;
+/** With less of the page's prose, an `article` can be only the opening of a long text. */
+const MIN_ARTICLE_SHARE = 0.25;
 
 /** The element that holds the whole article. Readability can settle on one part of a body that is split. */
 export function locateBody(page: HtmlPage, survey: Survey, headline: HtmlNode | undefined): HtmlNode {
-  const scope = wholeArticle(survey, headline) ?? page.body;
+  const scope = wholeArticle(page, survey, headline) ?? page.body;
   const best = closest(scorePage(scope, survey) ?? null, ({ tag }) => !TEXT_BLOCKS.has(tag));
   const body = best
     ? withIntroduction(widen(joinAlike(page, best, survey), survey, headline), survey, headline)
     : scope;
-  return contains(scope, body) ? body : scope;
+  return declaredBody(page, contains(scope, body) ? body : scope, survey);
 }
 
-/** An `article` with the headline and paragraphs is the piece, however much more prose stands around it. */
-function wholeArticle({ prose }: Survey, headline: HtmlNode | undefined): HtmlNode | undefined {
+/** The one element that microdata calls the body, where it has most of the prose that was found. */
+function declaredBody({ nodes }: HtmlPage, found: HtmlNode, { prose }: Survey): HtmlNode {
+  const declared = nodes
+    .slice(found.index, found.lastIndex + 1)
+    .filter(({ attributes }) => attributes.itemprop?.includes("articleBody"));
+  return declared.length === 1 && prose[declared[0].index] > prose[found.index] * MIN_PARTS_SHARE ? declared[0] : found;
+}
+
+/** An `article` with the headline and paragraphs is the piece, even with more prose around it. */
+function wholeArticle(page: HtmlPage, { prose }: Survey, headline: HtmlNode | undefined): HtmlNode | undefined {
   const article = closest(headline ?? null, ({ tag }) => tag === "article");
   const header = closest(headline ?? null, (node) => node.tag === "header" || node === article);
   const headerProse = header && header !== article ? prose[header.index] : 0;
-  return article && prose[article.index] - headerProse >= MIN_ARTICLE_PROSE ? article : undefined;
+  const least = Math.max(MIN_ARTICLE_PROSE, prose[page.body.index] * MIN_ARTICLE_SHARE);
+  return article && prose[article.index] - headerProse >= least ? article : undefined;
 }
 
 /** Some templates keep the first paragraphs with the headline, apart from the rest. */

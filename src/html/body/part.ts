@@ -1,9 +1,11 @@
 import { inlineText } from "../../model/inlines.ts";
 import type { Block } from "../../model/tree.ts";
 import type { HtmlNode } from "../markup/node.ts";
-import type { Survey } from "./survey.ts";
+import type { Survey } from "./measure.ts";
 
-export const SENTENCE_END = /[.!?。！？]["'”’»)]*$/;
+const PICTURE_CREDIT =
+  /©|\b(?:(?:ph|f)oto(?:graph)?|image|picture|bild|illustration|credit)s?(?: credits?)?(?: ?:| by | courtesy )|getty images/i;
+const MAX_CAPTION_LENGTH = 400;
 
 /** A block of the body, while its ends are trimmed. */
 export interface Part {
@@ -25,6 +27,16 @@ export function partsOf(blocks: Block[], sources: Map<Block, HtmlNode>, survey: 
     const hasOwnSource = !isProse && block.kind !== "figure" && block.kind !== "formula";
     return { block, source, text, length: hasOwnSource ? survey.text[source.index] : text.length, cutBy: undefined };
   });
+}
+
+/** Many sites mark a caption by nothing but its place and its credit. */
+export function markCaptions(parts: Part[]): void {
+  for (const [index, part] of parts.entries()) {
+    const { block, text } = part;
+    const before = parts[index - 1]?.block.kind;
+    if (block.kind !== "paragraph" || (before !== "figure" && before !== "caption")) continue;
+    if (text.length <= MAX_CAPTION_LENGTH && PICTURE_CREDIT.test(text)) part.block = { ...block, kind: "caption" };
+  }
 }
 
 export function lengthOfParts(parts: Part[]): number {

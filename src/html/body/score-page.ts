@@ -10,7 +10,7 @@ import {
   TEXTLESS_TAGS,
 } from "../markup/node.ts";
 import { isPictureCaption } from "../read/picture-caption.ts";
-import type { Survey } from "./survey.ts";
+import type { Survey } from "./measure.ts";
 
 /** Readability's time grows faster than depth and breadth do, and this much of a page shows where its body is. */
 const MAX_DEPTH = 24;

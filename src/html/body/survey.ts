@@ -10,27 +10,13 @@ import {
   tagSet,
   textOf,
 } from "../markup/node.ts";
+import { isPictureCaption } from "../read/picture-caption.ts";
 import { Grade, type Suspicion, suspicionOf } from "./furniture.ts";
+import { leaveOut, MIN_PROSE_LENGTH, measure, type Removals, type Survey } from "./measure.ts";
 import { offerAround } from "./offers.ts";
-import { SENTENCE_END } from "./part.ts";
 import type { IsSitePage } from "./site-page.ts";
 import { isRunOfLinks, teasersIn } from "./teasers.ts";
 
-/** What is left of a page without its furniture. Each array is indexed by `HtmlNode.index`. */
-export interface Survey {
-  /** 1 for an element that is left out, with all that it holds. */
-  dropped: Uint8Array;
-  /** Why each was left out. */
-  rules: Map<HtmlNode, string>;
-  /** Characters of text, those in links, and those in paragraphs long enough to be prose. */
-  text: Uint32Array;
-  links: Uint32Array;
-  prose: Uint32Array;
-}
-
-const MIN_PROSE_LENGTH = 50;
-/** A shorter paragraph is prose too, if it ends as a sentence does. */
-const MIN_SENTENCE_LENGTH = 20;
 const MIN_ARTICLE_PROSE = 150;
 /** A suspect with this many times the prose of the rest of the page is a wrapper of the article. */
 const WRAPPER_RATIO = 1.8;
@@ -50,8 +36,6 @@ const TEASER: Suspicion = { grade: Grade.strong, rule: "is one of several teaser
 
 const OFFER: Suspicion = { grade: Grade.firm, rule: "asks the reader to subscribe or sign in" };
 
-type Removals = Pick<Survey, "dropped" | "rules">;
-
 interface Suspects {
   grades: Map<HtmlNode, Suspicion>;
   /** The headline and the page's main elements. */
@@ -69,7 +53,9 @@ export function surveyPage(
   const removals: Removals = { dropped: new Uint8Array(page.nodes.length), rules: new Map() };
   const { dropped } = removals;
   const landmarks = headline ? [headline] : [];
-  const lead = page.nodes.find((node) => node.index > (headline?.lastIndex ?? 0) && isParagraph(node));
+  const lead = page.nodes.find(
+    (node) => node.index > (headline?.lastIndex ?? 0) && isParagraph(node) && !closest(node, isPictureCaption),
+  );
   const suspects: Suspects = { grades: new Map(), landmarks, opening: landmarks.concat(lead ?? []) };
   for (let index = root.index + 1; index <= root.lastIndex; index++) {
     const node = page.nodes[index];
@@ -95,11 +81,6 @@ export function surveyPage(
   }
   const survey = measure(page, root, removals);
   return restoreWrappers(suspects, survey, root) ? measure(page, root, removals) : survey;
-}
-
-export function leaveOut({ dropped, rules }: Removals, node: HtmlNode, rule: string): void {
-  dropped[node.index] = 1;
-  rules.set(node, rule);
 }
 
 function grade(node: HtmlNode, { grades, landmarks, opening }: Suspects, isSitePage: IsSitePage): void {
@@ -165,38 +146,4 @@ function isPartOfContent(node: HtmlNode): boolean {
   if (node.isBlock || node.parent?.tag !== "p" || node.textLength > MIN_PROSE_LENGTH) return false;
   const isAssistive = /sr-only|screen-reader|hidden/.test(node.attributes.class ?? "");
   return !isAssistive && node.parent.textLength - node.textLength > MIN_PROSE_LENGTH * 2;
-}
-
-function endsSentence({ tag, children }: HtmlNode): boolean {
-  const last = children.at(-1);
-  return tag === "p" && typeof last === "string" && SENTENCE_END.test(last.trimEnd().slice(-4));
-}
-
-function measure({ nodes }: HtmlPage, root: HtmlNode, { dropped, rules }: Removals): Survey {
-  const [text, links, prose] = [0, 1, 2].map(() => new Uint32Array(nodes.length));
-  for (let index = root.lastIndex; index >= root.index; index--) {
-    const node = nodes[index];
-    if (!node.textLength) continue;
-    let { textLength, linkLength } = node;
-    let blockText = 0;
-    let blockLinks = 0;
-    for (const child of node.children) {
-      if (!isNode(child) || TEXTLESS_TAGS.has(child.tag)) continue;
-      textLength -= child.textLength;
-      linkLength -= child.linkLength;
-      if (dropped[child.index]) continue;
-      textLength += text[child.index];
-      linkLength += links[child.index];
-      if (!child.isBlock) continue;
-      blockText += text[child.index];
-      blockLinks += links[child.index];
-      prose[index] += prose[child.index];
-    }
-    text[index] = textLength;
-    links[index] = linkLength;
-    const ownPlainText = textLength - blockText - (linkLength - blockLinks);
-    if (node.isBlock && ownPlainText >= (endsSentence(node) ? MIN_SENTENCE_LENGTH : MIN_PROSE_LENGTH))
-      prose[index] += ownPlainText;
-  }
-  return { dropped, rules, text, links, prose };
 }

@@ -38,7 +38,11 @@ export function teasersIn(parent: HtmlNode, isSitePage: IsSitePage): HtmlNode[] 
     return link === undefined || leadsAway(link);
   };
   const leadsOn = (card: HtmlNode): boolean => {
-    if (card.tag === "article") return Boolean(findDescendant(card, isTitle) && findDescendant(card, leadsAway));
+    if (card.tag === "article")
+      return Boolean(
+        findDescendant(card, (node) => node.textLength >= MIN_HEADLINE_LENGTH && isTitle(node)) &&
+          findDescendant(card, leadsAway),
+      );
     return (
       card.linkLength > 0 &&
       Boolean(findDescendant(card, (link) => (isOwnLine(link) || isOnward(link)) && leadsAway(link)))

@@ -1,6 +1,6 @@
 import { closest, type HtmlNode } from "../markup/node.ts";
-import { cut, lengthOfParts, type Part, SENTENCE_END } from "./part.ts";
-import type { Survey } from "./survey.ts";
+import { SENTENCE_END, type Survey } from "./measure.ts";
+import { cut, lengthOfParts, type Part } from "./part.ts";
 
 export interface Opening {
   title: string | null;

@@ -82,6 +82,13 @@ export function mathLatex(node: MathNode | undefined, outerVariant?: string): st
       return multiscripts(parts, variant);
     case "mtable":
       return table(node, isAligned(node) ? "aligned" : "matrix", variant);
+    case "mstack":
+    case "mlongdiv":
+    case "msgroup":
+      return latexRows(
+        "matrix",
+        parts.map((line) => [mathLatex(line, variant)]).filter(([latex]) => latex),
+      );
     case "menclose": {
       const command = ENCLOSURES.find(([notation]) => notation.test(node.attributes.notation ?? "longdiv"))?.[1];
       return `${command ?? ""}{${row(parts, variant)}}`;
@@ -167,8 +174,9 @@ function stack(
 ): string {
   let latex = mathLatex(base, variant);
   const name = base && unwrap(base).tag !== "mrow" ? charactersOf(base) : "";
+  const isBraced = [under, over].some((mark) => mark && /^[⏞⏟]$/.test(charactersOf(mark)));
   const takesLimits = isLargeOperator(name) || FUNCTION_NAMES.has(name) || /^\\(?:over|under)brace/.test(latex);
-  if (takesLimits) return scripts(latex, mathLatex(under, variant), mathLatex(over, variant));
+  if (takesLimits && !isBraced) return scripts(latex, mathLatex(under, variant), mathLatex(over, variant));
   if (under)
     latex = latexAccent(charactersOf(under), latex, "below") ?? `\\underset{${mathLatex(under, variant)}}{${latex}}`;
   if (over) latex = latexAccent(charactersOf(over), latex) ?? `\\overset{${mathLatex(over, variant)}}{${latex}}`;

@@ -37,6 +37,10 @@ export function mathText(node: MathNode): string {
       const scripts = (pairs: string[]): string => pairs.map((text, at) => script(at % 2 ? "^" : "_", text)).join("");
       return row([scripts(before), first + scripts(after)]);
     }
+    case "mstack":
+    case "mlongdiv":
+    case "msgroup":
+      return parts.filter(Boolean).join("; ");
     case "mspace":
       return " ";
     default:

@@ -1,5 +1,5 @@
-import { contains, type HtmlNode, isNode, namesOf, rawText } from "../markup/node.ts";
-import { type Clues, distinct, metaValues, tidy } from "./clues.ts";
+import { contains, findDescendant, type HtmlNode, isNode, namesOf, rawText, textOf } from "../markup/node.ts";
+import { type Clues, distinct, metaValues, metaValuesLike, tidy } from "./clues.ts";
 import { isCredit, isPhrase, nameIn, startsWithFullName } from "./credit.ts";
 import { byNearness, linesNear, linesOf } from "./near-headline.ts";
 import { parseDate } from "./parse-date.ts";
@@ -7,12 +7,15 @@ import { squash } from "./title.ts";
 
 const AUTHOR_META =
   "author article:author citation_author dc.creator dcterms.creator parsely-author sailthru.author byl".split(" ");
+const OTHER_AUTHOR_META = /^(?!twitter|citation).*(?:authors?|author[-_]?name|byline)$/;
 const COMPANY = /\b(?:GmbH|AG|e\. ?V\.|Inc|Ltd|LLC)(?!\w)|\w\.(?:com|org|net|de)\b/;
 /** Parts of an author's box that are not the name. */
 const BESIDE_NAME = /label|prep|date|time|bio|desc|job|position|role|social|avatar/i;
 const CREDIT_START = /^\s*(?:by|von|autor(?:in)?|author|text|redaktion|written by|作者)(?:[\s:：]|$)/i;
 const BETWEEN_FACTS = /\s[-–—/]\s|[|•·]/;
 const MAX_BYLINE_LENGTH = 150;
+const MAX_BIOGRAPHY_LENGTH = 1200;
+const NAME_TAG = /^(?:h[2-6]|strong|b)$/;
 const MAX_CANDIDATES = 32;
 /** How many elements apart the authors of one byline can be. */
 const COAUTHOR_REACH = 20;
@@ -29,10 +32,14 @@ export function findByline(clues: Clues, headline: HtmlNode | undefined, siteNam
   const sources = [
     () => clues.jsonLd.values("author"),
     ...AUTHOR_META.map((name) => () => metaValues(clues, name)),
+    () => metaValuesLike(clues, OTHER_AUTHOR_META),
+    () => labelledData(clues),
     () => markedNames(clues, headline, HEADER_REACH),
     () => linesNear(clues.page, headline).filter(isCredit).slice(0, 1),
     () => markedNames(clues, headline, Number.POSITIVE_INFINITY),
     () => signature(clues, headline),
+    () => clues.jsonLd.values("creator"),
+    () => namesInBiography(clues, headline),
     () => namesInDateline(clues, headline),
   ];
   let site: string | undefined;
@@ -88,6 +95,29 @@ function markedName(node: HtmlNode): string {
   const isBeside = node.tag === "time" || /:$/.test(lines[0] ?? "") || BESIDE_NAME.test(namesOf(node));
   const name = nameIn(lines.join("\n"));
   return isPhrase(name) || (isBeside && !startsWithFullName(name)) ? "" : name;
+}
+
+/** A link preview's own facts, such as "Written by" and a name. */
+function labelledData(clues: Clues): string[] {
+  const line = metaValues(clues, "twitter:label1", "twitter:data1").join(" ");
+  return isCredit(line) ? [line] : [];
+}
+
+/** The heading of a box about the author. */
+function namesInBiography(clues: Clues, headline: HtmlNode | undefined): string[] {
+  const boxes = clues.authors.filter(
+    ({ textLength }) => textLength > MAX_BYLINE_LENGTH && textLength <= MAX_BIOGRAPHY_LENGTH,
+  );
+  const nameOf = (node: HtmlNode): string => textOf(node).replace(/^(?:about|über) /i, "");
+  const isName = (node: HtmlNode): boolean =>
+    NAME_TAG.test(node.tag) &&
+    node.textLength <= MAX_BYLINE_LENGTH &&
+    startsWithFullName(nameOf(node)) &&
+    !/\b(?:the|author|autor\w*)\b/i.test(nameOf(node));
+  const found = byNearness(boxes, headline)
+    .slice(0, 1)
+    .flatMap((box) => findDescendant(box, isName) ?? []);
+  return found.map(nameOf);
 }
 
 /** A line such as "Text: A. Writer", however far below the headline. */

@@ -61,6 +61,12 @@ export function metaValues(clues: Clues, ...names: string[]): string[] {
   return names.flatMap((name) => clues.meta.get(name) ?? []);
 }
 
+/** The contents of the first `<meta>` name that fits a pattern. */
+export function metaValuesLike(clues: Clues, pattern: RegExp): string[] {
+  for (const [name, values] of clues.meta) if (pattern.test(name)) return values;
+  return [];
+}
+
 /** Templates often escape a value twice, or leave markup in it. */
 export function tidy(value: string): string {
   return collapseSpace(decodeHTML(value).replace(/<\/?(?:a|b|br|em|i|p|span|strong)(?: [^<>]*)?\/?>/gi, "")).trim();

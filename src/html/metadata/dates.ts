@@ -9,7 +9,7 @@ import {
   namesOf,
   textOf,
 } from "../markup/node.ts";
-import { type Clues, metaValues } from "./clues.ts";
+import { type Clues, metaValues, metaValuesLike } from "./clues.ts";
 import { byNearness, linesNear } from "./near-headline.ts";
 import { type Origin, type PageDate, parseDate } from "./parse-date.ts";
 
@@ -22,6 +22,8 @@ const PUBLISHED_META = `og:article:published_time og:published_time datepublishe
   citation_publication_date citation_date dc.date.issued dcterms.issued dcterms.created dc.date.created dc.date
   dcterms.date parsely-pub-date sailthru.date pubdate publishdate publish-date publish_date publication_date
   published_time date datecreated`.split(/\s+/);
+const OTHER_PUBLISHED_META =
+  /(?:pub(?:lish(?:ed)?|lication)?|creat(?:ed|ion)|release)[-_.:]?(?:date|time|at|on)$|date[-_.:]?(?:published|created)$/;
 const UPDATED_META = "article:modified_time og:updated_time datemodified dcterms.modified last-modified".split(" ");
 const UPDATE = /updat|modifi|aktualisiert|actualiza|mis à jour/i;
 const PUBLICATION = /publi[sécz]|posted|erschienen|veröffentlicht/i;
@@ -45,6 +47,7 @@ export function findPublishedAt(context: DateContext): string | null {
     ...clues.jsonLd.values("datePublished"),
     ...metaValues(clues, ...PUBLISHED_META),
     ...clues.jsonLd.values("dateCreated"),
+    ...metaValuesLike(clues, OTHER_PUBLISHED_META),
   ];
   const date = firstDate(declared, context);
   if (date) return (contradictingDate(date, context) ?? date).value;
