@@ -82,7 +82,8 @@ function isOwnLine(link: HtmlNode): boolean {
 /** Titles of other pages with no words between them, which a sentence shows only in a pop-up. */
 export function isRunOfLinks(node: HtmlNode): boolean {
   if (node.isBlock || node.linkLength < MIN_RUN_LINKS * MIN_TITLE_LENGTH) return false;
-  const links = node.children.filter(isNode).filter((child) => isLink(child) && child.textLength >= MIN_TITLE_LENGTH);
+  const links = node.children.filter(isNode).filter(isLink);
+  if (!links.some(({ textLength }) => textLength >= MIN_HEADLINE_LENGTH)) return false;
   if (links.length < MIN_RUN_LINKS || node.textLength - node.linkLength >= links.length - 1) return false;
   const line = closest(node, ({ isBlock }) => isBlock);
   return line !== null && line.textLength > line.linkLength + MIN_TITLE_LENGTH;

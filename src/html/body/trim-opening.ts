@@ -21,7 +21,13 @@ export function trimOpening(parts: Part[], opening: Opening, survey: Survey): vo
   const budget = lengthOfParts(parts) * MAX_TRIMMED_SHARE;
   const cutIfSmall = (unwanted: Part[], rule: string): void =>
     cut(lengthOfParts(unwanted) < budget ? unwanted : [], rule);
-  cutIfSmall(headerParts(parts, opening, survey), "stands in the article's header");
+  const header = headerParts(parts, opening, survey);
+  cutIfSmall(header, "stands in the article's header");
+  // In a short piece, a standfirst can be too much of the text for that.
+  cut(
+    header.filter(({ block, text }) => block.kind === "heading" && text === opening.description),
+    "is the standfirst",
+  );
   const body = parts.filter(({ cutBy }) => !cutBy);
   const lines = body.slice(0, Math.max(0, body.findIndex(isSubstantial)) || 1);
   const title = opening.title?.toLowerCase();
