@@ -1,8 +1,7 @@
 import { type ArticleHandle, articleOf } from "../../documents/article-handle.ts";
 import type { ArticleField } from "../../model/article.ts";
-import { chunkOptions } from "../../write/chunks/options.ts";
 import { builder } from "../builder.ts";
-import { CHUNK_ARGS, ChunkType } from "./chunk.ts";
+import { CHUNK_ARGS, ChunkType, wantedChunks } from "./chunk.ts";
 import { openDocument, SourceInput } from "./source.ts";
 
 const TEXT_FIELDS = {
@@ -45,7 +44,7 @@ export const ArticleType = builder.objectRef<ArticleHandle>("Article").implement
       nullable: true,
       description: "The body's Markdown cut along its structure, for retrieval.",
       args: CHUNK_ARGS,
-      resolve: (article, args) => article.chunks(chunkOptions(args)),
+      resolve: (article, args, _, info) => article.chunks(wantedChunks(args, info)),
     }),
     tags: t.stringList({ nullable: true, description: "Without repeats.", resolve: ({ load }) => load("tags") }),
     categories: t.stringList({

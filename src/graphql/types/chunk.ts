@@ -1,6 +1,9 @@
+import type { GraphQLResolveInfo } from "graphql";
 import { type Held, placeOf } from "../../documents/parts.ts";
 import type { Chunk } from "../../model/parts.ts";
+import { BULKY_FIELDS, type ChunkOptions, chunkOptions } from "../../write/chunks/options.ts";
 import { builder } from "../builder.ts";
+import { selectedFields } from "../selection.ts";
 import { BoxType } from "./geometry.ts";
 import { PlaceType } from "./place.ts";
 
@@ -12,6 +15,11 @@ export const CHUNK_ARGS = builder.args((t) => ({
     description: "The most characters that one repeats from the one before it, in whole sentences.",
   }),
 }));
+
+export function wantedChunks(args: { maxChars: number; overlap: number }, info: GraphQLResolveInfo): ChunkOptions {
+  const selected = selectedFields(info).map(({ name }) => name);
+  return { ...chunkOptions(args), without: BULKY_FIELDS.filter((field) => !selected.includes(field)) };
+}
 
 export const ChunkType = builder.objectRef<Held<Chunk>>("Chunk").implement({
   description: "A piece of a document, for retrieval.",

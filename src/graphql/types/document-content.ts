@@ -3,13 +3,12 @@ import type { Markup } from "../../documents/body/body.ts";
 import { bodyOf } from "../../documents/body/body-of.ts";
 import type { DocumentHandle } from "../../documents/document-handle.ts";
 import type { SignImage } from "../../documents/figures.ts";
-import { chunkOptions } from "../../write/chunks/options.ts";
 import { builder } from "../builder.ts";
 import type { Context } from "../context.ts";
 import { signedUrl } from "../signed-url.ts";
 import { AnnotationType } from "./annotation.ts";
 import { ArticleType, BASE_URL_DESCRIPTION } from "./article.ts";
-import { CHUNK_ARGS, ChunkType } from "./chunk.ts";
+import { CHUNK_ARGS, ChunkType, wantedChunks } from "./chunk.ts";
 import { DocumentType } from "./document-ref.ts";
 import { ElementType } from "./element.ts";
 import { FigureType } from "./figure.ts";
@@ -126,7 +125,7 @@ builder.objectFields(DocumentType, (t) => ({
     nullable: true,
     description: "Markdown cut along the document's structure, for retrieval.",
     args: CHUNK_ARGS,
-    resolve: async (document, args) => (await bodyOf(document)).chunks(chunkOptions(args)),
+    resolve: async (document, args, _, info) => (await bodyOf(document)).chunks(wantedChunks(args, info)),
   }),
   article: t.field({
     type: ArticleType,

@@ -3,11 +3,16 @@ import { QuireError } from "../../model/problem.ts";
 /** One escaped or astral character. */
 export const MIN_CHUNK_CHARS = 2;
 
+export const BULKY_FIELDS = ["markdown", "text", "boxes"] as const;
+type BulkyField = (typeof BULKY_FIELDS)[number];
+
 export interface ChunkOptions {
   maxChars: number;
   overlap?: number;
   /** The paths of the members that hold the tree, outermost first. */
   headings?: string[];
+  /** Those of a chunk's large fields that the caller has no use for, and that are left empty. */
+  without?: BulkyField[];
 }
 
 export function chunkOptions({ maxChars, overlap }: { maxChars: number; overlap: number }): ChunkOptions {

@@ -19,7 +19,7 @@ interface Section {
 
 /** Markdown in pieces of at most `maxChars`, cut at headings, else between blocks, else inside one. */
 export function writeChunks(tree: Tree, options: ChunkOptions): Chunk[] {
-  const { maxChars, overlap = 0 } = options;
+  const { maxChars, overlap = 0, without = [] } = options;
   const entries = entriesOf(tree);
   const links = linkFigures(entries);
   const splitter = new Splitter(links);
@@ -30,9 +30,10 @@ export function writeChunks(tree: Tree, options: ChunkOptions): Chunk[] {
     const hash = sha256Of(JSON.stringify([headings, text])).slice(0, ID_LENGTH);
     const count = (repeats.get(hash) ?? 0) + 1;
     repeats.set(hash, count);
-    const boxes = [...new Set(parts.flatMap(({ leaf }) => boxesOf(leaf)))];
+    const boxes = without.includes("boxes") ? [] : [...new Set(parts.flatMap(({ leaf }) => boxesOf(leaf)))];
     const id = count > 1 ? `${hash}-${count}` : hash;
-    return { id, markdown: joinEntries(parts), text, headings, boxes, spot: parts[0].spot };
+    const markdown = without.includes("markdown") ? "" : joinEntries(parts);
+    return { id, markdown, text: without.includes("text") ? "" : text, headings, boxes, spot: parts[0].spot };
   }
 
   // A chunk keeps at least half of its room for what is new in it.
