@@ -34,7 +34,7 @@ spec:
             - { name: QUIRE_STORE, value: "s3://bucket/quire" }
             - { name: AWS_REGION, value: us-east-1 }
             - { name: QUIRE_PUBLIC_URL, value: "https://quire.example.com" }
-            # The default follows the cores, whatever the memory limit.
+            # The default follows the CPU limit, or else the cores, whatever the memory limit.
             - { name: QUIRE_WORKERS, value: "2" }
           resources:
             requests: { cpu: "2", memory: 3Gi }

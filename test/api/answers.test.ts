@@ -59,8 +59,8 @@ test("server-sent events carry the same parts", async () => {
 });
 
 test("a fragment counts as its fields, and a stream that passes the limit says so and ends", async () => {
-  const small = await startServer({ folder, limits: { maxResponseBytes: 3000 } });
-  const fragment = "fragment F on Page { a: number b: number c: number d: number }";
+  const small = await startServer({ folder, limits: { maxResponseBytes: 8000 } });
+  const fragment = `fragment F on Page { ${Array.from("abcdefghi", (alias) => `${alias}: number`).join(" ")} }`;
   expect(codesOf(await small.ask(`${of("pages { ...F }")} ${fragment}`))).toEqual(["LIMIT_EXCEEDED"]);
   const { later, last } = await partsOf(of("pages @stream { words { text x0 top x1 bottom } }"), small);
   expect(later.find(({ errors }) => errors).errors[0].extensions).toEqual({ code: "LIMIT_EXCEEDED" });

@@ -9,15 +9,18 @@ import { tempFolder } from "../support/temp-folder.ts";
 const INSTALL_TIMEOUT_MS = 900_000;
 
 const LIBRARY_USER = `
+import { graphql } from "graphql";
 import { createQuire, schema } from "quire";
 const quire = await createQuire({ folder: ".", data: "data" });
-const query = '{ document(source: { path: "a.pdf" }) { text page(number: 1) { render(dpi: 20) { base64 } } } }';
+const query = '{ document(source: { path: "a.pdf" }) { text page(number: 1) { words { ...W } render(dpi: 20) { base64 } } } }' +
+  " fragment W on Word { text x0 @skip(if: true) }";
 const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) };
 const reply = await (await quire.fetch(new Request("http://localhost/graphql", request))).json();
 const pages = await Promise.all(
   ["/", "/graphql"].map((path) => quire.fetch(new Request("http://localhost" + path, { headers: { accept: "text/html" } }))),
 );
-console.log(JSON.stringify({ reply, statuses: pages.map(({ status }) => status), root: schema.getQueryType().name }));
+const hosted = await graphql({ schema, source: query, contextValue: quire.context() });
+console.log(JSON.stringify({ reply, hosted, statuses: pages.map(({ status }) => status), root: schema.getQueryType().name }));
 await quire.close();
 `;
 
@@ -34,25 +37,26 @@ async function tarball() {
 }
 
 test.each([
-  ["npm pack", tarball],
-  ["a git URL", async () => `git+${pathToFileURL(".")}`],
+  ["npm pack, beside graphql 17", tarball, ["graphql@17"]],
+  ["a git URL", async () => `git+${pathToFileURL(".")}`, ["graphql@16", "--engine-strict"]],
 ])(
   "the last commit, installed elsewhere from %s, reads a PDF",
-  async (_, source) => {
+  async (_, source, more) => {
     const app = tempFolder({
       "package.json": '{ "private": true }',
       "a.pdf": readFileSync("fixtures/cases/ligatures.pdf"),
       "main.mjs": LIBRARY_USER,
     });
-    await run(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
+    await run(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source(), ...more);
 
     expect(await run(app, join(app, "node_modules/.bin/quire"), "extract", "a.pdf")).toContain("five fine floors");
     const document = {
       text: expect.stringContaining("five fine floors"),
-      page: { render: { base64: expect.stringMatching(/^iVBOR/) } },
+      page: { words: expect.arrayContaining([{ text: "five" }]), render: { base64: expect.stringMatching(/^iVBOR/) } },
     };
     expect(JSON.parse(await run(app, process.execPath, "main.mjs"))).toEqual({
       reply: { data: { document } },
+      hosted: { data: { document } },
       statuses: [200, 200],
       root: "Query",
     });
