@@ -1,5 +1,5 @@
 import { GraphQLDeferDirective, GraphQLStreamDirective } from "@graphql-tools/utils";
-import { type GraphQLSchema, specifiedDirectives } from "graphql";
+import { type GraphQLSchema, specifiedDirectives, versionInfo } from "graphql";
 import { builder } from "./builder.ts";
 import "./types/document-connection.ts";
 import "./types/document-content.ts";
@@ -10,6 +10,9 @@ import "./types/mutations.ts";
 builder.queryType({ description: "Reads documents. Only what a query selects is computed." });
 builder.mutationType({ description: "Stores, deletes and makes documents. No source is ever changed." });
 
+// graphql 17's own `execute` refuses a schema that has these. The handler adds them to its copy.
+const incremental = versionInfo.major < 17 ? [GraphQLDeferDirective, GraphQLStreamDirective] : [];
+
 export const schema: GraphQLSchema = builder.toSchema({
-  directives: [...specifiedDirectives, GraphQLDeferDirective, GraphQLStreamDirective],
+  directives: [...specifiedDirectives, ...incremental],
 });

@@ -49,6 +49,11 @@ async function inlineFile({ upload, base64, html }: Source): Promise<SourceFile>
   // Yoga's files give a Buffer, of which a Uint8Array would be a copy.
   const content = (await upload.arrayBuffer()) as ArrayBuffer | Uint8Array;
   return memoryFile(content instanceof Uint8Array ? content : new Uint8Array(content), {
-    name: upload.name || null,
+    name: unescapeFormName(upload.name) || null,
   });
+}
+
+/** A browser escapes these three in a form's file name, and nothing else. */
+function unescapeFormName(name: string | undefined): string | undefined {
+  return name?.replace(/%(22|0D|0A)/g, (escaped) => decodeURIComponent(escaped));
 }

@@ -41,6 +41,16 @@ test.each(["application/json", "multipart/form-data; boundary=x"])(
   },
 );
 
+test("an upload keeps the name that a browser escaped", async () => {
+  const { url } = await startServer();
+  const body = new FormData();
+  body.set("operations", JSON.stringify({ query: SIZE.replace("size", "name"), variables: { source: {} } }));
+  body.set("map", '{"0":["variables.source.upload"]}');
+  body.set("0", new File(["a"], '5" disk 100%25.txt'));
+  const response = await fetch(url, { method: "POST", body, headers: { "x-graphql-yoga-csrf": "1" } });
+  expect(await response.json()).toEqual({ data: { document: { name: '5" disk 100%25.txt' } } });
+});
+
 test("a body of countless small values is refused, and bad JSON is not quoted whole", async () => {
   const { post } = await startServer();
   const crowded = await post("{ __typename }", { list: Array(600_000).fill(0) });

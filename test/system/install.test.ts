@@ -19,8 +19,10 @@ const reply = await (await quire.fetch(new Request("http://localhost/graphql", r
 const pages = await Promise.all(
   ["/", "/graphql"].map((path) => quire.fetch(new Request("http://localhost" + path, { headers: { accept: "text/html" } }))),
 );
+const stream = JSON.stringify({ query: '{ document(source: { path: "a.pdf" }) { pages @stream { words { text } } } }' });
+const streamed = await (await quire.fetch(new Request("http://localhost/graphql", { ...request, body: stream }))).text();
 const hosted = await graphql({ schema, source: query, contextValue: quire.context() });
-console.log(JSON.stringify({ reply, hosted, statuses: pages.map(({ status }) => status), root: schema.getQueryType().name }));
+console.log(JSON.stringify({ reply, hosted, streamed, statuses: pages.map(({ status }) => status), root: schema.getQueryType().name }));
 await quire.close();
 `;
 
@@ -57,6 +59,7 @@ test.each([
     expect(JSON.parse(await run(app, process.execPath, "main.mjs"))).toEqual({
       reply: { data: { document } },
       hosted: { data: { document } },
+      streamed: expect.stringMatching(/"items":.*"text":"five".*"hasNext":false/s),
       statuses: [200, 200],
       root: "Query",
     });
