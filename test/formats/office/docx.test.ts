@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { docxOf } from "../../../bench/inputs/packages.ts";
-import { elementsOf, markdownOf, tablesOf, textsOf } from "../../support/read-file.ts";
+import { elementsOf, markdownOf, tablesOf, textsOf, treeOf } from "../../support/read-file.ts";
 
 const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
 const p = (text: string, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${run(text)}</w:p>`;
@@ -103,4 +103,66 @@ test.each([
     code: "LIMIT_EXCEEDED",
     message: expect.stringContaining(flag),
   });
+});
+
+test("legal numbering shows digits, and a level restarts only after those that it names", async () => {
+  const level = (depth: number, format: string, text: string, more = "") =>
+    `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="${format}"/>${more}<w:lvlText w:val="${text}"/></w:lvl>`;
+  const levels = [
+    level(0, "upperRoman", "%1"),
+    level(1, "lowerLetter", "%1.%2", "<w:isLgl/>"),
+    level(2, "ordinalText", "%3", '<w:lvlRestart w:val="1"/>'),
+  ];
+  const numbering = `<w:numbering><w:abstractNum w:abstractNumId="0">${levels.join("")}</w:abstractNum>
+    <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
+  const body = [0, 1, 2, 1, 2, 0, 1, 2].map((depth) =>
+    p("x", `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr>`),
+  );
+  const markers = (await elementsOf("a.docx", docxOf(body.join(""), { numbering }))).map(({ marker }) => marker);
+  expect(markers).toEqual(["I", "1.1", "First", "1.2", "Second", "II", "2.1", "First"]);
+});
+
+test("a paragraph whose mark is deleted goes on in the next, but not out of its cell", async () => {
+  const unended = (text: string) => p(text, "<w:rPr><w:del/></w:rPr>");
+  const table = `<w:tbl><w:tr><w:tc>${unended("a")}</w:tc><w:tc>${p("b")}</w:tc></w:tr></w:tbl>`;
+  expect(await texts(unended("High ") + p("tide") + table + unended("End"))).toEqual(["High tide", "a\tb", "End"]);
+});
+
+test("a style hides its text unless a run says otherwise", async () => {
+  const styles = '<w:styles><w:style w:styleId="Hint"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>';
+  const shown = '<w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Shown</w:t></w:r>';
+  expect(await texts(`<w:p><w:pPr><w:pStyle w:val="Hint"/></w:pPr>${run("Hint")}${shown}</w:p>`, { styles })).toEqual([
+    "Shown",
+  ]);
+});
+
+test("a field in an instruction is not shown, a symbol field is, and an open field hides no other paragraph", async () => {
+  const mark = (type: string) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const begin = (text: string) => `${mark("begin")}<w:r><w:instrText>${text}</w:instrText></w:r>`;
+  const inner = `<w:fldSimple w:instr="MERGEFIELD g">${run("F")}</w:fldSimple>`;
+  const fields = `${begin("IF ")}${inner}${mark("separate")}${run("Madam")}${mark("end")}`;
+  const symbol = `${begin('SYMBOL 82 \\f "Wingdings 2"')}${mark("end")}`;
+  expect(await texts(`<w:p>${fields}${symbol}${begin("PAGE")}</w:p>${p("Next")}`)).toEqual(["Madam☑", "Next"]);
+});
+
+test("letters typed in a symbol font are what they look like, and no control character is text", async () => {
+  const typed = '<w:r><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr><w:t>þ o</w:t></w:r>';
+  expect(await texts(`<w:p>${typed}${run("\0&#7;!")}</w:p>`)).toEqual(["☑ ☐!"]);
+});
+
+test("a reply stands under its comment", async () => {
+  const comment = (id: number, text: string) =>
+    `<w:comment w:id="${id}"><w:p w14:paraId="P${id}">${run(text)}</w:p></w:comment>`;
+  const comments = `<w:comments>${comment(1, "Why?")}${comment(2, "Other")}${comment(3, "Because")}</w:comments>`;
+  const commentsExtended = '<w15:commentsEx><w15:commentEx w15:paraId="P3" w15:paraIdParent="P1"/></w15:commentsEx>';
+  expect(await treeOf("a.docx", docxOf("", { comments, commentsExtended }))).toMatchObject([
+    { replies: [{ blocks: [{ inlines: [{ text: "Because" }] }] }] },
+    { replies: [] },
+  ]);
+});
+
+test("WordArt in a header is a watermark", async () => {
+  const header =
+    '<w:hdr><w:p><w:r><w:pict><v:shape><v:textpath string="DRAFT"/></v:shape></w:pict></w:r></w:p></w:hdr>';
+  expect(await elementsOf("a.docx", docxOf("", { header }))).toMatchObject([{ kind: "WATERMARK", text: "DRAFT" }]);
 });

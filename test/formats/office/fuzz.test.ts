@@ -19,6 +19,8 @@ const PACKAGES = [
   "office/budget.ods",
   "office/briefing.odp",
   "office/handbook.epub",
+  "office/review.docx",
+  "office/review.xlsx",
 ];
 const OTHERS = [
   "office/handbook.doc",
@@ -27,6 +29,10 @@ const OTHERS = [
   "office/briefing.ppt",
   "office/drawings.doc",
   "office/drawings.xls",
+  "office/review.doc",
+  "office/review.rtf",
+  "office/review.xls",
+  "office/review.ppt",
   "message.eml",
   "bundle.zip",
 ];

@@ -40,3 +40,12 @@ test("empty cells beyond those that a row declares add no columns", async () => 
   const table = String.raw`{\rtf1\trowd\cellx900\cellx1800\intbl a\cell b\cell\cell\row}`;
   expect(await tablesOf("a.rtf", table)).toEqual([[["a", "b"]]]);
 });
+
+test.each([
+  [String.raw`\pc caf\'82 \'9b`, "café ¢"],
+  [String.raw`\pca \'9b`, "ø"],
+  [String.raw`\ansicpg1251{\fonttbl{\f0 A;}{\f1\fcharset0 B;}}\'ec{\f1 \'e9\'80}`, "мé€"],
+  [String.raw` High {\deleted water\par}tide\'00\u7?`, "High tide"],
+])("%s reads as %s", async (rest, text) => {
+  expect(await textsOf("a.rtf", `{\\rtf1${rest}}`)).toEqual([text]);
+});

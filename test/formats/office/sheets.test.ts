@@ -1,10 +1,15 @@
 import fc from "fast-check";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { HEAVY_OFFICE_INPUTS } from "../../../bench/inputs/office.ts";
-import { odfOf, xlsxOf } from "../../../bench/inputs/packages.ts";
+import { odfOf, relationships, xlsxOf, zipOf } from "../../../bench/inputs/packages.ts";
+import { Assets } from "../../../src/formats/office/common/figures.ts";
 import { gridTable } from "../../../src/formats/office/common/grid-table.ts";
+import { RECORD } from "../../../src/formats/office/sheets/biff.ts";
+import { readDrawings, readPictureStore } from "../../../src/formats/office/sheets/biff-drawings.ts";
+import { Sheet } from "../../../src/formats/office/sheets/sheet.ts";
 import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
-import { tablesOf } from "../../support/read-file.ts";
+import { markdownOf, tablesOf, treeOf } from "../../support/read-file.ts";
 
 const shown = async (cell: string, parts = {}) =>
   (await tablesOf("a.xlsx", xlsxOf(`<row>${cell}</row>`, parts)))[0][0][0];
@@ -18,6 +23,10 @@ test.each([
   ["42", "00000", "00042"],
   ["45356.75", "d mmm yyyy h:mm AM/PM", "5 Mar 2024 6:00 PM"],
   ["1.5", "[h]:mm", "36:00"],
+  ["45356", "[$-107041E]d mmmm yyyy;@", "5 มีนาคม 2567"],
+  ["45356", "[$-D07041E]d/m/yy", "๕/๓/๖๗"],
+  ["45356", "ว ดดด ปปปป", "๕ มี.ค. ๒๕๖๗"],
+  ["12", "0 &quot;ด&quot;", "12 ด"],
   ["7", "0;0;0;0;0;[", "7"],
 ])("%s under the format %s shows as %s", async (value, format, text) => {
   expect(await shown(`<c s="1"><v>${value}</v></c>`, { formats: [format] })).toBe(text);
@@ -29,6 +38,7 @@ test.each([
   ['<c t="str"><f>A2</f><v>007</v></c>', "007"],
   ["<c><f>SUM(A2:A3)</f></c>", "=SUM(A2:A3)"],
   ['<c t="inlineStr"><is><r><t>港</t></r><r><t>_x000D_\nA</t></r><rPh><t>みなと</t></rPh></is></c>', "港\nA"],
+  ['<c t="str"><v>a_x0000_b_x000B_c</v></c>', "ab\nc"],
   ['<c t="d" s="1"><v>2024-03-05T00:00:00</v></c>', "5.3.2024"],
 ])("%s shows as %j", async (cell, text) => {
   expect(await shown(cell, { formats: ["d\\.m\\.yyyy"] })).toBe(text);
@@ -98,4 +108,51 @@ test("any cells make a grid with each slot covered once and each value kept", ()
     ),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test("formulas without results are shown, shared ones as each cell has them", async () => {
+  const cells = [
+    '<c t="str"><f t="shared" si="0" ref="A1:B1">LOG10(Z2)+$C$1&amp;"D4"</f></c>',
+    '<c><f t="shared" si="0"/><v/></c>',
+    '<c t="str"><f>""</f><v></v></c>',
+    '<c><f>HYPERLINK("https://example.com/","Tides")</f></c>',
+  ];
+  const book = xlsxOf(`<row>${cells.join("")}</row>`);
+  expect(await tablesOf("a.xlsx", book)).toEqual([[['=LOG10(Z2)+$C$1&"D4"', '=LOG10(AA2)+$C$1&"D4"', "Tides"]]]);
+  expect(await markdownOf("a.xlsx", book)).toContain("[Tides](https://example.com/)");
+  const cell = '<table:table-cell table:formula="of:=SUM([.A2:.A3])"/>';
+  const sheet = odfOf("spreadsheet", `<table:table><table:table-row>${cell}</table:table-row></table:table>`);
+  expect(await tablesOf("a.ods", sheet)).toEqual([[["=SUM(A2:A3)"]]]);
+});
+
+test("a thread is one comment with its replies, and not also a note", async () => {
+  const post = (id: string, more: string) =>
+    `<threadedComment ref="A1" id="${id}" personId="p" ${more}><text>${id}</text></threadedComment>`;
+  const book = zipOf({
+    ...unzipSync(xlsxOf("<row><c><v>12</v></c></row>")),
+    "xl/_rels/workbook.xml.rels": relationships([
+      ["worksheet", "sheet.xml"],
+      ["person", "people.xml"],
+    ]),
+    "xl/_rels/sheet.xml.rels": relationships([
+      ["threadedComment", "threads.xml"],
+      ["comments", "notes.xml"],
+    ]),
+    "xl/people.xml": '<personList><person id="p" displayName="Pilot"/></personList>',
+    "xl/threads.xml": `<all>${post("Why", 'dT="2024-03-05T09:30:00.12"')}${post("Because", 'parentId="Why"')}</all>`,
+    "xl/notes.xml": '<comments><comment ref="A1"><text><t>Old</t></text></comment></comments>',
+  });
+  const thread = { author: "Pilot", createdAt: "2024-03-05T09:30:00Z", quote: "12", replies: [{ author: "Pilot" }] };
+  expect(await treeOf("a.xlsx", book)).toMatchObject([{ kind: "sheet", name: "Data", blocks: [{}, {}, thread] }]);
+});
+
+test("an xls comment's text stops where its formatting starts", () => {
+  const body = (...words: number[]) => Buffer.from(Uint16Array.from(words).buffer);
+  const records = [
+    { type: RECORD.object, body: body(0x15, 0x12, 0x19, 7), more: [] },
+    { type: RECORD.text, body: body(0, 0, 0, 0, 0, 3), more: [Buffer.from("\0Why"), Buffer.from("\0abcdefg")] },
+    { type: RECORD.note, body: body(0, 0, 0, 7, 0), more: [] },
+  ];
+  const blocks = readDrawings(records, readPictureStore([], new Assets()), new Sheet(DEFAULT_LIMITS));
+  expect(blocks).toMatchObject([{ kind: "comment", blocks: [{ inlines: [{ text: "Why" }] }] }]);
 });

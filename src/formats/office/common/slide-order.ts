@@ -73,7 +73,7 @@ function joinBands(bands: Placed[][]): Placed[][] {
 /** Whether each shape of a row is a picture or a short line, with more below it. Labels beside their texts are not. */
 function areHeads(band: Placed[], below: Placed[]): boolean {
   const columns = columnsOf(band.concat(below));
-  if (columns.length < 2 || columnsOf(band).length < 2) return false;
+  if (below.length === 0 || columns.length < 2 || columnsOf(band).length < 2) return false;
   const width = (column: Placed[]): number => Math.max(...column.map(({ edges }) => edges.right - edges.left));
   if (width(columns[0]) * LABEL_RATIO < width(columns[1])) return false;
   return columns.every((column) => {

@@ -35,7 +35,7 @@ export function tokenize(source: string, handler: RtfHandler): boolean {
 function readControl(source: string, at: number, handler: RtfHandler): number {
   const symbol = source[at] ?? "";
   if (symbol === "'") {
-    handler.bytes(String.fromCharCode(Number.parseInt(source.slice(at + 1, at + 3), 16) || 0x3f));
+    handler.bytes(String.fromCharCode(Number.parseInt(source.slice(at + 1, at + 3), 16)));
     return at + 3;
   }
   CONTROL_WORD.lastIndex = at;

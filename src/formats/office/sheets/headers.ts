@@ -39,7 +39,7 @@ export function countHeaderRows(rows: Rows, { from, to }: Span): number {
 
 /** A few names over many, or merged names over groups of columns with the first column named only once. */
 function isTierOver(rows: Rows, upper: Row, lower: Row): boolean {
-  if (upper.cols.length * 2 <= lower.cols.length && !lower.values.some(isDatum)) return true;
+  if (lower.cols.length >= Math.max(3, upper.cols.length * 2) && !lower.values.some(isDatum)) return true;
   const isWide = (col: number): boolean => (rows.mergeAt(upper.top, col)?.right ?? 0) > col + 1;
   return upper.cols.some(isWide) && (upper.cols[0] !== lower.cols[0] || (upper.cols.length > 1 && isBold(lower)));
 }
