@@ -1,7 +1,7 @@
 import { withoutControls } from "../../../model/inlines.ts";
 import type { Reader } from "../../../model/reader.ts";
 import type { Block, Figure, PictureSource, Tree } from "../../../model/tree.ts";
-import { entriesOf } from "../../../write/entries.ts";
+import { entriesOf, figuresOf } from "../../../write/entries.ts";
 import type { Package } from "./package.ts";
 
 export const NOT_DRAWN: PictureSource = { kind: "none" };
@@ -27,13 +27,8 @@ export class Assets {
 
   /** Takes over the pictures of another reader's blocks. */
   adopt(blocks: Block[], { readAsset }: Reader): void {
-    for (const { leaf } of entriesOf(blocks)) {
-      if (leaf.kind === "table")
-        this.adopt(
-          leaf.table.cells.flatMap((cell) => cell.blocks ?? []),
-          { readAsset },
-        );
-      if (leaf.kind !== "figure" || leaf.source.kind !== "asset" || !readAsset) continue;
+    for (const { leaf } of figuresOf(entriesOf(blocks))) {
+      if (leaf.source.kind !== "asset" || !readAsset) continue;
       const { id } = leaf.source;
       leaf.source = this.add(() => readAsset(id));
     }

@@ -8,6 +8,8 @@ import { type ParagraphContent, paragraphPieces, type Role } from "../common/par
 /** Bullets are letters and private characters in picture fonts, so only what counts or ticks is kept. */
 const TELLING_MARKER = /[\p{N}\p{Lo}☐☑☒]|\p{L}[\p{L}.)]|^[IVX]$/u;
 
+const ROW_WORDS = new Set("nesttableprops trowd trhdr clvmrg clmrg cellx cell nestcell row nestrow".split(" "));
+
 interface RowFormat {
   shapes: CellShape[];
   next: Omit<CellShape, "right">;
@@ -46,6 +48,7 @@ export class Story {
 
   /** Applies a control word if it describes a table's row. */
   describeRow(word: string, value: number, tableDepth: number): void {
+    if (!ROW_WORDS.has(word)) return;
     const { row } = this;
     switch (word) {
       case "nesttableprops":

@@ -9,7 +9,7 @@ export interface RtfHandler {
   binary(data: string): void;
 }
 
-const CONTROL_WORD = /([a-zA-Z]+)(-?\d+)? ?/y;
+const ZERO = 0x30;
 const PLAIN_TEXT = /[^\\{}\r\n]+/y;
 
 /** `source` holds one character for each byte. Gives whether the document was closed. */
@@ -31,6 +31,14 @@ export function tokenize(source: string, handler: RtfHandler): boolean {
   return false;
 }
 
+function isLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= ZERO + 9;
+}
+
 /** Gives the position after the control. */
 function readControl(source: string, at: number, handler: RtfHandler): number {
   const symbol = source[at] ?? "";
@@ -38,16 +46,20 @@ function readControl(source: string, at: number, handler: RtfHandler): number {
     handler.bytes(String.fromCharCode(Number.parseInt(source.slice(at + 1, at + 3), 16)));
     return at + 3;
   }
-  CONTROL_WORD.lastIndex = at;
-  const match = CONTROL_WORD.exec(source);
-  if (!match) {
+  let end = at;
+  while (isLetter(source.charCodeAt(end))) end++;
+  if (end === at) {
     if ("\\{}".includes(symbol)) handler.bytes(symbol);
     else handler.control(symbol === "\r" || symbol === "\n" ? "par" : symbol, undefined);
     return at + 1;
   }
-  const [whole, word, digits] = match;
-  const value = digits === undefined ? undefined : Number(digits);
-  const end = at + whole.length;
+  const word = source.slice(at, end);
+  const sign = source[end] === "-" && isDigit(source.charCodeAt(end + 1)) ? -1 : 1;
+  let value: number | undefined;
+  for (end += sign < 0 ? 1 : 0; isDigit(source.charCodeAt(end)); end++) {
+    value = (value ?? 0) * 10 + sign * (source.charCodeAt(end) - ZERO);
+  }
+  if (source[end] === " ") end++;
   const dataEnd = word === "bin" ? end + Math.max(0, value ?? 0) : end;
   if (word === "bin") handler.binary(source.slice(end, dataEnd));
   else handler.control(word, value);
