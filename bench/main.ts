@@ -45,8 +45,8 @@ program
   .action(measureScale);
 program
   .command("heavy")
-  .description("time, memory and responsiveness on heavy and broken inputs")
-  .argument("[match]", "only the inputs whose name holds this", "")
+  .description("time, memory and responsiveness on heavy and broken inputs, big files and concurrent loads")
+  .argument("[match]", "a regular expression that names the rows to run; `loads` names the whole second table", "")
   .action(measureHeavyInputs);
 program
   .command("soak")

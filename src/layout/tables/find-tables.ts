@@ -1,13 +1,15 @@
 import type { Explain } from "../../model/decision.ts";
+import type { Rect } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { type PhrasedText, phrasePage } from "../order/phrases.ts";
 import { candidateAreas } from "./areas/candidate-areas.ts";
+import { DIAGRAM } from "./checks/is-figure.ts";
 import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { REACH } from "./page/rulings.ts";
 import { type Evidence, makeTablePage, rectOnPage, type TablePage } from "./page/table-page.ts";
-import { intersects } from "./rects.ts";
+import { contains, intersects } from "./rects.ts";
 
 export type { FoundTable };
 
@@ -34,8 +36,10 @@ export function findTables(
 
 function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTable[] {
   const found: [Grid, FoundTable][] = [];
+  const diagrams: Rect[] = [];
   for (const [area, evidence] of candidateAreas(page)) {
     if (found.some(([other]) => intersects(other.area, area, REACH))) continue;
+    if (diagrams.some((diagram) => contains(diagram, area, REACH))) continue;
     const grid = readGrid(area, page);
     if (!grid) continue;
     const refusal = whyNotTable(grid, evidence, page);
@@ -46,6 +50,7 @@ function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTa
       text: grid.columns.lines[0].pieces.map((piece) => piece.text).join(" | "),
       box: rectOnPage(grid.area, page.frame),
     });
+    if (refusal === DIAGRAM) diagrams.push(area);
     if (refusal) continue;
     const table = fillTable(grid, page);
     for (const word of table.words) taken.add(word);

@@ -2,11 +2,11 @@ import { isCaption } from "../../elements/caption.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
 import type { Line } from "../../order/line.ts";
 import { count, share } from "../lists.ts";
-import { groupPhrases, isBold, type TextLine } from "../page/phrases.ts";
+import { endsInTotal, groupPhrases, isBold, type TextLine } from "../page/phrases.ts";
 import { hasMath, isNote, isValue } from "../page/text-kinds.ts";
 
 // In ems.
-const MAX_ROW_GAP = 2.6;
+const MAX_ALIGNED_ROW_GAP = 2.6;
 const MAX_OUTDENT = 4;
 
 const MAX_LINES_BETWEEN_ROWS = 4;
@@ -35,7 +35,7 @@ function lastRowFrom(lines: TextLine[], first: number): number {
   for (let index = first + 1; index < lines.length && index - last <= MAX_LINES_BETWEEN_ROWS + 1; index++) {
     const line = lines[index];
     const row = lines[last];
-    if (line.top - lines[index - 1].bottom > MAX_ROW_GAP * Math.min(line.fontSize, row.fontSize)) break;
+    if (line.top - lines[index - 1].bottom > MAX_ALIGNED_ROW_GAP * Math.min(line.fontSize, row.fontSize)) break;
     if (!isRow(line)) {
       if (interrupts(line, row)) break;
     } else if (sharesGaps(row, line) && !(last === first && isTitleOver(row, line))) last = index;
@@ -75,7 +75,7 @@ function openGaps({ phrases }: TextLine, other: TextLine): number {
 
 /** Turns down most lists and equations before their grid is worked out. */
 function isPromising(rows: TextLine[]): boolean {
-  if (rows.length > 1 && rows[0].phrases.every(isBold)) return true;
+  if (rows.length > 1 && (rows[0].phrases.every(isBold) || rows.every(endsInTotal))) return true;
   if (rows.length < MIN_PLAIN_ROWS && !rows.some(isRecord)) return false;
   return (
     share(rows, (row) => isListItem(row) || count(row.phrases, ({ text }) => hasMath(text)) > row.phrases.length / 4) <=

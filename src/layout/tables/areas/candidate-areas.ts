@@ -5,7 +5,8 @@ import type { Evidence, TablePage } from "../page/table-page.ts";
 import { areaOf, heightOf, intersects, widthOf } from "../rects.ts";
 import { findAlignedLines } from "./aligned-lines.ts";
 import { findGridAreas } from "./grid-areas.ts";
-import { type Border, growArea, hasTotalBelow } from "./grow-area.ts";
+import { type Border, growArea } from "./grow-area.ts";
+import { hasTotalBelow } from "./rows-below.ts";
 import { findRuledAreas } from "./ruled-areas.ts";
 
 /** Rules no longer vouch for an area that has grown to this many times the height between them. */

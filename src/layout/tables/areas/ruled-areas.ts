@@ -23,11 +23,11 @@ const MAX_LABEL_LINES = 3;
 const MAX_SENTENCE_GAP = 1.5;
 
 /** Shares of a band's width. */
-const MIN_PARAGRAPH_WIDTH = 0.4;
-const MIN_PROSE_WIDTH = 0.7;
-const MAX_INDENT = 0.1;
+const MIN_PARAGRAPH_SHARE = 0.4;
+const MIN_PROSE_SHARE = 0.7;
+const MAX_INDENT_SHARE = 0.1;
 /** In ems, between a rule and the nearest text. */
-const MAX_PADDING = 4;
+const MAX_BAND_PADDING = 4;
 /** In ems, above and below together. More sets a title between two tables. */
 const MAX_LABEL_PADDING = 2.5;
 
@@ -90,7 +90,7 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
   if (heightOf(band) < 2 * REACH) return "nothing";
   if (
     page.paragraphs.some(
-      (paragraph) => intersects(paragraph, band, REACH) && fills(paragraph, band, MIN_PARAGRAPH_WIDTH),
+      (paragraph) => intersects(paragraph, band, REACH) && fills(paragraph, band, MIN_PARAGRAPH_SHARE),
     )
   )
     return "other";
@@ -108,7 +108,7 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
 
 function classifyText(lines: TextLine[], band: Rect): Band["holds"] {
   const split = count(lines, (line) => !isUnbroken(line));
-  const prose = count(lines, (line) => isUnbroken(line) && fills(line, band, MIN_PROSE_WIDTH) && !isFigures(line));
+  const prose = count(lines, (line) => isUnbroken(line) && fills(line, band, MIN_PROSE_SHARE) && !isFigures(line));
   if (lines.length > 1 && prose > split / 4) return "other";
   if (split > 0 || lines.some((line) => line.x0 > lines[0].x1 || line.x1 < lines[0].x0)) return "cells";
   if (lines.some(isSentence)) return "other";
@@ -135,12 +135,12 @@ function isUnbroken({ phrases, fontSize }: TextLine): boolean {
 
 /** Whether text starts at the band's left and takes up so much of its width. */
 function fills(text: Rect, band: Rect, part: number): boolean {
-  return text.x0 < band.x0 + MAX_INDENT * widthOf(band) && widthOf(text) > part * widthOf(band);
+  return text.x0 < band.x0 + MAX_INDENT_SHARE * widthOf(band) && widthOf(text) > part * widthOf(band);
 }
 
 /** A line of the page's own text, between two narrower tables. */
 function runsThrough({ x0, x1, size }: Line, band: Rect): boolean {
-  return x0 < band.x0 - MAX_PADDING * size && x1 > band.x0 + MAX_PADDING * size;
+  return x0 < band.x0 - MAX_BAND_PADDING * size && x1 > band.x0 + MAX_BAND_PADDING * size;
 }
 
 function isForeign(line: TextLine, band: Rect): boolean {
@@ -155,7 +155,7 @@ function isSentenceApart(line: TextLine, above: TextLine | undefined): boolean {
 }
 
 function hasHole(lines: TextLine[], band: Rect): boolean {
-  const most = MAX_PADDING * lines[0].fontSize;
+  const most = MAX_BAND_PADDING * lines[0].fontSize;
   return (
     band.bottom - lines[lines.length - 1].bottom > most ||
     lines.some((line, index) => line.top - (lines[index - 1]?.bottom ?? band.top) > most)

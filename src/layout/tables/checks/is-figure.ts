@@ -1,6 +1,8 @@
 import type { Rect } from "../../../model/geometry.ts";
+import { isFigureCaption } from "../../elements/caption.ts";
 import { type Edge, isRuled, slotAt } from "../grid/edges.ts";
 import { count, MOST } from "../lists.ts";
+import { phraseOf } from "../page/phrases.ts";
 import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { Candidate, Check } from "./candidate.ts";
 
@@ -16,8 +18,13 @@ const MAX_STUB_LENGTH = 0.4;
 const MAX_STUBS = 0.45;
 /** In ems. An image this near to the grid's bounds is its backdrop, or the scan that it was read from. */
 const BACKDROP_SLACK = 3;
+/** In ems. */
+const MAX_CAPTION_DISTANCE = 8;
 
-const CHECKS: Check[] = [
+/** No part of what is refused for this reason is a table either. */
+export const DIAGRAM = "a diagram with a figure's caption";
+const CAPTION_CHECKS: Check[] = [[DIAGRAM, isCaptionedDiagram]];
+const SHAPE_CHECKS: Check[] = [
   ["a curve crosses its cells", isCrossedByCurve],
   ["the labels of pictures", labelsPictures],
   ["its lines stop short, as a diagram's do", hasStubs],
@@ -27,7 +34,7 @@ const CHECKS: Check[] = [
 /** For the axes, boxes and labels of charts and diagrams. */
 export function figureChecks({ density, filled, evidence, isDivided }: Candidate): Check[] {
   const isFull = density > FULL.density && filled.length >= (isDivided ? FULL.dividedCells : FULL.cells);
-  return isFull && evidence !== "alignment" ? [] : CHECKS;
+  return isFull && evidence !== "alignment" ? CAPTION_CHECKS : [...SHAPE_CHECKS, ...CAPTION_CHECKS];
 }
 
 /** Those that reach into the grid and are not its backdrop. */
@@ -37,6 +44,25 @@ function shapesIn<Shape extends Rect>(shapes: Shape[], { area, em }: Candidate):
 
 function isCrossedByCurve(candidate: Candidate): boolean {
   return shapesIn(candidate.page.content.drawings, candidate).some((shape) => crossesCells(shape, candidate));
+}
+
+/** Some authors call a table a figure, so it also has to have gaps, and no headings. */
+function isCaptionedDiagram({
+  area,
+  em,
+  page,
+  filled,
+  rowCount,
+  byColumn,
+  isHeaded,
+  isDivided,
+  cells,
+}: Candidate): boolean {
+  // The empty cells of a drawn grid are no gaps.
+  if (isHeaded || (isDivided ? cells : filled).length >= MAX_DENSITY_AMONG_IMAGES * rowCount * byColumn.length)
+    return false;
+  const below = page.pool.touching({ ...area, top: area.bottom, bottom: area.bottom + MAX_CAPTION_DISTANCE * em });
+  return below.some(({ words }) => isFigureCaption(phraseOf(words).text));
 }
 
 /** As a curve does, and an icon in a cell does not. */

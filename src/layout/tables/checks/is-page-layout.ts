@@ -2,7 +2,7 @@ import type { Rect } from "../../../model/geometry.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
 import type { Line } from "../../order/line.ts";
 import { covers } from "../grid/edges.ts";
-import { count, MOST, share, splitWhere } from "../lists.ts";
+import { count, MOST, median, share, splitWhere } from "../lists.ts";
 import { type Phrase, phraseOf } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
@@ -15,14 +15,16 @@ const MIN_PANEL_LINES = 16;
 /** Fewer lines side by side show too little of how they were set. */
 const MIN_FLOW_LINES = 3;
 /** In ems. */
-const SAME_BASELINE = 0.15;
-const MAX_INDENT = 3;
-const MAX_LEADING = 1.8;
+const MAX_ROW_MISMATCH = 0.15;
+const MAX_MARGIN = 3;
+const MAX_PROSE_LEADING = 1.8;
 const MAX_LOOSE_SPACE = 1.6;
 /** In characters, of a full line in the narrowest of columns. */
 const MIN_LINE_LENGTH = 15;
 /** The share of a text's lines that start in the middle of a sentence. */
 const MIN_RUN_ON = 0.4;
+/** Times the usual size. */
+const MIN_HEADING_SIZE = 1.1;
 /** Of the lines on the side that has fewer. */
 const MIN_MATCHED_LINES = 0.8;
 
@@ -77,12 +79,16 @@ function shareRows(phrases: Line[], x: number): boolean {
   if (fewer.length < MIN_FLOW_LINES) return true;
   more.sort((a, b) => a.baseline - b.baseline);
   const isMatched = ({ baseline, size }: Line): boolean => {
-    const next = partitionPoint(more.length, (index) => more[index].baseline < baseline - SAME_BASELINE * size);
+    const next = partitionPoint(more.length, (index) => more[index].baseline < baseline - MAX_ROW_MISMATCH * size);
     return (
-      more[next]?.baseline < baseline + SAME_BASELINE * size && Math.abs(more[next].size - size) < SAME_BASELINE * size
+      more[next]?.baseline < baseline + MAX_ROW_MISMATCH * size &&
+      Math.abs(more[next].size - size) < MAX_ROW_MISMATCH * size
     );
   };
-  return share(fewer, isMatched) >= MIN_MATCHED_LINES;
+  const headingSize = MIN_HEADING_SIZE * median(fewer.map(({ size }) => size));
+  return (
+    share(fewer, isMatched) >= MIN_MATCHED_LINES && fewer.every((line) => line.size < headingSize || isMatched(line))
+  );
 }
 
 /**
@@ -100,7 +106,7 @@ function areTextColumns(candidate: Candidate): boolean {
         stack.length >= MIN_FLOW_LINES &&
         share(stack, (line, index) => index > 0 && runsOn(stack[index - 1], line)) >= MIN_RUN_ON,
     );
-    const isFirst = ([{ x0 }]: Phrase[]): boolean => x0 < area.x0 + MAX_INDENT * em;
+    const isFirst = ([{ x0 }]: Phrase[]): boolean => x0 < area.x0 + MAX_MARGIN * em;
     return lengthOf(texts.flat()) > MOST * lengthOf(lines) && texts.some(isFirst) && !texts.every(isFirst);
   };
   return areTexts(byColumn.flat()) || areTexts(inOrderDrawn(area, page).map(({ words }) => phraseOf(words)));
@@ -122,7 +128,7 @@ function lengthOf(phrases: Phrase[]): number {
 function isUnder(line: Phrase, above: Phrase, em: number): boolean {
   const drop = line.bottom - above.bottom;
   if (Math.abs(drop) < em / 2) return line.x0 > above.x0 && line.x0 - above.x1 < MAX_LOOSE_SPACE * em;
-  return drop > 0 && drop < MAX_LEADING * em && line.x0 < above.x1 && above.x0 - line.x1 < MIN_LINE_LENGTH * em;
+  return drop > 0 && drop < MAX_PROSE_LEADING * em && line.x0 < above.x1 && above.x0 - line.x1 < MIN_LINE_LENGTH * em;
 }
 
 /** Scripts without capitals have only the length of their lines to show it. */

@@ -2,7 +2,7 @@ import type { Piece } from "../grid/columns.ts";
 import { isDrawn, isRuled } from "../grid/edges.ts";
 import type { Grid } from "../grid/read-grid.ts";
 import { count, MOST, median, share } from "../lists.ts";
-import { isLevel } from "../page/phrases.ts";
+import { endsInTotal, isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { isAmount } from "../page/text-kinds.ts";
@@ -30,19 +30,24 @@ const MIN_IN_LINE = 0.6;
 const MAX_LABEL_DISTANCE = 45;
 const SIDES = [(piece: Piece): number => piece.x0, (piece: Piece): number => piece.x1, centreOf];
 
-const STRUCTURE_CHECKS: Check[] = [
-  ["one column that is not a stack of boxes", isUnboxed],
+/** All that is asked of a statement or an invoice. */
+const BASIC_CHECKS: Check[] = [
   ["too few cells with text", isTooSmall],
-  ["mostly empty, without headings and labels", isSparse],
-  ["too few full rows, with so little drawn", isCoincidence],
   ["its columns do not line up", isRagged],
   ["the figures of a wider table", isFragment],
+];
+const STRUCTURE_CHECKS: Check[] = [
+  ["one column that is not a stack of boxes", isUnboxed],
+  ["mostly empty, without headings and labels", isSparse],
+  ["too few full rows, with so little drawn", isCoincidence],
 ];
 
 /** Why a grid is not a table, if it is one of the things that look like one. The less is drawn, the more is asked. */
 export function whyNotTable(grid: Grid, evidence: Evidence, page: TablePage): string | undefined {
   const candidate = describeGrid(grid, evidence, page);
-  const checks = [...STRUCTURE_CHECKS, ...LAYOUT_CHECKS, ...textChecks(candidate), ...figureChecks(candidate)];
+  const checks = grid.rows.isLedger
+    ? [...BASIC_CHECKS, ...LAYOUT_CHECKS]
+    : [...BASIC_CHECKS, ...STRUCTURE_CHECKS, ...LAYOUT_CHECKS, ...textChecks(candidate), ...figureChecks(candidate)];
   return checks.find(([, applies]) => applies(candidate))?.[0];
 }
 
@@ -79,6 +84,7 @@ function isSparse({ filled, density, byColumn, rowCount, isDivided }: Candidate)
 /** With nothing drawn, a few short lines side by side may be an address, a legend or a list of authors. */
 function isCoincidence({ byColumn, columns, density, isHeaded, isDivided, evidence, rowCount }: Candidate): boolean {
   if (evidence !== "alignment" && (isDivided || isHeaded || rowCount >= MIN_TRUSTED_ROWS)) return false;
+  if (columns.lines.every(({ pieces }) => endsInTotal(pieces[0].line))) return false;
   const records = count(columns.lines, ({ pieces }) => pieces.length > 1 && pieces.length >= byColumn.length / 2);
   if (density < MIN_UNRULED_DENSITY && records < MIN_RECORDS.gappy) return true;
   const hasFigures = byColumn.slice(1).some((column) => share(column, (piece) => piece.isValue) >= 1 / 2);

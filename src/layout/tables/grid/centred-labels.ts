@@ -12,8 +12,8 @@ interface Group {
 }
 
 /** In ems. TeX centres a label on an estimate of the rows' height. */
-const MAX_OFF_CENTRE = 0.5;
-const MAX_LONE_OFF_CENTRE = 1.5;
+const MAX_LABEL_SHIFT = 0.5;
+const MAX_LONE_LABEL_SHIFT = 1.5;
 /** In ems. */
 const MAX_OFF_LEVEL = 0.25;
 
@@ -86,7 +86,7 @@ function groupsOf(band: Cell[], levels: Map<number, number>): Group[] | undefine
     while (last + 1 < band.length && band[last + 1].row < limit && offCentre(last + 1) < offCentre(last)) last++;
     const isAlone = labels.length === 1 && label[0] !== band[0] && label.at(-1) !== band.at(-1);
     if (isAlone) last = band.length - 1;
-    if (!(offCentre(last) < (isAlone ? MAX_LONE_OFF_CENTRE : MAX_OFF_CENTRE))) return undefined;
+    if (!(offCentre(last) < (isAlone ? MAX_LONE_LABEL_SHIFT : MAX_LABEL_SHIFT))) return undefined;
     const cells = band.slice(start, last + 1);
     const isPlain =
       label.length > 1

@@ -1,13 +1,14 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { isListMarker } from "../../elements/list-marker.ts";
-import { count, MOST, share, splitWhere } from "../lists.ts";
-import { areShort, findGutters, type Gutter } from "../page/gutters.ts";
-import { isTotal, lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
+import { splitWhere } from "../lists.ts";
+import { findGutters, type Gutter } from "../page/gutters.ts";
+import { lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import type { Ruling } from "../page/rulings.ts";
-import { isMoney, isValue } from "../page/text-kinds.ts";
+import { isValue } from "../page/text-kinds.ts";
 import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
+import { staggeredDividers, withoutTotals } from "./money-columns.ts";
 import { splitAtNarrowGutters } from "./narrow-gutters.ts";
+import { dividesRuledColumn } from "./ruled-columns.ts";
 import { splitTightPhrases } from "./tight-phrases.ts";
 
 /** A phrase in its columns, `first` to `last`. */
@@ -29,9 +30,6 @@ export interface Columns {
   lines: PlacedLine[];
 }
 
-const MIN_LINES_IN_COLUMN = 3;
-const MAX_HEADING_LINES = 3;
-const MAX_CROSSINGS_PER_PAIR = 0.125;
 /** In ems. A narrower column with nothing in it is the inside of a double rule. */
 const MIN_EMPTY_WIDTH = 1.2;
 
@@ -79,30 +77,6 @@ function withLabelsInRows(lines: TextLine[]): TextLine[] {
   });
 }
 
-/** The labels of an invoice's totals run across the columns of its items, and may outnumber them. */
-function withoutTotals(lines: TextLine[]): TextLine[] {
-  const end = lines.findLastIndex((line) => !isTotal(line)) + 1;
-  return end > 1 && lines.some((line) => line.phrases.length > 2) ? lines.slice(0, end) : lines;
-}
-
-/** Money in and money out are never on one line, so without their headings no gap between phrases parts them. */
-function staggeredDividers({ lines, extents }: Columns, em: number): number[] {
-  const amounts: Piece[][] = extents.map(() => []);
-  for (const { pieces } of lines)
-    for (const piece of pieces) if (piece.isValue && piece.first > 0) amounts[piece.first].push(piece);
-  return amounts.flatMap((pieces) => {
-    const leftmostEnd = pieces.reduce((least, { x1 }) => Math.min(least, x1), Infinity);
-    if (!pieces.some(({ x0 }) => x0 > leftmostEnd + em)) return [];
-    const money = pieces.filter(({ text }) => isMoney(text)).sort((a, b) => a.x0 - b.x0);
-    let reach = money[0]?.x1;
-    return money.flatMap(({ x0, x1 }) => {
-      const divider = x0 > reach + em && money.length > 2 ? (reach + x0) / 2 : [];
-      reach = Math.max(reach, x1);
-      return divider;
-    });
-  });
-}
-
 /** Columns with boundaries that are known. A word goes to the one that holds its centre. */
 export function columnsAt(area: Rect, textLines: TextLine[], boundaries: number[]): Columns {
   const edges = [area.x0, ...boundaries, area.x1].map((at) => ({ at, rulings: [] }));
@@ -137,36 +111,6 @@ function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
     }
   }
   return extents.map((extent, col) => (extent.x0 < extent.x1 ? extent : { x0: edges[col].at, x1: edges[col + 1].at }));
-}
-
-/** Where columns are ruled, white space makes another only if nearly every line has it, or no line runs across it. */
-function dividesRuledColumn({ at, pairs }: Gutter, ruled: Edge[], lines: TextLine[]): boolean {
-  if (share(pairs, ([left]) => isListMarker(left.text) || left.text.endsWith(":")) > 1 / 2) return false;
-  const col = slotAt(ruled, at);
-  const isInside = ({ x0, x1 }: Phrase): boolean => x0 > ruled[col].at - 1 && x1 < ruled[col + 1].at + 1;
-  const rows = lines.filter(({ phrases }) => phrases.length > 1 && phrases.some(isInside));
-  // Headings may span it.
-  const below = lines.filter((line) => line.bottom > pairs[0][1].top);
-  const linesWith = (test: (phrase: Phrase) => boolean): number =>
-    count(below, ({ phrases }) => phrases.some((phrase) => isInside(phrase) && test(phrase)));
-  const crossings = linesWith(({ x0, x1 }) => x0 < at && at < x1);
-  const sides = [linesWith(({ x1 }) => x1 <= at), linesWith(({ x0 }) => x0 >= at)];
-  const runsDown =
-    pairs[pairs.length - 1][1].bottom > lines[lines.length >> 1].top &&
-    lines.length - below.length <= MAX_HEADING_LINES;
-  if (
-    crossings === 0 &&
-    runsDown &&
-    Math.min(...sides) > 1 &&
-    areShort(pairs) &&
-    Math.max(...sides) >= Math.max(MIN_LINES_IN_COLUMN, MOST * rows.length)
-  )
-    return true;
-  const areValues = share(pairs, ([left, right]) => isValue(left.text) && isValue(right.text)) > 1 / 2;
-  return (
-    pairs.length >= Math.max(MIN_LINES_IN_COLUMN, rows.length * (areValues ? 1 / 2 : MOST)) &&
-    (areValues || crossings <= MAX_CROSSINGS_PER_PAIR * pairs.length)
-  );
 }
 
 /** Text may overhang an edge a little, and overflow a drawn one, without spanning. */

@@ -1,4 +1,4 @@
-import { count, share } from "../lists.ts";
+import { count } from "../lists.ts";
 import { isBold } from "../page/phrases.ts";
 import { isDate } from "../page/text-kinds.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
@@ -11,6 +11,8 @@ interface Entered {
   description: Piece | undefined;
   hasDate: boolean;
   hasAmount: boolean;
+  /** As the title of a section does. */
+  turnsBold: boolean;
   /** From the line above, in points. */
   pitch: number;
 }
@@ -36,13 +38,12 @@ export function entryStarts(
   const hasSecondDates =
     count(all, (entered, index) => isDateLine(entered) && all[index - 1]?.hasDate && all[index - 1].hasAmount) >
     entries.length / 2;
-  const hasBoldEntries = share(entries, ({ description }) => description && isBold(description)) > 1 / 2;
 
-  const standsAlone = ({ line, description, hasDate, pitch }: Entered): boolean => {
+  const standsAlone = ({ line, description, hasDate, pitch, turnsBold }: Entered): boolean => {
     if (pitch > 0 && pitch < INTERLEAVED * line.fontSize) return false;
     if (hasDate) return alignment === "first" ? !hasSecondDates : !description;
     if (!description || line.pieces[0].first < Math.min(1, ledger.description)) return guessed.has(line);
-    return alignment === "first" && (pitch > spacing.blank || (isBold(description) && !hasBoldEntries));
+    return alignment === "first" && (pitch > spacing.blank || turnsBold);
   };
   return described.flatMap((band) => startsInBand(band, alignment, standsAlone).map(({ line }) => line));
 }
@@ -56,6 +57,7 @@ function describe(line: PlacedLine, above: PlacedLine | undefined, ledger: Ledge
     description: pieces.find(({ first, last }) => first <= ledger.description && ledger.description <= last),
     hasDate: pieces.some(({ first, text }) => first === ledger.date && isDate(text)),
     hasAmount: !isAside && pieces.some(({ last, isValue }) => isValue && ledger.amounts.has(last)),
+    turnsBold: isBold(pieces[0]) && !above?.pieces.some(isBold),
     pitch: above ? line.at - above.at : 0,
   };
 }
@@ -71,7 +73,7 @@ function alignmentOf(bands: Entered[][]): Alignment {
     let previous = -1;
     band.forEach((entered, index) => {
       if (!entered.hasAmount) return;
-      const vote = voteOf(band.slice(previous + 1, index + 1), previous < 0);
+      const vote = voteOf(band.slice(previous + 1, index + 1), band[previous]);
       if (vote) votes[vote]++;
       previous = index;
     });
@@ -81,13 +83,14 @@ function alignmentOf(bands: Entered[][]): Alignment {
   return votes.last > votes.first ? "last" : "first";
 }
 
-/** `run` ends in its only line of amounts. */
-function voteOf(run: Entered[], opensBand: boolean): Alignment | undefined {
+/** `run` ends in its only line of amounts, and follows the one `before`. */
+function voteOf(run: Entered[], before: Entered | undefined): Alignment | undefined {
   if (run.length === 1) return undefined;
   const end = run[run.length - 1];
   if (!end.description && end.pitch < INTERLEAVED * end.line.fontSize) return "middle";
+  if (before?.hasDate && end.hasDate && isDateLine(run[0])) return "first";
   if (!end.hasDate && run.some((entered) => isDateLine(entered) && entered.description)) return "last";
-  if (opensBand) return run[0].description && !isBold(run[0].description) ? "last" : undefined;
+  if (!before) return run[0].description && !isBold(run[0].description) ? "last" : undefined;
   const [widest, next] = run.toSorted((a, b) => b.pitch - a.pitch);
   if (widest.pitch < PADDED * next.pitch) return undefined;
   if (widest === end) return "first";
@@ -113,6 +116,8 @@ function startsInBand(band: Entered[], alignment: Alignment, standsAlone: (enter
     starts.push(band[start]);
     [previous, from] = [index, index + 1];
   });
+  // The page may end before an entry's amounts.
+  if (alignment === "last" && previous >= 0 && band[from]?.hasDate) starts.push(band[from]);
   return starts;
 }
 

@@ -37,7 +37,8 @@ export function findCells(columns: Columns, rows: Rows): Cell[] {
     return isSectionTitle(pieces, columns, y) ? [merge(cells)] : cells;
   });
   const cells = mergeDown(grid, columns, rows);
-  return rows.isStatement ? cells : spanCentredLabels(cells, columns, rows);
+  // An amount belongs to one entry alone.
+  return rows.isLedger ? cells : spanCentredLabels(cells, columns, rows);
 }
 
 /** A text alone in its row, which is centred on the table or runs on from its first column, and has no rule beside it. */

@@ -1,10 +1,10 @@
 import { count } from "../lists.ts";
 import { isBold } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";
-import { isAmount, isDate } from "../page/text-kinds.ts";
+import { isAmount, isDate, isSum } from "../page/text-kinds.ts";
 import { centreOfColumns } from "./cell.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
-import { type Edge, isRuledAt } from "./edges.ts";
+import { type Edge, isDrawn, isRuledAt } from "./edges.ts";
 
 /** The most lines that a header has, and the most of them that have text in the first column and in another. */
 const RULED = { lines: 16, labelled: 3 };
@@ -22,10 +22,21 @@ function linesAboveRule(columns: Columns, ruled: Edge[]): number | undefined {
     if (head.length > RULED.lines) break;
     if (head.length === 0 || !extents.every((_, col) => isRuledAt(edge, centreOfColumns(columns, col, col)))) continue;
     if (count(head, isRecord) > 1 || count(head, isLabelled) > Math.max(RULED.labelled, lines.length / 2)) break;
+    if (!isDrawn(edge) && endsInRow(head)) break;
     const isTitle = head.every((line) => line.pieces.length === 1) && lines.findIndex(isRecord) > head.length;
     if (!isTitle) return head.length;
   }
   return undefined;
+}
+
+/** Where every other row is shaded, the first may be as white as the header. */
+function endsInRow(head: PlacedLine[]): boolean {
+  const [first, ...rest] = head;
+  const last = rest.at(-1)?.pieces;
+  if (!last) return false;
+  if (last.length === 1 && last[0].text.endsWith(":")) return true;
+  const differs = last.some(isFigure) || isBold(first.pieces[0]) !== isBold(last[0]);
+  return differs && rest.some((line) => isRecord(line) || isLabelled(line));
 }
 
 function linesAboveFigures(lines: PlacedLine[]): number | undefined {
@@ -34,9 +45,8 @@ function linesAboveFigures(lines: PlacedLine[]): number | undefined {
   if (firstRecord < 0 || count(head, isLabelled) > UNRULED.labelled) return undefined;
   const figures = lines[firstRecord].pieces.find(isFigure)?.first ?? 0;
   const startsEntry = ({ pieces }: PlacedLine, index: number): boolean =>
-    index > 0 &&
     pieces[pieces.length - 1].last < figures &&
-    (isDate(pieces[0].text) || isBold(pieces[0]) !== isBold(head[index - 1].pieces[0]));
+    (isDate(pieces[0].text) || (index > 0 && isBold(pieces[0]) !== isBold(head[index - 1].pieces[0])));
   const end = head.findIndex(startsEntry);
   return (
     head.slice(0, end < 0 ? undefined : end).findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1
@@ -60,6 +70,11 @@ function isLabelled({ pieces }: PlacedLine): boolean {
 
 /** A label followed mostly by figures. */
 function isRecord(line: PlacedLine): boolean {
-  const amounts = count(line.pieces, isFigure);
-  return isLabelled(line) && amounts >= (line.pieces.length - 1) / 2;
+  const { pieces } = line;
+  // A balance brought forward has no date in the first column.
+  if (!isLabelled(line))
+    return (
+      pieces.length > 1 && !pieces[0].isValue && pieces.slice(1).every(({ isValue, text }) => isValue && isSum(text))
+    );
+  return count(pieces, isFigure) >= (pieces.length - 1) / 2;
 }

@@ -1,5 +1,5 @@
 import { count, MOST, share } from "../lists.ts";
-import { isDate, isMoney } from "../page/text-kinds.ts";
+import { isDate, isMoney, isSum } from "../page/text-kinds.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
 
 /** The columns of a statement, an invoice or another list of entries that each have a text and an amount. */
@@ -8,16 +8,16 @@ export interface Ledger {
   /** -1 if there is none. */
   date: number;
   amounts: Set<number>;
+  /** It has dates, or quantities and prices that multiply, as no other kind of text does. */
+  isSure: boolean;
 }
 
-/** A sum in a currency without cents. */
-const GROUPED = /\d[,. ]\d{3}$/;
 /** Rounding, as a share of the amount. */
 const MAX_PRODUCT_ERROR = 0.005;
 
 /**
  * Where descriptions come first, a line without an amount is as often the heading of a section, as in a balance
- * sheet. So those are ledgers only if they have dates, or quantities and prices that multiply.
+ * sheet. So those are ledgers only if that is sure.
  */
 export function findLedger(lines: PlacedLine[], columnCount: number): Ledger | undefined {
   const byColumn: Piece[][] = Array.from({ length: columnCount }, () => []);
@@ -35,10 +35,12 @@ export function findLedger(lines: PlacedLine[], columnCount: number): Ledger | u
   const date = dates.indexOf(true);
   const figures = byColumn.filter((pieces, col) => !dates[col] && share(pieces, (piece) => piece.isValue) > MOST);
   const money = figures.filter((pieces) => share(pieces, ({ text }) => isMoney(text)) > 1 / 2);
-  const whole = figures.filter((pieces) => date >= 0 && pieces.some(({ text }) => GROUPED.test(text)));
+  const whole = figures.filter((pieces) => date >= 0 && pieces.some(({ text }) => isSum(text)));
   const amounts = money.length > 0 ? money : whole;
-  if (amounts.length === 0 || (description === 0 && date < 0 && !hasProducts(lines))) return undefined;
-  return { description, date, amounts: new Set(amounts.map(([{ first }]) => first)) };
+  if (amounts.length === 0) return undefined;
+  const isSure = date >= 0 || hasProducts(lines);
+  if (description === 0 && !isSure) return undefined;
+  return { description, date, amounts: new Set(amounts.map(([{ first }]) => first)), isSure };
 }
 
 function holdsDates(pieces: Piece[]): boolean {
@@ -47,17 +49,19 @@ function holdsDates(pieces: Piece[]): boolean {
 
 /** Whether, on most lines of several figures, the last is the product of two others. */
 function hasProducts(lines: PlacedLine[]): boolean {
-  const items = lines.filter(({ pieces }) => count(pieces, (piece) => piece.isValue) > 2);
+  const items = lines.filter(({ pieces }) => count(pieces, isFactor) > 2);
   const multiplies = ({ pieces }: PlacedLine): boolean => {
-    const [total, ...factors] = pieces
-      .filter((piece) => piece.isValue)
-      .map(magnitudeOf)
-      .reverse();
+    const [total, ...factors] = pieces.filter(isFactor).map(magnitudeOf).reverse();
     return factors.some((a, index) =>
       factors.slice(index + 1, index + 3).some((b) => Math.abs(a * b - total) < MAX_PRODUCT_ERROR * total),
     );
   };
   return share(items, multiplies) > 1 / 2;
+}
+
+/** A quantity may have its unit: "3 pcs". */
+function isFactor({ isValue, text }: Piece): boolean {
+  return isValue || /^\d[\d.,]* \p{L}+\.?$/u.test(text);
 }
 
 /** A point or comma before the last one or two digits is the decimal sign, and any other groups thousands. */

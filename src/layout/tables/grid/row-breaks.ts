@@ -34,13 +34,13 @@ export const SLIGHT = 0.5;
 /** Closer lines are in different columns, as when cells are centred from top to bottom. */
 export const INTERLEAVED = 0.85;
 const USUAL_LEADING = 1.45;
-const MAX_LEADING = 2.1;
-const SPACE = 0.3;
+const MAX_CELL_LEADING = 2.1;
+const WORD_SPACE = 0.3;
 const AMPLE_ROOM = 3;
 // Times the leading.
 export const PADDED = 1.1;
 const LOOSE = 1.2;
-const BLANK = 1.7;
+const BLANK_LINE = 1.7;
 /** The quantile of the line distances that is taken for the leading. */
 const CLOSEST = 0.05;
 const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]{0,80}|\s(?:and|or|of|the|to|for|in|with|by))$/u;
@@ -68,7 +68,7 @@ export function measureSpacing(lines: PlacedLine[], columns: Columns, em: number
   const leading = Math.min(wrapPitch || quantile(pitches, CLOSEST), rowPitch || Infinity);
   const loose = LOOSE * Math.min(leading, USUAL_LEADING * em);
   const tight = rowPitch > PADDED * leading ? Math.min((leading + rowPitch) / 2, LOOSE * leading) : 0;
-  return { tight, loose: tight || loose, blank: BLANK * leading };
+  return { tight, loose: tight || loose, blank: BLANK_LINE * leading };
 }
 
 /** For each line, how strongly it seems to start a row. Above zero, it does. */
@@ -159,7 +159,7 @@ function weighBreak(
   const readsOn =
     wording <= -CLEAR &&
     (spacing.tight === 0 || stacked.some(({ above }, index) => cells[index] < 0 && isWordy(above))) &&
-    stacked.every(({ above }) => line.at - above.line.at < MAX_LEADING * fontSize);
+    stacked.every(({ above }) => line.at - above.line.at < MAX_CELL_LEADING * fontSize);
   if (pitch > spacing.loose && !readsOn) return LIKELY;
   if (stacked.length === 0) return hasLabel ? LIKELY : -LIKELY;
   // The first column may have one label for several rows.
@@ -185,7 +185,7 @@ export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { exten
     Math.abs(centreOf(piece) - centreOf(start)) > 1 &&
     Math.abs(piece.x1 - start.x1) > 1;
   if (isOutdented) return STRONG;
-  if (spare > SPACE) return LIKELY;
+  if (spare > WORD_SPACE) return LIKELY;
   return above.words.length === 1 ? SLIGHT : 0;
 }
 

@@ -13,8 +13,8 @@ export interface Rows {
   edges: Edge[];
   /** The rows at the top that are laid out as a heading. */
   headerCount: number;
-  /** Its rows are dated entries, so that an amount belongs to one row alone. */
-  isStatement: boolean;
+  /** Its rows are surely the entries of a statement or an invoice. */
+  isLedger: boolean;
 }
 
 /** The lines under the header. */
@@ -55,7 +55,7 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
   return {
     edges,
     headerCount: headerLines && slotAt(edges, lines[headerLines - 1].at) + 1,
-    isStatement: ledger !== undefined && ledger.date >= 0,
+    isLedger: ledger?.isSure ?? false,
   };
 }
 

@@ -9,7 +9,7 @@ import { centreOf } from "../rects.ts";
 type Sign = (previous: Word, word: Word, gutter: Gutter) => boolean;
 
 /** In points. */
-const SAME_PLACE = 0.6;
+const MAX_MISALIGNMENT = 0.6;
 /** Times the phrase's usual space. */
 const WIDE_SPACE = 1.4;
 /** A line with phrases for this share of the columns has none that spans. */
@@ -61,7 +61,7 @@ const bothInLine: Sign = (previous, word, gutter) =>
   endsInLine(previous, word, gutter) && startsInLine(previous, word, gutter);
 
 function isUsual(pairs: Gutter["pairs"], offset: (pair: [Phrase, Phrase]) => number): boolean {
-  return share(pairs, (pair) => Math.abs(offset(pair)) < SAME_PLACE) > 1 / 2;
+  return share(pairs, (pair) => Math.abs(offset(pair)) < MAX_MISALIGNMENT) > 1 / 2;
 }
 
 function wideSpaceIn({ words }: Phrase): Sign {

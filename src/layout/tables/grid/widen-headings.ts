@@ -15,7 +15,7 @@ interface Heading {
 type Reach = [number, number];
 
 /** Of the width of the columns. */
-const MAX_OFF_CENTRE = 0.2;
+const MAX_HEADING_SHIFT = 0.2;
 
 /** A heading spans the columns that its underline does or, without one, those that it is centred over. */
 export function widenHeadings(cells: Cell[], columns: Columns, below: Edge): Cell[] {
@@ -57,7 +57,7 @@ function reachOf(heading: Heading, row: Cell[], columns: Columns, below: Edge): 
 /** Figures that are set to the right of wide columns leave a centred heading well off their own middle. */
 function isOverAllFigures(centre: number, { extents }: Columns): boolean {
   const [{ x0 }, { x1 }] = [extents[1], extents[extents.length - 1]];
-  return Math.abs(centre - (x0 + x1) / 2) < MAX_OFF_CENTRE * (x1 - x0);
+  return Math.abs(centre - (x0 + x1) / 2) < MAX_HEADING_SHIFT * (x1 - x0);
 }
 
 /** The widest reach that keeps the heading in the middle and leaves the next one its half of the gap. */

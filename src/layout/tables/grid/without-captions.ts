@@ -4,7 +4,7 @@ import type { TextLine } from "../page/phrases.ts";
 import { isInner, type Rulings, rulingsBetween } from "../page/rulings.ts";
 import { isNote } from "../page/text-kinds.ts";
 
-const MAX_HEADING_LINES = 3;
+const MAX_UNDIVIDED_LINES = 3;
 const MAX_LABEL_WORDS = 10;
 
 /** A frame often takes in the table's title and notes, each in a box as wide as the table. */
@@ -18,7 +18,8 @@ export function withoutCaptions(area: Rect, lines: TextLine[], { horizontal, ver
     rulingsBetween(horizontal, from.at, to.at)[0]?.at;
 
   const [above, below] = [lines.slice(0, first), lines.slice(last + 1)];
-  const isPreamble = inner.length > 0 && first > MAX_HEADING_LINES && above.every((line) => line.phrases.length === 1);
+  const isPreamble =
+    inner.length > 0 && first > MAX_UNDIVIDED_LINES && above.every((line) => line.phrases.length === 1);
   const hasTitle = isPreamble || isCaption(lines[0].phrases[0].text);
   const hasNotes = below.some(isRemark) && below.every((line) => line.phrases.length <= 2);
   return {

@@ -4,7 +4,7 @@ import { splitWhere } from "../lists.ts";
 
 // In ems.
 const MIN_COLLISION = 0.05;
-const SAME_BASELINE = 0.05;
+const MAX_OVERPRINT_SHIFT = 0.05;
 /** Wider than any space, so that the two texts part. */
 const CLEARANCE = 1;
 const MIN_CELL_WIDTH = 3;
@@ -13,7 +13,7 @@ const MIN_CELL_WIDTH = 3;
 export function collide(left: Word, right: Word): boolean {
   return (
     left.x1 - right.x0 > MIN_COLLISION * left.fontSize &&
-    Math.abs(left.baseline - right.baseline) < SAME_BASELINE * left.fontSize &&
+    Math.abs(left.baseline - right.baseline) < MAX_OVERPRINT_SHIFT * left.fontSize &&
     left.fontSize === right.fontSize &&
     left.rotation === 0 &&
     right.text.length > 1

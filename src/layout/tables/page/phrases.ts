@@ -1,11 +1,11 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { isBullet } from "../../elements/list-marker.ts";
-import type { Line } from "../../order/line.ts";
+import { type Line, wordsOf } from "../../order/line.ts";
 import { heightOf } from "../rects.ts";
 import { collide, pullBackOverflow } from "./overflow.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
-import { isCurrencySign, isMoney, isNumber } from "./text-kinds.ts";
+import { isCurrencySign, isNumber, isSum } from "./text-kinds.ts";
 
 /** Words of one line that no wide gap or rule parts. */
 export interface Phrase extends Rect {
@@ -24,14 +24,16 @@ export interface TextLine extends Rect {
 // Lengths here are in ems.
 const BASELINE_TO_MIDDLE = 0.3;
 const SAME_HEIGHT = 0.42;
-const MAX_SPACE = 0.62;
+const MAX_PHRASE_SPACE = 0.62;
 const MAX_MONOSPACE_SPACE = 0.95;
 const MAX_CURRENCY_GAP = 16;
-const MAX_BULLET_GAP = 2.5;
+const MAX_BRACKET_RISE = 1.5;
+const MAX_CELL_BULLET_GAP = 2.5;
 /** A space that was typed is under this share of the widest. */
 const PLAIN_SPACE = 0.7;
 const MIN_SENTENCE_WORDS = 4;
 const MIN_WORDY_LENGTH = 25;
+const BRACKET = /^[()[\]{}∣∥]$/;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
 
@@ -50,7 +52,9 @@ export function isLevel(a: Word, b: Word): boolean {
 
 /** The widest gap between two words of one phrase. */
 export function maxSpace(a: Word, b: Word): number {
-  return (a.font.monospace || b.font.monospace ? MAX_MONOSPACE_SPACE : MAX_SPACE) * Math.max(a.fontSize, b.fontSize);
+  return (
+    (a.font.monospace || b.font.monospace ? MAX_MONOSPACE_SPACE : MAX_PHRASE_SPACE) * Math.max(a.fontSize, b.fontSize)
+  );
 }
 
 export function phraseOf(words: Word[]): Phrase {
@@ -65,8 +69,9 @@ export function groupPhrases(phrases: Line[], vertical: Ruling[] = []): TextLine
   const sorted = phrases.toSorted((a, b) => heightOfMiddle(a) - heightOfMiddle(b));
   const lines: TextLine[] = [];
   for (let start = 0, end = 1; start < sorted.length; start = end++) {
-    let lead = sorted[start];
-    let level = [...lead.words];
+    while (end < sorted.length && hangsOver(sorted[end - 1], sorted[end])) end++;
+    let lead = sorted[end - 1];
+    let level = end - start === 1 ? [...lead.words] : wordsOf(sorted.slice(start, end));
     for (; end < sorted.length && isBeside(lead, sorted[end]); end++) {
       for (const word of sorted[end].words) level.push(word);
       if (sorted[end].size > lead.size) lead = sorted[end];
@@ -83,6 +88,15 @@ export function groupPhrases(phrases: Line[], vertical: Ruling[] = []): TextLine
 
 export function heightOfMiddle({ baseline, size }: Line): number {
   return baseline - BASELINE_TO_MIDDLE * size;
+}
+
+/** TeX hangs tall brackets from a baseline above that of their line. */
+function hangsOver({ words, baseline, size }: Line, next: Line): boolean {
+  return (
+    words[0].text.length === 1 &&
+    next.baseline - baseline < MAX_BRACKET_RISE * size &&
+    words.every(({ text }) => BRACKET.test(text))
+  );
 }
 
 function isBeside(a: Line, b: Line): boolean {
@@ -138,7 +152,12 @@ function isApart(left: Word, right: Word, leftIsFirst: boolean): boolean {
   if (gap <= maxSpace(left, right)) return leftIsFirst && areTwoNumbers(left, right);
   if (gap > MAX_CURRENCY_GAP * left.fontSize) return true;
   if (leftIsFirst && isCurrencySign(left.text)) return !isNumber(right.text);
-  return !(leftIsFirst && gap < MAX_BULLET_GAP * left.fontSize && isBullet(left.text) && /\p{L}./u.test(right.text));
+  return !(
+    leftIsFirst &&
+    gap < MAX_CELL_BULLET_GAP * left.fontSize &&
+    isBullet(left.text) &&
+    /\p{L}./u.test(right.text)
+  );
 }
 
 /** Whether the gap between two words is more than a typed space, though it may not part them by itself. */
@@ -180,8 +199,13 @@ export function isWordy(phrase: Phrase): boolean {
 }
 
 /** A label and a sum of money. */
-export function isTotal({ phrases }: TextLine): boolean {
-  return phrases.length === 2 && isNumber(phrases[1].text) && isMoney(phrases[1].text) && !isNumber(phrases[0].text);
+export function isTotal(line: TextLine): boolean {
+  return line.phrases.length === 2 && endsInTotal(line);
+}
+
+export function endsInTotal({ phrases }: TextLine): boolean {
+  const [label, sum] = phrases.slice(-2);
+  return sum !== undefined && isSum(sum.text) && isNumber(sum.text) && !isNumber(label.text);
 }
 
 /** Its box fits its ink, so that every space looks wide. */

@@ -13,20 +13,23 @@ interface Run extends Rect {
   start: number;
   end: number;
   fontSize: number;
+  first: Line;
   /** Column-sized gaps inside it. */
   gaps: number;
 }
 
 // Lengths here are in ems.
-const MIN_PROSE_WIDTH = 14;
+const MIN_PARAGRAPH_WIDTH = 14;
 const MAX_RAISE = 0.6;
 const MAX_INDENT = 3;
+const MIN_CELL_INDENT = 4;
 const MAX_LINE_GAP = 1.5;
 
 /** Justification stretches a space this many times past the usual limit. */
 const STRETCH = 1.7;
 const MAX_LEADING_CHANGE = 1.3;
 const MIN_PARAGRAPH_LINES = 3;
+const MAX_CELL_LINES = 8;
 const MIN_TABLE_PARTS = 4;
 const MIN_FIGURES = 4;
 const FIGURE = /^(?:[-−+([]?\d[\d.,]*(?:\d|%)[)\]]?|[±/–])$/;
@@ -47,7 +50,7 @@ export function findProse(phrases: Line[]): Prose {
   for (let first = 0, end = 1; first < runs.length; first = end++) {
     while (end < runs.length && wrapsInto(runs[end - 1], runs[end], end - first > 1 ? runs[end - 2] : undefined)) end++;
     const lines = runs.slice(first, end);
-    if (lines.length >= MIN_PARAGRAPH_LINES) {
+    if (lines.length >= MIN_PARAGRAPH_LINES && !isCell(lines, runs[first - 1], runs[end])) {
       closeStretch(runs[first].start);
       start = runs[end - 1].end;
       prose.paragraphs.push(boundsOf(lines));
@@ -71,12 +74,31 @@ function findRuns(phrases: Line[]): Run[] {
       run.end++;
     } else {
       const { x0, top, x1, bottom, size: fontSize } = phrase;
-      run = { x0, top, x1, bottom, start: index, end: index + 1, fontSize, gaps: 0 };
+      run = { x0, top, x1, bottom, start: index, end: index + 1, fontSize, gaps: 0, first: phrase };
       runs.push(run);
     }
     if (endsInFigures(phrase, run.end - run.start > 1 ? phrases[index - 1] : undefined)) run.gaps++;
   }
   return runs;
+}
+
+/** A long description hangs from a line of several cells, or is followed by a figure at its right. */
+function isCell(lines: Run[], before: Run | undefined, after: Run | undefined): boolean {
+  const [{ x0, x1, top, fontSize }, last] = [lines[0], lines[lines.length - 1]];
+  const hangs =
+    before !== undefined &&
+    before.gaps > 0 &&
+    top > before.top &&
+    top - before.bottom < fontSize &&
+    x0 - before.x0 > MIN_CELL_INDENT * fontSize;
+  return (
+    hangs ||
+    (after?.first.words.some(({ text }) => FIGURE.test(text.replace(/\p{Sc}/u, ""))) &&
+      after.x0 > x1 &&
+      after.top < last.bottom &&
+      after.bottom > top &&
+      lines.length <= MAX_CELL_LINES)
+  );
 }
 
 /** A row of a tightly set table has no wide gap, but figure after figure. `before` is the phrase to its left. */
@@ -87,7 +109,7 @@ function endsInFigures({ words }: Line, before: Line | undefined): boolean {
 }
 
 function isProseLine(run: Run): boolean {
-  return run.gaps === 0 && run.x1 - run.x0 >= MIN_PROSE_WIDTH * run.fontSize;
+  return run.gaps === 0 && run.x1 - run.x0 >= MIN_PARAGRAPH_WIDTH * run.fontSize;
 }
 
 function wrapsInto(line: Run, next: Run, before: Run | undefined): boolean {

@@ -2,8 +2,8 @@
 const CURRENCY_NAME = String.raw`(?:USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|[ACHNST][ADGKWZ]D|[DNS]KK|[NS][EO]K|PLN|CZK|HUF|RON|TRY|RUB|BRL|MXN|ZAR|AED|SAR|ILS|KRW|[A-Z]{1,2}\$|R[sMp]?\.?|Fr\.|kr\.?|zł|Kč|Ft|lei|руб\.?|[円元원])`;
 const SIDE = "(?:[CD][Rr]|OD|[CDSH])";
 const NUMBER = new RegExp(
-  String.raw`^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*(?:${CURRENCY_NAME} ?[-−]?)?[.,]?\d[\d\s.,'’:/%‰±×*†‡§+\-−–()[\]\p{Sc}⁰¹²³⁴-⁹⁺⁻]*` +
-    String.raw`(?:[eE][+\-−]?\d+|[a-zA-Z]{1,2}|${CURRENCY_NAME}(?: ${SIDE})?)?$`,
+  String.raw`^[([<>≤≥~∼≈±*+\-−–\p{Sc} ]*(?:${CURRENCY_NAME} ?[-−]?)?[.,]?\d[\d\s.,'’:/%‰±×*†‡§+\-−–()[\]\p{Sc}⁰¹²³⁴-⁹⁺⁻^_]*` +
+    String.raw`(?:[eE][+\-−]?\d+|[a-zA-Z]{1,2}|${CURRENCY_NAME}(?: ${SIDE}|[)-])?)?$`,
   "u",
 );
 /** Of a number: it has cents or a currency. */
@@ -11,13 +11,17 @@ const MONEY = new RegExp(
   String.raw`^\D*\d[\d\s.,'’]*[.,]\d\d(?![\d.,])[^\d%]*$|\p{Sc}|^${CURRENCY_NAME}|${CURRENCY_NAME}$`,
   "u",
 );
-/** A month's name may be in any language, so any short word stands for one. */
-const MONTH = String.raw`\p{L}{3,10}\.?`;
+const SUM = /\d[,. ]\d{2,3}(?!\d)[^%]*$/;
+/** How the months start in the languages of Europe and the Americas. Before a year, any word will do. */
+const MONTH_STEM =
+  "jan|gen|ene|f[eé][bv]|m[aä]r|mrz|mrt|maa|a[pbv]r|ma[iyjg]|mei|ju[nli]|giu|lug|aug|ago|aoû|se[pt]|o[ckt]t|out|nov|d[eéi][cz]|des|" +
+  "янв|фев|мар|апр|ма[йя]|ию[нл]|авг|сен|окт|ноя|дек";
+const MONTH = String.raw`(?:(?:${MONTH_STEM})\p{L}{0,6}\.?|\p{L}{3,12}\.?(?=[- ]\d{4}))`;
 const DAY = String.raw`(?:[0-2]?\d|3[01])`;
 const DATE = new RegExp(
   String.raw`^(?:\p{L}{2,3}[.,]? )?(?:${DAY}([-/])${DAY}(?:\1\d\d(?:\d\d)?)?|${DAY}\.${DAY}\.(?:\d\d){0,2}|\d{4}[-/.年] ?${DAY}[-/.月] ?${DAY}日?|` +
     String.raw`${DAY}(?:\.|st|nd|rd|th)?[- ]?${MONTH}(?:,?[- ]?\d\d(?:\d\d)?)?|${MONTH} ?${DAY}(?:,? \d{4})?)(?: \d\d?:\d\d(?::\d\d)?)?$`,
-  "u",
+  "iu",
 );
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const YEARS = /^(?:\d\d?[./]\d\d?[./])?(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
@@ -44,6 +48,11 @@ export function isAmount(text: string): boolean {
 /** For a text that is a value. */
 export function isMoney(text: string): boolean {
   return MONEY.test(text);
+}
+
+/** For a text that is a value: it has cents, or thousands set apart, as a sum in any currency may. */
+export function isSum(text: string): boolean {
+  return SUM.test(text);
 }
 
 export function isDate(text: string): boolean {

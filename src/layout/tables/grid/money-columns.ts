@@ -1,0 +1,27 @@
+import { isTotal, type TextLine } from "../page/phrases.ts";
+import { isSum } from "../page/text-kinds.ts";
+import type { Columns, Piece } from "./columns.ts";
+
+/** The labels of an invoice's totals run across the columns of its items, and may outnumber them. */
+export function withoutTotals(lines: TextLine[]): TextLine[] {
+  const end = lines.findLastIndex((line) => !isTotal(line)) + 1;
+  return end > 1 && lines.some((line) => line.phrases.length > 2) ? lines.slice(0, end) : lines;
+}
+
+/** Money in and money out are never on one line, so without their headings no gap between phrases parts them. */
+export function staggeredDividers({ lines, extents }: Columns, em: number): number[] {
+  const amounts: Piece[][] = extents.map(() => []);
+  for (const { pieces } of lines)
+    for (const piece of pieces) if (piece.isValue && piece.first > 0) amounts[piece.first].push(piece);
+  return amounts.flatMap((pieces) => {
+    const leftmostEnd = pieces.reduce((least, { x1 }) => Math.min(least, x1), Infinity);
+    if (!pieces.some(({ x0 }) => x0 > leftmostEnd + em)) return [];
+    const money = pieces.filter(({ text }) => isSum(text)).sort((a, b) => a.x0 - b.x0);
+    let reach = money[0]?.x1;
+    return money.flatMap(({ x0, x1 }) => {
+      const divider = x0 > reach + em && money.length > 2 ? (reach + x0) / 2 : [];
+      reach = Math.max(reach, x1);
+      return divider;
+    });
+  });
+}
