@@ -20,26 +20,38 @@ export interface FoundTable {
   words: Word[];
 }
 
-/** Gives a grid's cells their text, and their boxes on the page as displayed. */
-export function fillTable(grid: Grid, { frame, content, leaders }: TablePage): FoundTable {
-  const { columns, rows } = grid;
-  const boxOf = (rect: Rect): Box => ({ ...rectOnPage(rect, frame), pageNumber: content.pageNumber });
-  const isKnown = vocabularyOf(content.words);
-  const headerCount = countHeaderRows(grid);
-  const hasLeaders = leaders.within(grid.area).length > 0;
+type CellLines = { words: Word[] }[];
+
+/** Gives a grid's cells their text, and their boxes on the page as displayed. Plain text needs only the words. */
+export function fillTable(grid: Grid, page: TablePage): FoundTable {
+  const hasLeaders = page.leaders.within(grid.area).length > 0;
   const words: Word[] = [];
-  const cells = grid.cells.map((cell): TableCell => {
+  const lines = grid.cells.map((cell) => {
+    const own = linesOf(cell, page.frame.isMirrored);
+    for (const line of own) for (const word of line.words) words.push(onPage(word));
+    if (hasLeaders) for (const word of page.leaders.within(rectOf(cell, grid))) words.push(onPage(word));
+    return own;
+  });
+  let cells: TableCell[] | undefined;
+  const table = {
+    rowCount: grid.rows.edges.length - 1,
+    colCount: grid.columns.extents.length,
+    get cells(): TableCell[] {
+      cells ??= fillCells(grid, lines, page);
+      return cells;
+    },
+    box: boxOf(grid.area, page),
+  };
+  return { table, words };
+}
+
+function fillCells(grid: Grid, lines: CellLines[], page: TablePage): TableCell[] {
+  const isKnown = vocabularyOf(page.content.words);
+  const headerCount = countHeaderRows(grid);
+  return grid.cells.map((cell, index) => {
     const { row, lastRow, first, last } = cell;
-    const rect = {
-      x0: columns.edges[first].at,
-      top: rows.edges[row].at,
-      x1: columns.edges[last + 1].at,
-      bottom: rows.edges[lastRow + 1].at,
-    };
-    const lines = linesOf(cell, frame.isMirrored);
-    for (const line of lines) for (const word of line.words) words.push(onPage(word));
-    if (hasLeaders) for (const word of leaders.within(rect)) words.push(onPage(word));
-    const { value, blocks } = contentOf(joinInlines(lines, isKnown));
+    const { value, blocks } = contentOf(joinInlines(lines[index], isKnown));
+    const box = boxOf(rectOf(cell, grid), page);
     return {
       row,
       col: first,
@@ -48,13 +60,23 @@ export function fillTable(grid: Grid, { frame, content, leaders }: TablePage): F
       value,
       blocks,
       isHeader: row < headerCount,
-      box: boxOf(rect),
+      box,
     };
   });
+}
+
+function rectOf({ row, lastRow, first, last }: Cell, { columns, rows }: Grid): Rect {
   return {
-    table: { rowCount: rows.edges.length - 1, colCount: columns.extents.length, cells, box: boxOf(grid.area) },
-    words,
+    x0: columns.edges[first].at,
+    top: rows.edges[row].at,
+    x1: columns.edges[last + 1].at,
+    bottom: rows.edges[lastRow + 1].at,
   };
+}
+
+function boxOf(rect: Rect, { frame, content }: TablePage): Box {
+  const { x0, top, x1, bottom } = rectOnPage(rect, frame);
+  return { x0, top, x1, bottom, pageNumber: content.pageNumber };
 }
 
 function contentOf(inlines: Inline[]): Pick<TableCell, "value" | "blocks"> {
@@ -64,8 +86,9 @@ function contentOf(inlines: Inline[]): Pick<TableCell, "value" | "blocks"> {
   return cellContent([{ kind: "paragraph", inlines, boxes: [] }]);
 }
 
-function linesOf({ pieces }: Cell, isMirrored: boolean): { words: Word[] }[] {
-  if (pieces.length > 0 && pieces.every((piece) => piece.words[0].rotation !== 0))
+function linesOf({ pieces }: Cell, isMirrored: boolean): CellLines {
+  if (pieces.length === 0) return [];
+  if (pieces.every((piece) => piece.words[0].rotation !== 0))
     return turnedLines(pieces.flatMap((piece) => piece.words));
   return splitWhere(pieces, (piece, previous) => piece.line !== previous.line).map((line) => {
     const words = line.length === 1 ? line[0].words : line.flatMap((piece) => piece.words);
@@ -74,7 +97,7 @@ function linesOf({ pieces }: Cell, isMirrored: boolean): { words: Word[] }[] {
 }
 
 /** Narrow columns often have their headings on end. */
-function turnedLines(words: Word[]): { words: Word[] }[] {
+function turnedLines(words: Word[]): CellLines {
   const sign = words[0].rotation === 270 ? 1 : -1;
   words.sort((a, b) => sign * (a.x0 - b.x0));
   return splitWhere(words, (word, previous) => Math.abs(word.x0 - previous.x0) > word.fontSize / 2).map((line) => ({

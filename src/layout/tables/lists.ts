@@ -28,8 +28,12 @@ export function share<T>(items: readonly T[], test: (item: T, index: number) => 
 
 /** NaN for no values, which fails every comparison. */
 export function quantile(values: readonly number[], part: number): number {
-  const isUniform = values.every((value) => value === values[0]);
-  return (isUniform ? values : new Float64Array(values).sort())[Math.floor((values.length - 1) * part)] ?? Number.NaN;
+  const rank = Math.floor((values.length - 1) * part);
+  // Sizes and distances are mostly alike, so a guess often spares the sort.
+  const guess = values[values.length >> 1];
+  const below = count(values, (value) => value < guess);
+  if (below <= rank && rank < below + count(values, (value) => value === guess)) return guess;
+  return new Float64Array(values).sort()[rank] ?? Number.NaN;
 }
 
 export function median(values: readonly number[]): number {

@@ -2,8 +2,9 @@ import { isCaption } from "../../elements/caption.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
 import type { Line } from "../../order/line.ts";
 import { count, share } from "../lists.ts";
-import { endsInTotal, groupPhrases, isBold, type TextLine } from "../page/phrases.ts";
+import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { hasMath, isNote, isValue } from "../page/text-kinds.ts";
+import { endsInTotal, isBold } from "../page/traits.ts";
 
 // In ems.
 const MAX_ALIGNED_ROW_GAP = 2.6;

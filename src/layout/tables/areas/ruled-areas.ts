@@ -2,11 +2,12 @@ import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
 import type { Line } from "../../order/line.ts";
 import { count, share, splitWhere } from "../lists.ts";
-import { groupPhrases, isSentence, isWordy, type TextLine } from "../page/phrases.ts";
+import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isAmount, isNote, isValue } from "../page/text-kinds.ts";
-import { heightOf, intersects, widthOf } from "../rects.ts";
+import { isSentence, isWordy } from "../page/traits.ts";
+import { contains, heightOf, intersects, widthOf } from "../rects.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
 interface Band extends Rect {
@@ -31,19 +32,17 @@ const MAX_BAND_PADDING = 4;
 /** In ems, above and below together. More sets a title between two tables. */
 const MAX_LABEL_PADDING = 2.5;
 
-/** The areas between horizontal rules of one length that hold text in columns. */
-export function findRuledAreas(page: TablePage): Rect[] {
-  return stacksOf(page.rulings.horizontal).flatMap((stack) => {
-    const bands = stack.slice(1).map((rule, index): Band => {
-      const rect = { x0: rule.from, top: stack[index].at, x1: rule.to, bottom: rule.at };
-      return { ...rect, holds: classify(rect, page) };
-    });
-    const parts = splitWhere(
-      bands,
-      (band, previous) => band.holds === "other" || previous.holds === "other" || startsAnew(band, previous, page),
-    );
-    return parts.flatMap(tableIn);
+/** The areas between the rules of a stack that hold text in columns. */
+export function findRuledAreas(stack: Ruling[], page: TablePage): Rect[] {
+  const bands = stack.slice(1).map(({ from: x0, to: x1, at: bottom }, index): Band => {
+    const top = stack[index].at;
+    return { x0, top, x1, bottom, holds: classify({ x0, top, x1, bottom }, page) };
   });
+  const parts = splitWhere(
+    bands,
+    (band, previous) => band.holds === "other" || previous.holds === "other" || startsAnew(band, previous, page),
+  );
+  return parts.flatMap(tableIn);
 }
 
 /** One table's last rule, a gap, and the next one's first rule and headings. A blank row is followed by figures. */
@@ -65,7 +64,8 @@ function isBoxedAt({ x0, x1 }: Rect, y: number, { rulings }: TablePage): boolean
   );
 }
 
-function stacksOf(horizontal: Ruling[]): Ruling[][] {
+/** The sets of rules that have one length and place, each from the top down. */
+export function findStacks(horizontal: Ruling[]): Ruling[][] {
   const long = horizontal.filter((rule) => rule.to - rule.from >= MIN_WIDTH).sort((a, b) => a.from - b.from);
   return splitWhere(long, (rule, previous) => rule.from - previous.from > SAME_END)
     .flatMap((rules) =>
@@ -74,6 +74,7 @@ function stacksOf(horizontal: Ruling[]): Ruling[][] {
         (rule, previous) => rule.to - previous.to > SAME_END,
       ),
     )
+    .filter((stack) => stack.length > 1)
     .map((stack) => stack.sort((a, b) => a.at - b.at));
 }
 
@@ -94,7 +95,14 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
     )
   )
     return "other";
-  if (page.pool.touching(band).some((phrase) => runsThrough(phrase, band))) return "other";
+  if (
+    page.pool
+      .touching(band)
+      .some(
+        (phrase) => runsThrough(phrase, band) || (page.pool.isTaken(phrase.words[0]) && contains(band, phrase, REACH)),
+      )
+  )
+    return "other";
   const lines = groupPhrases(page.pool.phrasesWithin(band), rulingsWithin(page.rulings, band).vertical);
   const isAfterBox =
     isBoxedAt(band, band.top - 2 * REACH, page) && !isBoxedAt(band, band.top + heightOf(band) / 2, page);

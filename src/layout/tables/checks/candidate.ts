@@ -4,9 +4,9 @@ import type { Piece } from "../grid/columns.ts";
 import { isDrawn, isRuled } from "../grid/edges.ts";
 import type { Grid } from "../grid/read-grid.ts";
 import { count, share } from "../lists.ts";
-import { isBold, isWordy } from "../page/phrases.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { hasMath } from "../page/text-kinds.ts";
+import { isBold, isWordy } from "../page/traits.ts";
 
 /** A grid that may be a table, with the views of it that the checks share. */
 export interface Candidate extends Grid {

@@ -1,8 +1,7 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { isFigureCaption } from "../../elements/caption.ts";
+import { opensFigureCaption } from "../../elements/caption.ts";
 import { type Edge, isRuled, slotAt } from "../grid/edges.ts";
 import { count, MOST } from "../lists.ts";
-import { phraseOf } from "../page/phrases.ts";
 import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { Candidate, Check } from "./candidate.ts";
 
@@ -62,7 +61,7 @@ function isCaptionedDiagram({
   if (isHeaded || (isDivided ? cells : filled).length >= MAX_DENSITY_AMONG_IMAGES * rowCount * byColumn.length)
     return false;
   const below = page.pool.touching({ ...area, top: area.bottom, bottom: area.bottom + MAX_CAPTION_DISTANCE * em });
-  return below.some(({ words }) => isFigureCaption(phraseOf(words).text));
+  return below.some(opensFigureCaption);
 }
 
 /** As a curve does, and an icon in a cell does not. */

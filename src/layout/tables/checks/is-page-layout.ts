@@ -25,6 +25,9 @@ const MIN_LINE_LENGTH = 15;
 const MIN_RUN_ON = 0.4;
 /** Times the usual size. */
 const MIN_HEADING_SIZE = 1.1;
+const MAX_FIGURES_IN_TEXT = 1 / 3;
+/** A title or a list's markers may be drawn out of turn. */
+const MAX_TURNS = 3;
 /** Of the lines on the side that has fewer. */
 const MIN_MATCHED_LINES = 0.8;
 
@@ -48,7 +51,7 @@ function isPanels({ filled, pieces, rowCount }: Candidate): boolean {
  */
 function areSeparateFlows(candidate: Candidate): boolean {
   const { columns, page, pieces } = candidate;
-  if (share(pieces, (piece) => piece.isValue) > 1 / 3) return false;
+  if (share(pieces, (piece) => piece.isValue) > MAX_FIGURES_IN_TEXT) return false;
   const band = unruledBulk(candidate);
   if (!band) return false;
   const drawn = inOrderDrawn(band, page);
@@ -65,10 +68,9 @@ function unruledBulk({ area, columns: { lines }, rows }: Candidate): Rect | unde
   return top < 0 ? undefined : { ...area, top: cuts[top], bottom: cuts[top + 1] };
 }
 
-/** A title or a list's markers may be drawn out of turn. */
 function isDrawnInTurn(phrases: Line[], x: number): boolean {
   const turns = splitWhere(phrases, (phrase, previous) => centreOf(phrase) < x !== centreOf(previous) < x);
-  return turns.length <= Math.min(3, phrases.length / MIN_FLOW_LINES);
+  return turns.length <= Math.min(MAX_TURNS, phrases.length / MIN_FLOW_LINES);
 }
 
 function shareRows(phrases: Line[], x: number): boolean {
@@ -97,7 +99,7 @@ function shareRows(phrases: Line[], x: number): boolean {
  */
 function areTextColumns(candidate: Candidate): boolean {
   const { byColumn, pieces, area, em, page } = candidate;
-  if (byColumn.length < 2 || share(pieces, (piece) => piece.isValue) > 1 / 3) return false;
+  if (byColumn.length < 2 || share(pieces, (piece) => piece.isValue) > MAX_FIGURES_IN_TEXT) return false;
   if (count(pieces, isLong) < pieces.length / 3 || !unruledBulk(candidate)) return false;
   const areTexts = (lines: Phrase[]): boolean => {
     const stacks = splitWhere(lines, (line, above) => !isUnder(line, above, em));

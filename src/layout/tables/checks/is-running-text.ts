@@ -1,8 +1,8 @@
 import { isListMarker } from "../../elements/list-marker.ts";
 import type { Piece } from "../grid/columns.ts";
 import { count, MOST, share } from "../lists.ts";
-import { isBold, isWordy } from "../page/phrases.ts";
 import { hasMath, startsLowerCase } from "../page/text-kinds.ts";
+import { isBold, isWordy } from "../page/traits.ts";
 import type { Candidate, Check } from "./candidate.ts";
 
 const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\([^()]*\)|:=|==|\s=\s|^=$/;

@@ -1,7 +1,7 @@
 import { median, splitWhere } from "../lists.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
+import { plainlyReadsOn } from "./cell-breaks.ts";
 import type { Columns } from "./columns.ts";
-import { plainlyReadsOn } from "./row-breaks.ts";
 import type { Rows } from "./rows.ts";
 
 /** The cells of one column that a label stands beside. */
@@ -23,14 +23,21 @@ const MAX_OFF_LEVEL = 0.25;
  */
 export function spanCentredLabels(cells: Cell[], columns: Columns, rows: Rows): Cell[] {
   const body = cells.filter((cell) => cell.row >= rows.headerCount);
-  if (body.length === 0) return cells;
-  const levels = levelsOfRows(body);
+  let levels: Map<number, number> | undefined;
+  const levelAt = (row: number): number => {
+    levels ??= levelsOfRows(body);
+    return levels.get(row) ?? Number.NaN;
+  };
   const byColumn: Cell[][] = columns.extents.map(() => []);
   for (const cell of body) if (cell.first === cell.last) byColumn[cell.first].push(cell);
 
   const replaced = new Map<Cell, Cell | undefined>();
   let isLeading = true;
   for (const [col, column] of byColumn.entries()) {
+    if (column.every((cell, index) => isFilled(cell) && (index === 0 || !readsOn(column[index - 1], cell)))) {
+      isLeading = false;
+      continue;
+    }
     const x = centreOfColumns(columns, col, col);
     const bands = splitWhere(
       column,
@@ -38,7 +45,7 @@ export function spanCentredLabels(cells: Cell[], columns: Columns, rows: Rows): 
         row > above.lastRow + 1 ||
         rows.edges[row].rulings.some((rule) => !rule.isShade && rule.from < x && x < rule.to),
     );
-    const groups = bands.map((band) => groupsOf(band, levels));
+    const groups = bands.map((band) => groupsOf(band, levelAt));
     const tall = groups.flatMap((some) => some ?? []).filter((group) => group.cells.length > 1);
     const isSure: boolean = tall.some((group) => group.isPlain) || tall.length > 1 || (isLeading && tall.length > 0);
     const taken: Group[] = groups.includes(undefined) || !isSure ? tall.filter((group) => group.isPlain) : tall;
@@ -68,11 +75,10 @@ function levelsOfRows(cells: Cell[]): Map<number, number> {
 }
 
 /** Shares a band's cells out among its labels from the top down, if that leaves each in the middle of its own. */
-function groupsOf(band: Cell[], levels: Map<number, number>): Group[] | undefined {
+function groupsOf(band: Cell[], levelAt: (row: number) => number): Group[] | undefined {
   if (band.length === 1) return [];
   const labels = splitWhere(band.filter(isFilled), (cell, above) => !readsOn(above, cell));
   if (labels.length > 1 && band.every(isFilled)) return [];
-  const levelAt = (row: number): number => levels.get(row) ?? Number.NaN;
   const groups: Group[] = [];
   let start = 0;
   for (const [index, label] of labels.entries()) {

@@ -67,14 +67,14 @@ export function findColumns(area: Rect, phrased: TextLine[], vertical: Ruling[],
 
 /** A label that is centred between two rows is on a line of its own, where it has no gap to vote with. */
 function withLabelsInRows(lines: TextLine[]): TextLine[] {
-  return lines.flatMap((line, index) => {
-    const isLabelOf = (label: TextLine | undefined, row: TextLine | undefined): boolean =>
-      label?.phrases.length === 1 && row !== undefined && label.x1 < row.x0 && row.at - label.at < row.fontSize;
-    if (isLabelOf(line, lines[index + 1])) return [];
-    return isLabelOf(lines[index - 1], line)
-      ? lineOf([...lines[index - 1].phrases, ...line.phrases], line.at, line.fontSize)
-      : line;
-  });
+  const rows: TextLine[] = [];
+  for (const line of lines) {
+    const label = rows[rows.length - 1];
+    const isLabel = label?.phrases.length === 1 && label.x1 < line.x0 && line.at - label.at < line.fontSize;
+    if (isLabel) rows[rows.length - 1] = lineOf([...label.phrases, ...line.phrases], line.at, line.fontSize);
+    else rows.push(line);
+  }
+  return rows;
 }
 
 /** Columns with boundaries that are known. A word goes to the one that holds its centre. */
@@ -93,6 +93,8 @@ export function columnsAt(area: Rect, textLines: TextLine[], boundaries: number[
 
 function placeLine(line: TextLine, edges: Edge[]): PlacedLine {
   const placed = line.phrases.map((phrase) => placePhrase(phrase, line, edges));
+  if (placed.every((piece, index) => index === 0 || piece.first > placed[index - 1].last))
+    return { at: line.at, fontSize: line.fontSize, pieces: placed };
   const pieces = splitWhere(placed, (piece, previous) => piece.first > previous.last).map((same) =>
     same.length === 1
       ? same[0]

@@ -1,6 +1,6 @@
 import { count, MOST, share } from "../lists.ts";
-import { isBold } from "../page/phrases.ts";
 import { isAmount } from "../page/text-kinds.ts";
+import { isBold } from "../page/traits.ts";
 import { type Cell, isFilled } from "./cell.ts";
 import { isRuled } from "./edges.ts";
 import type { Grid } from "./read-grid.ts";

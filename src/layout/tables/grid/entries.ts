@@ -1,6 +1,6 @@
 import { count } from "../lists.ts";
-import { isBold } from "../page/phrases.ts";
 import { isDate } from "../page/text-kinds.ts";
+import { isBold } from "../page/traits.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
 import type { Ledger } from "./ledger.ts";
 import { INTERLEAVED, PADDED, type Spacing } from "./row-breaks.ts";

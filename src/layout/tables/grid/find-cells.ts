@@ -1,11 +1,11 @@
 import { count, splitWhere } from "../lists.ts";
-import { isBold, isItalic } from "../page/phrases.ts";
 import { REACH } from "../page/rulings.ts";
+import { isBold, isItalic } from "../page/traits.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
+import { LIKELY, weighCellBreak } from "./cell-breaks.ts";
 import { spanCentredLabels } from "./centred-labels.ts";
 import type { Columns, Piece } from "./columns.ts";
 import { type Edge, isRuled, isRuledAt, slotAt } from "./edges.ts";
-import { LIKELY, weighCellBreak } from "./row-breaks.ts";
 import type { Rows } from "./rows.ts";
 import { widenHeadings } from "./widen-headings.ts";
 

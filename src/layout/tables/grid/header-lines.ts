@@ -1,7 +1,7 @@
 import { count } from "../lists.ts";
-import { isBold } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";
 import { isAmount, isDate, isSum } from "../page/text-kinds.ts";
+import { isBold } from "../page/traits.ts";
 import { centreOfColumns } from "./cell.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 import { type Edge, isDrawn, isRuledAt } from "./edges.ts";

@@ -1,5 +1,6 @@
-import { isTotal, type TextLine } from "../page/phrases.ts";
+import type { TextLine } from "../page/phrases.ts";
 import { isSum } from "../page/text-kinds.ts";
+import { isTotal } from "../page/traits.ts";
 import type { Columns, Piece } from "./columns.ts";
 
 /** The labels of an invoice's totals run across the columns of its items, and may outnumber them. */

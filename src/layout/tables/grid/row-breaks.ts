@@ -1,8 +1,7 @@
-import { isBullet } from "../../elements/list-marker.ts";
 import { count, median, quantile } from "../lists.ts";
-import { isBold, isItalic, isWordy } from "../page/phrases.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
-import { centreOf, widthOf } from "../rects.ts";
+import { isItalic, isWordy } from "../page/traits.ts";
+import { CERTAIN, CLEAR, endsOpen, LIKELY, SLIGHT, STRONG, weighCellBreak } from "./cell-breaks.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 
 /** Distances from one line to the next, in points. */
@@ -22,29 +21,17 @@ interface Stacked {
   piece: Piece;
 }
 
-// Weights of the evidence for a new row. Those against it are their negatives.
-/** Enough to divide even a ruled cell. */
-export const CERTAIN = 3;
-const STRONG = 2;
-const CLEAR = 1.5;
-export const LIKELY = 1;
-export const SLIGHT = 0.5;
-
 // Lengths here are in ems.
 /** Closer lines are in different columns, as when cells are centred from top to bottom. */
 export const INTERLEAVED = 0.85;
 const USUAL_LEADING = 1.45;
 const MAX_CELL_LEADING = 2.1;
-const WORD_SPACE = 0.3;
-const AMPLE_ROOM = 3;
 // Times the leading.
 export const PADDED = 1.1;
 const LOOSE = 1.2;
 const BLANK_LINE = 1.7;
 /** The quantile of the line distances that is taken for the leading. */
 const CLOSEST = 0.05;
-const OPEN_ENDING = /(?:\p{L}[-‐\u00ad]|[,/&]|\([^)]{0,80}|\s(?:and|or|of|the|to|for|in|with|by))$/u;
-const BRACKETED = /^\([^()]*\)$/;
 const NO_SPACING: Spacing = { tight: 0, loose: Infinity, blank: Infinity };
 
 /** Rows are padded if those that the wording alone gives are further apart than the lines of one cell. */
@@ -119,8 +106,8 @@ function firstLineOfRow(lines: PlacedLine[], previousRow: number, index: number)
   if (index - previousRow < 2) return index;
   const pitchAt = (line: number): number => lines[line].at - lines[line - 1].at;
   const label = lines[index].pieces[0];
-  const runsIntoLabel = ({ first, text }: Piece): boolean =>
-    first === label.first && !startsLowerCase(text) && (startsLowerCase(label.text) || OPEN_ENDING.test(text));
+  const runsIntoLabel = (piece: Piece): boolean =>
+    piece.first === label.first && !startsLowerCase(piece.text) && (startsLowerCase(label.text) || endsOpen(piece));
   let first = index;
   for (let line = index - 1; line > previousRow; line--) {
     const { pieces } = lines[line];
@@ -141,7 +128,7 @@ function weighBreak(
   const { pieces, fontSize } = line;
   const hasLabel = pieces[0].first === 0;
   const isTight = pitch < spacing.tight;
-  const values = count(stacked, ({ above, piece }) => above.isValue && piece.isValue && !OPEN_ENDING.test(above.text));
+  const values = count(stacked, ({ above, piece }) => above.isValue && piece.isValue && !endsOpen(above));
   if (
     values > 0 &&
     (values >= stacked.length / 3 || (pieces.length >= openCells - 1 && !stacked.some(({ above }) => isWordy(above))))
@@ -167,33 +154,4 @@ function weighBreak(
     ? pieces.length > 1 && pieces.length >= openCells
     : pieces.length > 2 && pieces.length >= openCells - 1 && !stacked.some(({ above }) => isWordy(above));
   return Math.min(wording + (isFull ? SLIGHT : -SLIGHT), STRONG);
-}
-
-/** Above zero if `piece` seems to start a cell, below if it seems to go on from `above`, in the cell that `start` opens. */
-export function weighCellBreak(start: Piece, above: Piece, piece: Piece, { extents }: Columns): number {
-  if (isBold(above) !== isBold(piece) || above.text.endsWith(":")) return STRONG;
-  if (OPEN_ENDING.test(above.text)) return -CLEAR;
-  if (piece.first === 0 && isItalic(above) && !piece.words.some(({ font }) => font.italic)) return STRONG;
-  const room = extents[above.last].x1 - extents[above.first].x0 - widthOf(above);
-  const spare = (room - widthOf(piece.words[0])) / piece.line.fontSize;
-  if (startsLowerCase(piece.text) && !startsLowerCase(start.text))
-    return (above.words.length > 1 || piece.first === 0) && spare < AMPLE_ROOM ? -CLEAR : -SLIGHT;
-  if (piece.text[0] === "(" || isBullet(piece.words[0].text)) return -LIKELY;
-  const isOutdented =
-    piece.first === 0 &&
-    piece.x0 < start.x0 - 1 &&
-    Math.abs(centreOf(piece) - centreOf(start)) > 1 &&
-    Math.abs(piece.x1 - start.x1) > 1;
-  if (isOutdented) return STRONG;
-  if (spare > WORD_SPACE) return LIKELY;
-  return above.words.length === 1 ? SLIGHT : 0;
-}
-
-/** Whether the wording alone shows that one text goes on from another. */
-export function plainlyReadsOn(above: Piece, piece: Piece): boolean {
-  return (
-    !above.isValue &&
-    !piece.isValue &&
-    (OPEN_ENDING.test(above.text) || (BRACKETED.test(piece.text) && above.text[0] !== "("))
-  );
 }

@@ -1,13 +1,14 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { count, MOST, share, splitWhere } from "../lists.ts";
 import type { Ruling } from "../page/rulings.ts";
+import { CERTAIN } from "./cell-breaks.ts";
 import type { Columns, PlacedLine } from "./columns.ts";
 import { covers, type Edge, isRuled, ruledEdges, slotAt } from "./edges.ts";
 import { entryStarts } from "./entries.ts";
 import { countHeaderLines } from "./header-lines.ts";
 import { startsHeaderRow } from "./header-tiers.ts";
 import { findLedger, type Ledger } from "./ledger.ts";
-import { CERTAIN, measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
+import { measureSpacing, type Spacing, weighBreaks } from "./row-breaks.ts";
 
 export interface Rows {
   edges: Edge[];
@@ -41,9 +42,12 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
       if (startsHeaderRow(band, index, hasGrid)) starts.add(band[index]);
   }
   const bodyLines = lines.slice(headerLines);
-  const body = { lineCount: bodyLines.length, spacing: measureSpacing(bodyLines, columns, em), columns, hasGrid };
   const ledger = findLedger(bodyLines, columns.extents.length);
-  for (const line of rowStarts(bandsOf(bodyLines), ledger, body)) starts.add(line);
+  const bands = bandsOf(bodyLines);
+  if (bands.length < bodyLines.length) {
+    const body = { lineCount: bodyLines.length, spacing: measureSpacing(bodyLines, columns, em), columns, hasGrid };
+    for (const line of rowStarts(bands, ledger, body)) starts.add(line);
+  }
 
   const edges = [...ruled];
   for (const band of bandsOf(lines)) {

@@ -1,6 +1,8 @@
+import { partitionPoint } from "../../../model/partition-point.ts";
 import { share } from "../lists.ts";
-import { isWordy, type Phrase, type TextLine } from "./phrases.ts";
+import type { Phrase, TextLine } from "./phrases.ts";
 import { countBefore } from "./rulings.ts";
+import { isWordy } from "./traits.ts";
 
 /** A strip of white that runs down between two columns. */
 export interface Gutter {
@@ -14,8 +16,10 @@ export interface Gutter {
 }
 
 interface Strip {
-  from: number;
+  /** Its left side. */
+  at: number;
   to: number;
+  gaps: number;
   merit: number;
   crossings: number;
 }
@@ -34,20 +38,19 @@ const MAX_STRIPS_PER_PHRASE = 12;
 export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] = []): Gutter[] {
   const dividers = [...ruled];
   const gutters: Gutter[] = [];
-  const rows = lines
-    .filter((line) => line.phrases.length > 1)
-    .map((line) => line.phrases.map((phrase) => ({ at: phrase.x0, phrase })));
+  const rows = lines.map((line) => line.phrases).filter((phrases) => phrases.length > 1);
+  if (rows.length === 0) return [];
   const phraseCount = rows.reduce((sum, row) => sum + row.length, 0);
   const strips = bestStrips(lines).slice(0, (MAX_STRIPS_PER_PHRASE * phraseCount) / rows.length);
-  for (const { from, to, crossings } of strips) {
+  for (const { at: from, to, crossings } of strips) {
     const at = (from + to) / 2;
     const index = countBefore(dividers, at);
     const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index]?.at ?? Infinity];
     const pairs: [Phrase, Phrase][] = [];
     for (const row of rows) {
-      const next = countBefore(row, at);
+      const next = partitionPoint(row.length, (phrase) => row[phrase].x0 < at);
       if (next === 0 || next === row.length) continue;
-      const [left, right] = [row[next - 1].phrase, row[next].phrase];
+      const [left, right] = [row[next - 1], row[next]];
       if (left.x1 <= at && left.x1 - 1 > low && right.x0 + 1 < high) pairs.push([left, right]);
     }
     if (pairs.length <= crossings) continue;
@@ -66,7 +69,7 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
 function widen(gutter: Gutter, strips: Strip[], dividers: { at: number }[]): void {
   const index = dividers.indexOf(gutter);
   const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index + 1]?.at ?? Infinity];
-  for (const { from, to, crossings } of strips) {
+  for (const { at: from, to, crossings } of strips) {
     if (from < low || to > high || crossings > gutter.crossings || to - from < MUCH_WIDER * (gutter.to - gutter.from))
       continue;
     const at = (from + to) / 2;
@@ -79,28 +82,41 @@ function widen(gutter: Gutter, strips: Strip[], dividers: { at: number }[]): voi
   }
 }
 
+/** A strip lies between the end of a phrase and the next start of one. */
 function bestStrips(lines: TextLine[]): Strip[] {
-  const events: { x: number; gaps: number; crossings: number; weight: number }[] = [];
+  const total = lines.reduce((sum, { phrases }) => sum + phrases.length, 0);
+  const [starts, ends] = [new Float64Array(total), new Float64Array(total)];
+  let filled = 0;
+  for (const { phrases } of lines) {
+    for (const { x0, x1 } of phrases) {
+      starts[filled] = x0;
+      ends[filled++] = x1;
+    }
+  }
+  starts.sort();
+  ends.sort();
+  const strips: Strip[] = [];
+  for (let started = 0, ended = 0; started < total; started++) {
+    const before = ended;
+    while (ended < started && ends[ended] <= starts[started]) ended++;
+    if (ended > before)
+      strips.push({ at: ends[ended - 1], to: starts[started], gaps: 0, merit: 0, crossings: started - ended });
+  }
   for (const { phrases } of lines) {
     // A line with many phrases says more about the columns than a heading over several of them.
     const weight = phrases.length;
-    phrases.forEach(({ x0, x1 }, index) => {
-      events.push({ x: x0, gaps: index > 0 ? -1 : 0, crossings: 1, weight });
-      events.push({ x: x1, gaps: index < phrases.length - 1 ? 1 : 0, crossings: -1, weight });
-    });
+    let next = countBefore(strips, phrases[0].x0);
+    for (const { x0, x1 } of phrases) {
+      for (; next < strips.length && strips[next].at < x0; next++) {
+        strips[next].gaps++;
+        strips[next].merit += weight;
+      }
+      for (; next < strips.length && strips[next].at < x1; next++) strips[next].merit -= CROSSING_WEIGHT * weight;
+    }
   }
-  events.sort((a, b) => a.x - b.x);
-  const strips: Strip[] = [];
-  for (let index = 0, gaps = 0, crossings = 0, merit = 0; index + 1 < events.length; index++) {
-    const event = events[index];
-    const next = events[index + 1];
-    gaps += event.gaps;
-    crossings += event.crossings;
-    merit += event.weight * (event.gaps - CROSSING_WEIGHT * event.crossings);
-    const isValley = event.crossings < 0 && next.crossings > 0;
-    if (isValley && gaps > crossings) strips.push({ from: event.x, to: next.x, merit, crossings });
-  }
-  return strips.sort((a, b) => b.merit - a.merit || b.to - b.from - (a.to - a.from));
+  return strips
+    .filter(({ gaps, crossings }) => gaps > crossings)
+    .sort((a, b) => b.merit - a.merit || b.to - b.at - (a.to - a.at));
 }
 
 /** The gutters that a phrase runs right across. */

@@ -4,6 +4,7 @@ import { type Line, wordsOf } from "../../order/line.ts";
 import { findPhrases } from "../../order/phrases.ts";
 
 const MIN_LEADER_DOTS = 4;
+const LEADER_CODES = Array.from(".…·-_=─", (sign) => sign.charCodeAt(0));
 const DOTS = /^[.…·]+$/;
 const TYPED_RULE = /^[-_=─]{8,}$/;
 /** In ems. */
@@ -11,7 +12,7 @@ const DOT_WIDTH = 0.25;
 
 /** Dot leaders and rules typed as dashes join columns for the eye. They are neither text nor a reason to merge cells. */
 export function splitLeaders(phrases: Line[]): { phrases: Line[]; leaders: Line[] } {
-  if (!phrases.some(({ words }) => words.some((word) => mayBeLeader(word.text)))) return { phrases, leaders: [] };
+  if (!phrases.some(mayHoldLeader)) return { phrases, leaders: [] };
   const all = wordsOf(phrases);
   const words: FramedWord[] = [];
   const leaders: Word[] = [];
@@ -31,9 +32,19 @@ export function splitLeaders(phrases: Line[]): { phrases: Line[]; leaders: Line[
   return { phrases: isUnchanged ? phrases : findPhrases(words), leaders: findPhrases(leaders) };
 }
 
+/** A lone dash or dot among words is none. */
+function mayHoldLeader({ words }: Line): boolean {
+  for (let index = 0; index < words.length; index++) {
+    const { text } = words[index];
+    if (mayBeLeader(text) && (text.length > 1 || words.length === 1 || text === words[index + 1]?.text)) return true;
+  }
+  return false;
+}
+
 function mayBeLeader(text: string): boolean {
   const end = text.length - 1;
-  return (end === 0 || text.charCodeAt(end) === text.charCodeAt(end - 1)) && ".…·-_=─".includes(text[end]);
+  const code = text.charCodeAt(end);
+  return (end === 0 || code === text.charCodeAt(end - 1)) && LEADER_CODES.includes(code);
 }
 
 function continuesLeader(dot: Word, next: Word): boolean {

@@ -5,7 +5,7 @@ import { type Line, wordsOf } from "../../order/line.ts";
 import { heightOf } from "../rects.ts";
 import { collide, pullBackOverflow } from "./overflow.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
-import { isCurrencySign, isNumber, isSum } from "./text-kinds.ts";
+import { isCurrencySign, isNumber } from "./text-kinds.ts";
 
 /** Words of one line that no wide gap or rule parts. */
 export interface Phrase extends Rect {
@@ -31,8 +31,6 @@ const MAX_BRACKET_RISE = 1.5;
 const MAX_CELL_BULLET_GAP = 2.5;
 /** A space that was typed is under this share of the widest. */
 const PLAIN_SPACE = 0.7;
-const MIN_SENTENCE_WORDS = 4;
-const MIN_WORDY_LENGTH = 25;
 const BRACKET = /^[()[\]{}∣∥]$/;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
@@ -71,7 +69,7 @@ export function groupPhrases(phrases: Line[], vertical: Ruling[] = []): TextLine
   for (let start = 0, end = 1; start < sorted.length; start = end++) {
     while (end < sorted.length && hangsOver(sorted[end - 1], sorted[end])) end++;
     let lead = sorted[end - 1];
-    let level = end - start === 1 ? [...lead.words] : wordsOf(sorted.slice(start, end));
+    let level = end - start === 1 ? lead.words.slice() : wordsOf(sorted.slice(start, end));
     for (; end < sorted.length && isBeside(lead, sorted[end]); end++) {
       for (const word of sorted[end].words) level.push(word);
       if (sorted[end].size > lead.size) lead = sorted[end];
@@ -167,15 +165,10 @@ export function isWiderThanSpace(left: Word, right: Word): boolean {
 
 /** A currency sign at the left of its cell is close to the figure before it, but not as close as one that follows a figure. */
 function opensAmount(words: Word[], index: number): boolean {
-  const [before, sign, after] = [words[index - 1], words[index], words[index + 1]];
-  return (
-    sign.text.length === 1 &&
-    after !== undefined &&
-    isWiderThanSpace(before, sign) &&
-    isCurrencySign(sign.text) &&
-    isNumber(before.text) &&
-    isNumber(after.text)
-  );
+  const sign = words[index];
+  if (sign.text.length > 1 || index + 1 === words.length) return false;
+  const [before, after] = [words[index - 1], words[index + 1]];
+  return isWiderThanSpace(before, sign) && isCurrencySign(sign.text) && isNumber(before.text) && isNumber(after.text);
 }
 
 /** Tight columns of figures are a mere space apart, but so are the thousands in "12 500". */
@@ -183,44 +176,4 @@ function areTwoNumbers(left: Word, right: Word): boolean {
   if (left.fontSize !== right.fontSize || !/\d$/.test(left.text) || !/^[-−$]?\d/.test(right.text)) return false;
   const isGrouped = BEFORE_DIGIT_GROUP.test(left.text) && (DIGIT_GROUP.test(right.text) || right.text.includes("/"));
   return !isGrouped && isNumber(left.text) && isNumber(right.text);
-}
-
-export function isBold(phrase: Phrase): boolean {
-  return phrase.words[0].font.bold;
-}
-
-export function isItalic(phrase: Phrase): boolean {
-  return phrase.words.every(({ font }) => font.italic);
-}
-
-/** As long as a line of running text in a narrow column. */
-export function isWordy(phrase: Phrase): boolean {
-  return phrase.text.length >= MIN_WORDY_LENGTH;
-}
-
-/** A label and a sum of money. */
-export function isTotal(line: TextLine): boolean {
-  return line.phrases.length === 2 && endsInTotal(line);
-}
-
-export function endsInTotal({ phrases }: TextLine): boolean {
-  const [label, sum] = phrases.slice(-2);
-  return sum !== undefined && isSum(sum.text) && isNumber(sum.text) && !isNumber(label.text);
-}
-
-/** Its box fits its ink, so that every space looks wide. */
-export function isScanned({ confidence, paint }: Word): boolean {
-  return confidence !== undefined || paint?.isInvisible === true;
-}
-
-/** Alone on its line and in plain type, unlike the title of a section. */
-export function isSentence({ phrases }: TextLine): boolean {
-  const [phrase] = phrases;
-  return (
-    phrases.length === 1 &&
-    phrase.words.length >= MIN_SENTENCE_WORDS &&
-    /\p{L}{3}\.$/u.test(phrase.text) &&
-    !isBold(phrase) &&
-    !isItalic(phrase)
-  );
 }

@@ -1,6 +1,7 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { type Line, lastWord } from "../../order/line.ts";
 import { maxSpace } from "./phrases.ts";
+import { isNumber } from "./text-kinds.ts";
 
 export interface Prose {
   paragraphs: Rect[];
@@ -91,14 +92,9 @@ function isCell(lines: Run[], before: Run | undefined, after: Run | undefined): 
     top > before.top &&
     top - before.bottom < fontSize &&
     x0 - before.x0 > MIN_CELL_INDENT * fontSize;
-  return (
-    hangs ||
-    (after?.first.words.some(({ text }) => FIGURE.test(text.replace(/\p{Sc}/u, ""))) &&
-      after.x0 > x1 &&
-      after.top < last.bottom &&
-      after.bottom > top &&
-      lines.length <= MAX_CELL_LINES)
-  );
+  if (hangs || !after || lines.length > MAX_CELL_LINES) return hangs;
+  const isBeside = after.x0 > x1 && after.top < last.bottom && after.bottom > top;
+  return isBeside && after.first.words.some(({ text }) => isNumber(text));
 }
 
 /** A row of a tightly set table has no wide gap, but figure after figure. `before` is the phrase to its left. */

@@ -24,6 +24,7 @@ const DATE = new RegExp(
   "iu",
 );
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
+const MAX_PLACEHOLDER_LENGTH = 4;
 const YEARS = /^(?:\d\d?[./]\d\d?[./])?(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
 const PERIOD = /(?:^|\D)(?:19|20)\d\d\W?$|^(?:FY|Q[1-4]|H[12]) ?['’]?\d\d$/;
 /** With the sign for a glyph that has no character, as the parts of tall brackets often are. */
@@ -37,7 +38,7 @@ export function isNumber(text: string): boolean {
 
 /** A number, or the mark that stands in for one. Such a cell never wraps. */
 export function isValue(text: string): boolean {
-  return NUMBER.test(text) || PLACEHOLDER.test(text);
+  return NUMBER.test(text) || (text.length <= MAX_PLACEHOLDER_LENGTH && PLACEHOLDER.test(text));
 }
 
 /** A value that is unlikely to head a column, as years and dates do. */

@@ -51,7 +51,13 @@ export class WordPool {
 
   /** Without the words that a table has taken. */
   free(phrases: Line[]): Line[] {
-    return this.#taken.size === 0 ? phrases : keepWords(phrases, (word) => !this.#taken.has(onPage(word)));
+    if (this.#taken.size === 0) return phrases;
+    const isFree = (word: Word): boolean => !this.isTaken(word);
+    return phrases.every(({ words }) => words.every(isFree)) ? phrases : keepWords(phrases, isFree);
+  }
+
+  isTaken(word: Word): boolean {
+    return this.#taken.has(onPage(word));
   }
 
   #fillStrips(): Line[][] {
