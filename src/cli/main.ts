@@ -9,6 +9,7 @@ import { filtersCommand } from "./filters-command.ts";
 import { mcpCommand } from "./mcp-command.ts";
 import { queryCommand } from "./query-command.ts";
 import { serveCommand } from "./serve-command.ts";
+import { storeCommand } from "./store-command.ts";
 
 const { description, version } = createRequire(import.meta.url)("quire/package.json");
 
@@ -26,6 +27,7 @@ for (const command of [
   queryCommand(),
   explainCommand(),
   mcpCommand(),
+  storeCommand(),
   filtersCommand(),
 ])
   program.addCommand(command);

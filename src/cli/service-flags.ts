@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { ServiceOptions } from "../documents/create-services.ts";
-import { flagOf, LIMITS, type LimitName, type Limits } from "../model/limits.ts";
+import { DEFAULT_LIMITS, flagOf, LIMITS, type LimitName, type Limits } from "../model/limits.ts";
 import { flag, listFlag, parseAmount, parseHttpUrl, wholeNumber } from "./flags.ts";
 
 const MAX_WORKERS = 256;
@@ -39,12 +39,16 @@ export function withReadingFlags(command: Command): Command {
   return command;
 }
 
-/** For the commands that run any operation. */
-export function withSourceFlags(command: Command): Command {
+export function withStoreFlags(command: Command): Command {
   return command
     .optionsGroup("Sources and storage:")
     .addOption(flag("--data <dir>", "where Quire may write (default: the user's data folder)"))
-    .addOption(flag("--store <url>", "s3://bucket/prefix, to keep documents there; reads the AWS_ variables"))
+    .addOption(flag("--store <url>", "s3://bucket/prefix, to keep documents there; reads the AWS_ variables"));
+}
+
+/** For the commands that run any operation. */
+export function withSourceFlags(command: Command): Command {
+  return withStoreFlags(command)
     .addOption(flag("--secret <text>", "signs URLs (default: a random one, kept in the store)"))
     .addOption(flag("--public-url <url>", "where callers reach the server").argParser(parseHttpUrl))
     .addOption(listFlag("--allow-host <host>", "a host that the url source may fetch from"))
@@ -66,7 +70,9 @@ export function serviceOptions(flags: ServiceFlags): ServiceOptions {
     ocrLanguages: flags.ocrLanguage,
     formFonts: flags.formFont,
     allowedHosts: flags.allowHost,
-    limits: Object.fromEntries(Object.keys(LIMITS).map((name) => [name, flags[name as LimitName]])),
+    limits: Object.fromEntries(
+      Object.keys(LIMITS).map((name) => [name, flags[name as LimitName] ?? DEFAULT_LIMITS[name as LimitName]]),
+    ),
     // The client reads the credentials itself. A variable that is empty counts as unset.
     s3: { endpoint: env.AWS_ENDPOINT_URL_S3 || env.AWS_ENDPOINT_URL, region: env.AWS_REGION || env.AWS_DEFAULT_REGION },
   };

@@ -71,13 +71,9 @@ export class Session {
     return loader;
   }
 
-  /** Drops every copy of some content that this process or its workers keep. */
-  forget(sha256: string): void {
-    const { cache, held, pool } = this.services;
+  /** After a deletion, sources are looked up again. */
+  forgetSources(): void {
     this.#sources.clearAll();
-    cache.forget(sha256);
-    held.forget(sha256);
-    pool.release(sha256);
   }
 
   /** Joining a kind to its value would copy a whole inline document. */

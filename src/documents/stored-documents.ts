@@ -6,21 +6,47 @@ import type { PdfPart } from "../workers/child/tasks.ts";
 import type { OpenHints, TaskArgs } from "../workers/messages.ts";
 import { DocumentHandle } from "./document-handle.ts";
 import { contentOf } from "./file-link.ts";
+import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
 
-export async function storeDocument(source: DocumentHandle, name?: string | null): Promise<DocumentHandle> {
+interface StoreOptions {
+  name?: string | null;
+  keepSeconds?: number | null;
+}
+
+export async function storeDocument(
+  source: DocumentHandle,
+  { name, keepSeconds }: StoreOptions,
+): Promise<DocumentHandle> {
   // A member's hints are its container's.
   const { type, charset }: OpenHints = source.placement ? {} : source.hints;
-  return store(source.session, await contentOf(source), { name: name ?? source.name, type: type ?? "", charset });
+  return store(
+    source.session,
+    await contentOf(source),
+    { name: name ?? source.name, type: type ?? "", charset },
+    keepSeconds,
+  );
 }
 
 export async function deleteDocument(session: Session, id: string): Promise<boolean> {
-  const { store } = session.services;
-  // A damaged document has no hash to forget, and must still be deletable.
-  const stored = await store.describe(id).catch(() => undefined);
-  const wasDeleted = await store.delete(id);
-  if (stored) session.forget(stored.sha256);
+  const wasDeleted = await discardDocument(session.services, id);
+  session.forgetSources();
   return wasDeleted;
+}
+
+export function discardDocument(services: Services, id: string): Promise<boolean> {
+  return services.store.delete(id, (sha256) => forget(services, sha256));
+}
+
+export function discardExpired(services: Services): Promise<void> {
+  return services.store.sweep((sha256) => forget(services, sha256));
+}
+
+/** Drops every copy of some content, and all that was made of it. */
+async function forget({ cache, held, pool }: Services, sha256: string): Promise<void> {
+  cache.forget(sha256);
+  held.forget(sha256);
+  pool.release(sha256);
 }
 
 /** The copy keeps its encryption, so its handle keeps the password. */
@@ -28,35 +54,40 @@ export async function editPdf<Edit extends "fillForm" | "annotatePdf">(
   source: DocumentHandle,
   edit: Edit,
   args: TaskArgs<Edit>,
+  keepSeconds?: number | null,
 ): Promise<DocumentHandle> {
   const { session, name, hints } = source;
   const bytes = await session.services.pool.run(session.signal, edit, args, [await source.target()]);
-  return store(session, bytes as Uint8Array, { name, type: "pdf" }, hints.password);
+  return store(session, bytes as Uint8Array, { name, type: "pdf" }, keepSeconds, hints.password);
 }
 
 export async function assemblePdf(
   session: Session,
   sources: DocumentHandle[],
   parts: PdfPart[],
-  name?: string | null,
+  { name, keepSeconds }: StoreOptions,
 ): Promise<DocumentHandle> {
   if (parts.length === 0) throw new QuireError("BAD_INPUT", "`parts` needs at least one part.");
   const targets = await Promise.all(sources.map((source) => source.target()));
   const bytes = await session.services.pool.run(session.signal, "assemblePdf", parts, targets);
   // A locked part locks the whole, with its own password.
   const password = sources.find(({ hints }) => hints.password)?.hints.password;
-  return store(session, bytes, { name: name ?? null, type: "pdf" }, password);
+  return store(session, bytes, { name: name ?? null, type: "pdf" }, keepSeconds, password);
 }
 
-async function store(
+export async function store(
   session: Session,
   content: Uint8Array | SourceFile,
   labels: DocumentLabels,
+  keepSeconds: number | null | undefined,
   password?: string,
 ): Promise<DocumentHandle> {
+  if (keepSeconds != null && keepSeconds < 1) {
+    throw new QuireError("BAD_INPUT", "`keepSeconds` must be at least 1. Leave it out to keep the document.");
+  }
   // A caller who has left would never learn the id, so nobody could delete the document.
   session.signal.throwIfAborted();
   const { store } = session.services;
   const file = content instanceof Uint8Array ? memoryFile(content, labels) : content;
-  return new DocumentHandle(session, store.file(await store.put(file, labels)), { password });
+  return new DocumentHandle(session, store.file(await store.put(file, labels, { keepSeconds })), { password });
 }

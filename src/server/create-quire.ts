@@ -3,10 +3,12 @@ import type { GraphQLSchema } from "graphql";
 import { createServices } from "../documents/create-services.ts";
 import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
+import { discardExpired } from "../documents/stored-documents.ts";
 import type { Context } from "../graphql/context.ts";
 import { schema } from "../graphql/schema.ts";
 import type { Counters } from "../model/counters.ts";
 import { createHandler } from "./create-handler.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import type { HttpOptions, QuireOptions } from "./options.ts";
 
 export interface Quire {
@@ -31,6 +33,7 @@ export async function createQuire(options: QuireOptions = {}): Promise<Quire> {
 export function quireOn(services: Services, options: HttpOptions): Quire {
   const publicUrl = options.publicUrl?.replace(/\/+$/, "");
   const handler = createHandler(services, { ...options, publicUrl });
+  const stopHousekeeping = startHousekeeping([() => discardExpired(services)], services.logger);
   return {
     schema,
     context: (signal) => ({ session: new Session(services, signal), publicUrl }),
@@ -41,6 +44,9 @@ export function quireOn(services: Services, options: HttpOptions): Quire {
     },
     listener: handler,
     counters: services.pool.counters,
-    close: () => services.pool.close(),
+    close() {
+      stopHousekeeping();
+      return services.pool.close();
+    },
   };
 }

@@ -17,6 +17,7 @@ export function diskFile(realPath: string | Buffer, path: string, limits: Limits
     path,
     name: basename(path),
     size,
+    modifiedAt: stats.mtime.toISOString(),
     sha256: once(async () => {
       enforceLimit(limits, "maxFileBytes", size, "The file's size");
       return hashFile(version, stats);

@@ -22,6 +22,9 @@ export interface SourceFile {
   /** An extension, where the source states one besides the name. */
   type?: string;
   charset?: string;
+  /** RFC 3339, as is `expiresAt`. */
+  modifiedAt?: string;
+  expiresAt?: string;
   /** Set when they are in memory. */
   bytes?: Uint8Array;
   sha256(): Promise<string>;

@@ -9,6 +9,7 @@ import { MetadataType } from "./metadata.ts";
 import { NodeInterface } from "./node.ts";
 import { PageType } from "./page.ts";
 import { ProblemType } from "./problem.ts";
+import { DateTimeScalar } from "./scalars.ts";
 import { openDocument, SourceInput } from "./source.ts";
 
 const MAX_GRAPHQL_INT = 2 ** 31 - 1;
@@ -46,6 +47,18 @@ DocumentType.implement({
     size: t.int({
       description: "In bytes. A file of 2 GiB or more gives the largest Int.",
       resolve: ({ size }) => Math.min(size, MAX_GRAPHQL_INT),
+    }),
+    modifiedAt: t.field({
+      type: DateTimeScalar,
+      nullable: true,
+      description: "Of the served file, or when it was stored. A member has its container's.",
+      resolve: ({ file }) => file.modifiedAt,
+    }),
+    expiresAt: t.field({
+      type: DateTimeScalar,
+      nullable: true,
+      description: "When a stored document will be deleted. Null when it stays.",
+      resolve: ({ file }) => file.expiresAt,
     }),
     sha256: t.string({
       nullable: true,

@@ -47,6 +47,8 @@ const PdfPartInput = builder.inputType("PdfPartInput", {
   }),
 });
 
+export const KEEP_SECONDS = { description: "The result is deleted after this long. By default it stays." };
+
 builder.mutationFields((t) => ({
   storeDocument: t.field({
     type: DocumentType,
@@ -55,8 +57,9 @@ builder.mutationFields((t) => ({
     args: {
       source: t.arg({ type: SourceInput, required: true, description: "The bytes to keep." }),
       name: t.arg.string({ description: "By default, the source's own." }),
+      keepSeconds: t.arg.int(KEEP_SECONDS),
     },
-    resolve: async (_, { source, name }, context) => storeDocument(await openDocument(context, source), name),
+    resolve: async (_, { source, ...options }, context) => storeDocument(await openDocument(context, source), options),
   }),
   deleteDocument: t.boolean({
     nullable: true,
@@ -73,9 +76,10 @@ builder.mutationFields((t) => ({
       password: t.arg.string({ description: "Opens a locked PDF. The copy stays locked." }),
       values: t.arg({ type: [FormValueInput], required: true, description: "Other fields stay as they are." }),
       flatten: t.arg.boolean({ required: true, defaultValue: false, description: "Turns fields into page content." }),
+      keepSeconds: t.arg.int(KEEP_SECONDS),
     },
-    resolve: async (_, { source, password, values, flatten }, context) =>
-      editPdf(await openDocument(context, source, { password }), "fillForm", { values, flatten }),
+    resolve: async (_, { source, password, values, flatten, keepSeconds }, context) =>
+      editPdf(await openDocument(context, source, { password }), "fillForm", { values, flatten }, keepSeconds),
   }),
   annotatePdf: t.field({
     type: DocumentType,
@@ -85,9 +89,10 @@ builder.mutationFields((t) => ({
       source: t.arg({ type: SourceInput, required: true, description: "The PDF." }),
       password: t.arg.string({ description: "Opens a locked PDF. The copy stays locked." }),
       annotations: t.arg({ type: [AnnotationInput], required: true, description: "Those that it has are kept." }),
+      keepSeconds: t.arg.int(KEEP_SECONDS),
     },
-    resolve: async (_, { source, password, annotations }, context) =>
-      editPdf(await openDocument(context, source, { password }), "annotatePdf", annotations),
+    resolve: async (_, { source, password, annotations, keepSeconds }, context) =>
+      editPdf(await openDocument(context, source, { password }), "annotatePdf", annotations, keepSeconds),
   }),
   assemblePdf: t.field({
     type: DocumentType,
@@ -96,8 +101,9 @@ builder.mutationFields((t) => ({
     args: {
       parts: t.arg({ type: [PdfPartInput], required: true, description: "In the order wanted." }),
       name: t.arg.string({ description: "The new file's name." }),
+      keepSeconds: t.arg.int(KEEP_SECONDS),
     },
-    async resolve(_, { parts, name }, context) {
+    async resolve(_, { parts, ...options }, context) {
       const sources = await Promise.all(
         parts.map(({ source, password }) => openDocument(context, source, { password })),
       );
@@ -106,7 +112,7 @@ builder.mutationFields((t) => ({
         rotate,
         discardSignatures,
       }));
-      return assemblePdf(context.session, sources, selections, name);
+      return assemblePdf(context.session, sources, selections, options);
     },
   }),
 }));

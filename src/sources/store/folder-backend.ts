@@ -3,7 +3,7 @@ import { link, mkdir, mkdtemp, open, readdir, readFile, rename, rm, rmdir, stat,
 import { dirname, join, resolve } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
 import { QuireError } from "../../model/problem.ts";
-import type { Content } from "./backend.ts";
+import type { Content, ObjectInfo } from "./backend.ts";
 
 const PRIVATE_FOLDER = 0o700;
 const PRIVATE_FILE = 0o600;
@@ -51,8 +51,30 @@ export class FolderBackend {
   remove(key: string): Promise<void> {
     return this.#use(key, async (path) => {
       await rm(path, { force: true });
-      await flushFolder(dirname(path));
+      await flushFolder(dirname(path)).catch(ignore("ENOENT"));
     });
+  }
+
+  stat(key: string): Promise<ObjectInfo | undefined> {
+    return this.#use(key, async (path) => {
+      const stats = await stat(path).catch(ignore("ENOENT"));
+      return stats && { key, size: stats.size, modifiedMs: stats.mtimeMs };
+    });
+  }
+
+  async *list(folder: string): AsyncGenerator<ObjectInfo> {
+    const entries = await this.#use(folder, (path) => readdir(path, { withFileTypes: true }).catch(ignore("ENOENT")));
+    for (const entry of entries ?? []) {
+      if (entry.isDirectory()) yield* this.list(`${folder}${entry.name}/`);
+      else {
+        const info = await this.stat(folder + entry.name);
+        if (info) yield info;
+      }
+    }
+  }
+
+  removeAll(folder: string): Promise<void> {
+    return this.#use(folder, (path) => rm(path, { recursive: true, force: true, maxRetries: WRITE_ATTEMPTS }));
   }
 
   async #use<Result>(key: string, action: (path: string) => Promise<Result>): Promise<Result> {

@@ -3,7 +3,9 @@ import { buffer } from "node:stream/consumers";
 import {
   DeleteObjectCommand,
   GetObjectCommand,
+  HeadObjectCommand,
   PutObjectCommand,
+  paginateListObjectsV2,
   type S3Client,
   type S3ServiceException,
 } from "@aws-sdk/client-s3";
@@ -11,13 +13,15 @@ import { Upload } from "@aws-sdk/lib-storage";
 import { errnoOf } from "../../model/errno.ts";
 import { citeLimit, type Limits } from "../../model/limits.ts";
 import { QuireError } from "../../model/problem.ts";
-import type { Content } from "./backend.ts";
+import type { Content, ObjectInfo } from "./backend.ts";
 import { createS3Client, TRIES } from "./s3-client.ts";
 import type { S3Location, S3Options } from "./s3-location.ts";
 import { noSuchDocument } from "./stored-content.ts";
 
 /** An object is sent in parts of this size, one in memory at a time. The largest upload is one part. */
 const PART_BYTES = 65 * 1024 * 1024;
+const REMOVALS_AT_ONCE = 32;
+const NOT_FOUND = 404;
 const CONFLICT = 409;
 const PRECONDITION_FAILED = 412;
 const RANGE_NOT_SATISFIABLE = 416;
@@ -87,6 +91,34 @@ export class S3Backend {
     await this.#client.send(new DeleteObjectCommand(this.#object(key))).catch((error) => {
       throw this.#explain(error);
     });
+  }
+
+  async stat(key: string): Promise<ObjectInfo | undefined> {
+    const head = await this.#client.send(new HeadObjectCommand(this.#object(key))).catch((error) => {
+      if (statusOf(error) !== NOT_FOUND) throw this.#explain(error);
+    });
+    return head ? { key, size: Number(head.ContentLength), modifiedMs: Number(head.LastModified) } : undefined;
+  }
+
+  async *list(folder: string): AsyncGenerator<ObjectInfo> {
+    const { Bucket, Key: Prefix } = this.#object(folder);
+    try {
+      for await (const { Contents = [] } of paginateListObjectsV2({ client: this.#client }, { Bucket, Prefix })) {
+        for (const { Key = "", Size = 0, LastModified } of Contents) {
+          // Some services list a folder as an object.
+          if (Key.endsWith("/")) continue;
+          yield { key: Key.slice(this.#location.prefix.length), size: Size, modifiedMs: Number(LastModified) };
+        }
+      }
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
+  async removeAll(folder: string): Promise<void> {
+    const keys: string[] = [];
+    for await (const { key } of this.list(folder)) keys.push(key);
+    while (keys.length > 0) await Promise.all(keys.splice(-REMOVALS_AT_ONCE).map((key) => this.remove(key)));
   }
 
   #object(key: string): { Bucket: string; Key: string } {

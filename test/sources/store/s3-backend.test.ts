@@ -27,8 +27,15 @@ function mockBucket(): RequestListener {
   const objects = new Map<string, Buffer>();
   return async (request, response) => {
     const { method, headers } = request;
-    const [url] = request.url!.split("?");
+    const { pathname: url, searchParams } = new URL(request.url!, "http://bucket");
     const body = await buffer(request);
+    if (searchParams.has("list-type")) {
+      const keys = [...objects.keys()].map((path) => decodeURI(path).slice("/bucket/".length));
+      const listed = keys.filter((key) => key.startsWith(searchParams.get("prefix")!));
+      const contents = listed.map((key) => `<Contents><Key>${key}</Key></Contents>`).join("");
+      return response.end(`<ListBucketResult>${contents}</ListBucketResult>`);
+    }
+    if (method === "HEAD") return response.writeHead(objects.has(url) ? 200 : 404).end();
     if (method === "GET" && !objects.has(url)) return response.writeHead(404).end(errorXml("NoSuchKey"));
     if (method === "GET") return response.end(objects.get(url));
     if (headers["if-none-match"] && objects.has(url)) return response.writeHead(412).end();

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { memoryFile } from "../../../src/sources/memory-file.ts";
 import type { DocumentStore } from "../../../src/sources/store/document-store.ts";
 
@@ -38,6 +38,38 @@ export function storeContract(create: () => Promise<() => Promise<DocumentStore>
     await expect(buffer(file.read())).rejects.toMatchObject({ code: "NOT_FOUND" });
     expect(await store.delete(id)).toBe(false);
     expect(await read(store, copy.id)).toEqual(BYTES);
+  });
+
+  test("an expired document is gone at once, and a sweep removes it and no other", async () => {
+    const store = await (await create())();
+    const [brief, longer, lasting] = await Promise.all(
+      [60, 600, undefined].map((keepSeconds) => store.put(FILE, LABELS, { keepSeconds })),
+    );
+    expect(Date.parse(brief.expiresAt!) - Date.parse(brief.modifiedAt)).toBe(60_000);
+    const ids = async () => {
+      const found = [];
+      for await (const id of store.ids()) found.push(id);
+      return found.sort();
+    };
+    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.parse(brief.expiresAt!));
+    onTestFinished(() => clock.mockRestore());
+    expect(await store.describe(brief.id)).toBeUndefined();
+    expect(await ids()).toHaveLength(3);
+    const forgotten = new Set();
+    await store.sweep(async (sha256) => void forgotten.add(sha256));
+    expect(await ids()).toEqual([longer.id, lasting.id].sort());
+    expect([...forgotten]).toEqual([brief.sha256]);
+    expect(await store.area("expiries").list()).toHaveLength(1);
+  });
+
+  test("an area lists, reads and removes its own objects", async () => {
+    const area = (await (await create())()).area("things");
+    for (const key of ["a/1", "a/2", "ab/1"]) await area.write(key, BYTES);
+    expect((await area.list("a/")).map(({ key }) => key).sort()).toEqual(["1", "2"]);
+    await area.removeAll("a/");
+    expect((await area.list()).map(({ key }) => key)).toEqual(["ab/1"]);
+    expect([await area.has("a/1"), await area.has("ab/1")]).toEqual([false, true]);
+    expect([await area.read("a/1"), await area.read("ab/1")]).toEqual([undefined, BYTES]);
   });
 
   test("gives a stretch of a document", async () => {
