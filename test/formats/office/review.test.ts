@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { odfOf } from "../../../bench/inputs/packages.ts";
 import { entriesOf } from "../../../src/write/entries.ts";
 import { writeText } from "../../../src/write/text.ts";
 import { fixture, markdownOf, openFile, tablesOf, treeOf } from "../../support/read-file.ts";
@@ -66,4 +67,22 @@ test.each([
     expect(Buffer.from(await reader.readAsset!(source.id)).toString("latin1", 1, 4)).toBe("PNG");
   }
   if (!["doc", "xls", "ppt"].includes(type)) expect(pictures[0].description).toBe("A red ferry");
+});
+
+const annotation = (attribute: string, text: string) =>
+  `<office:annotation ${attribute}><text:p>${text}</text:p></office:annotation>`;
+
+test.each([
+  ["rtf", String.raw`{\rtf1{\*\annotation Why?}{\*\annotation{\*\atnparent -1}Because}}`],
+  [
+    "odt",
+    odfOf(
+      "text",
+      `<text:p>${annotation('office:name="a"', "Why?")}${annotation('loext:parent-name="a"', "Because")}</text:p>`,
+    ),
+  ],
+])("%s has a reply under its comment", async (type, content) => {
+  expect(await treeOf(`a.${type}`, content)).toMatchObject([
+    { replies: [{ blocks: [{ inlines: [{ text: "Because" }] }] }] },
+  ]);
 });
