@@ -15,6 +15,7 @@ export function readPage(content: PageContent): PageText {
   const boxes = new Float32Array(4 * total);
   const traits = new Float32Array(3 * total);
   const fonts = new Map<FontStyle, number>();
+  let angles: Float32Array | undefined;
   let text = "";
   let count = 0;
 
@@ -36,6 +37,10 @@ export function readPage(content: PageContent): PageText {
     traits[3 * count] = word.fontSize;
     traits[3 * count + 1] = fonts.get(word.font) as number;
     traits[3 * count + 2] = word.confidence ?? Number.NaN;
+    if (word.confidence !== undefined) {
+      angles ??= new Float32Array(total);
+      angles[count] = word.rotation + (word.lean ?? 0);
+    }
     count++;
   }
 
@@ -51,7 +56,7 @@ export function readPage(content: PageContent): PageText {
     }
     above = lines;
   }
-  return { text, spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name) };
+  return { text, spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name), angles };
 }
 
 /** The lines of an address or a bare list are paragraphs, but are printed with no space between them. */

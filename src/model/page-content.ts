@@ -63,6 +63,8 @@ export interface Word extends Rect {
   markId: number;
   /** From 0 to 1, for a word read by OCR. */
   confidence?: number;
+  /** For a word read by OCR, degrees clockwise from `rotation`. Its box is as if it were turned level about its centre. */
+  lean?: number;
   /** Missing for ordinary print. */
   paint?: Paint;
   /** Its font does not say what some of its glyphs mean, so `text` has a guess or U+FFFD for them. */
@@ -135,4 +137,6 @@ export interface PageText {
   /** Font size, index into `fontNames`, and confidence or NaN, for each word. */
   traits: Float32Array;
   fontNames: (string | null)[];
+  /** Where OCR read any word: the way that each such word runs, in degrees clockwise. */
+  angles?: Float32Array;
 }

@@ -1,7 +1,10 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { FramedWord, Word } from "../../model/page-content.ts";
 
-export type WordLook = Pick<Word, "rotation" | "fontSize" | "font" | "color" | "markId" | "confidence" | "paint">;
+export type WordLook = Pick<
+  Word,
+  "rotation" | "fontSize" | "font" | "color" | "markId" | "confidence" | "lean" | "paint"
+>;
 
 /** Every word has all its fields in one order, because a second shape would slow each step of layout. */
 export function createWord(text: string, rect: Rect, baseline: number, look: WordLook): FramedWord {
@@ -18,6 +21,7 @@ export function createWord(text: string, rect: Rect, baseline: number, look: Wor
     color: look.color,
     markId: look.markId,
     confidence: look.confidence,
+    lean: look.lean,
     paint: look.paint,
     isUnmapped: false,
     inlines: undefined,
