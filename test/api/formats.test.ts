@@ -6,7 +6,7 @@ import { fixture } from "../support/read-file.ts";
 import { codesOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
-const server = await startServer();
+const server = await startServer({ limits: { maxArchiveMembers: 10_000 } });
 const ask = (bytes: Buffer, fields: string) =>
   server.ask(`query ($base64: String!) { document(source: { base64: $base64 }) { ${fields} } }`, {
     base64: bytes.toString("base64"),
