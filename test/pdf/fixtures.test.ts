@@ -14,32 +14,36 @@ const characters = (text: string) => [...text.normalize("NFKD").replace(/\s/g, "
 const distinct = (text: string) => [...new Set(text)].join("");
 
 // The core's private names shift between releases of pdf.js, and its public API does not.
-it.each(fixtures)("finds the characters that getTextContent finds in $name", async ({ name, bytes, password }) => {
-  const data = new Uint8Array(bytes);
-  // Plain pdf.js takes a password of revision 4 as bytes.
-  const document = await getDocument({
-    data,
-    password: password?.replace("ł", "\x9b"),
-    cMapUrl: `${PDFJS_FOLDER}/cmaps/`,
-    verbosity: 0,
-  }).promise;
-  const pages = (await openPdf(bytes, { password })).pages!;
-  expect(pages.count).toBe(document.numPages);
-  for (let number = 1; number <= pages.count; number++) {
-    const page = await document.getPage(number);
-    const { items } = await page.getTextContent();
-    const theirs = characters(items.map((item) => ("str" in item ? item.str : "")).join(""));
-    const ours = characters((await pages.content(number)).words.map((word) => word.text).join(""));
-    // It repeats overprinted text, and leaves out the values of form fields.
-    if (name.includes("fake-bold")) expect(distinct(ours)).toBe(distinct(theirs));
-    else if (await document.getFieldObjects())
-      expect([...theirs].reduce((rest, letter) => rest.replace(letter, ""), ours)).toHaveLength(
-        ours.length - theirs.length,
-      );
-    else expect(ours).toBe(theirs);
-  }
-  await document.destroy();
-});
+// It does not know the names of TeX's signs.
+it.each(fixtures.filter(({ name }) => !name.startsWith("formulas")))(
+  "finds the characters that getTextContent finds in $name",
+  async ({ name, bytes, password }) => {
+    const data = new Uint8Array(bytes);
+    // Plain pdf.js takes a password of revision 4 as bytes.
+    const document = await getDocument({
+      data,
+      password: password?.replace("ł", "\x9b"),
+      cMapUrl: `${PDFJS_FOLDER}/cmaps/`,
+      verbosity: 0,
+    }).promise;
+    const pages = (await openPdf(bytes, { password })).pages!;
+    expect(pages.count).toBe(document.numPages);
+    for (let number = 1; number <= pages.count; number++) {
+      const page = await document.getPage(number);
+      const { items } = await page.getTextContent();
+      const theirs = characters(items.map((item) => ("str" in item ? item.str : "")).join(""));
+      const ours = characters((await pages.content(number)).words.map((word) => word.text).join(""));
+      // It repeats overprinted text, and leaves out the values of form fields.
+      if (name.includes("fake-bold")) expect(distinct(ours)).toBe(distinct(theirs));
+      else if (await document.getFieldObjects())
+        expect([...theirs].reduce((rest, letter) => rest.replace(letter, ""), ours)).toHaveLength(
+          ours.length - theirs.length,
+        );
+      else expect(ours).toBe(theirs);
+    }
+    await document.destroy();
+  },
+);
 
 describe("fuzzing", () => {
   const TOKENS =

@@ -1,4 +1,4 @@
-import { combine, mainOf, middleOf, neighbours, type Term } from "./term.ts";
+import { combine, MAX_NESTING, mainOf, middleOf, neighbours, type Term } from "./term.ts";
 
 const ACCENTS = "^ˆ~˜¯ˉ˙¨´`˘ˇ˚\u0300\u0301\u0302\u0303\u0304\u0305\u0306\u0307\u0308\u030a\u030c\u20d7\u20db";
 // In ems.
@@ -28,6 +28,7 @@ export function readAccent(accent: Term): Term | undefined {
     if (Math.min(before, after) > size / 2) return undefined;
     base = [(before < after ? accent.previous : accent.next) as Term];
   }
+  if (base[0].nesting >= MAX_NESTING) return undefined;
   const isBefore = base[0] === accent.previous;
   const term = combine(
     isBefore ? base[0] : accent,

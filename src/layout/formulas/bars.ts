@@ -1,7 +1,6 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import { RowIndex } from "../words/row-index.ts";
-import { isProse } from "./signs.ts";
-import { AXIS, combine, mainOf, middleOf, neighbours, outermost, SCRIPT_SIZE, type Term } from "./term.ts";
+import { AXIS, combine, MAX_NESTING, mainOf, middleOf, neighbours, outermost, SCRIPT_SIZE, type Term } from "./term.ts";
 
 /** From a bar, within which its nearest glyph lies. */
 const REACH_POINTS = 14;
@@ -36,13 +35,19 @@ export function readBars(signs: Term[], rules: Rect[]): Set<Rect> {
   return used;
 }
 
-function startsBar({ x1, top, bottom, size, isTall }: Term, bar: Rect): boolean {
-  if (isTall) return Math.abs(bar.x0 - x1) < OVERHANG * size && Math.abs(bar.top - top) < OVERHANG * size;
-  return Math.abs(bar.x0 - x1) < TOUCHING * size && bar.top < bottom && bar.top > top - MAX_ROOT_RISE * size;
+function startsBar({ x1, top, bottom, size, isTall, font }: Term, bar: Rect): boolean {
+  if (isTall && font.math === "extension")
+    return Math.abs(bar.x0 - x1) < OVERHANG * size && Math.abs(bar.top - top) < OVERHANG * size;
+  return (
+    Math.abs(bar.x0 - x1) < (isTall ? 2 * OVERHANG : TOUCHING) * size &&
+    bar.top < bottom &&
+    bar.top > top - MAX_ROOT_RISE * size
+  );
 }
 
 function isWithin(term: Term, bar: Rect): boolean {
   return (
+    term.nesting < MAX_NESTING &&
     term.x0 > bar.x0 - OVERHANG * term.size &&
     term.x1 < bar.x1 + OVERHANG * term.size &&
     middleOf(term) > bar.x0 &&
@@ -98,7 +103,7 @@ function hasCells(terms: Term[], size: number): boolean {
     reach = Math.max(reach, term.x1);
     return (
       isApart ||
-      (index > 0 && isProse(terms[index - 1]) && term.size === terms[index - 1].size && term.x1 < terms[index - 1].x0)
+      (index > 0 && terms[index - 1].isProse && term.size === terms[index - 1].size && term.x1 < terms[index - 1].x0)
     );
   });
 }
@@ -131,7 +136,7 @@ function readLine(bar: Rect, base: Term[], kind: "accent" | "underline"): Term |
   if (
     !fits ||
     !isMath ||
-    base.filter(isProse).length > 1 ||
+    base.filter((term) => term.isProse).length > 1 ||
     main.text === "‾" ||
     (kind === "underline" && !main.isMath)
   )
@@ -145,6 +150,7 @@ function readRoot(radical: Term, bar: Rect): Term | undefined {
   const seed = [radical.next, radical.previous].find((term) => term && isWithin(term, bar) && !isAbove(term, bar));
   if (!seed) return undefined;
   const radicand = gather(seed, bar, Math.max(radical.size, seed.size));
+  if (radicand.includes(radical)) return undefined;
   const isFirst = seed === radical.next;
   const { size, baseline } = mainOf(radicand);
   const isIndex = (term: Term): boolean =>

@@ -1,5 +1,5 @@
-import { isOneOf } from "./signs.ts";
-import { AXIS, combine, middleOf, neighbours, type Term } from "./term.ts";
+import { CLOSING, isLarge, isOneOf, isRelation, OPENING } from "./signs.ts";
+import { AXIS, combine, MAX_NESTING, middleOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
 
 /** Signs that TeX makes by printing two over or against each other. */
 const PAIRS = new Map(
@@ -17,13 +17,35 @@ const MIN_OVERLAP = 0.05;
 const SAME_PLACE = 0.1;
 const MAX_DOT_STEP = 0.6;
 const MAX_PIECE_GAP = 1;
+const MAX_ROW_REACH = 4;
+const DESCENT = 0.15;
+
+/** A font that has no large signs is drawn in a larger size for them, centred on the row. */
+export function fitEnlargedSign(sign: Term): void {
+  const mayGrow = (term: Term): boolean => isLarge(term) || isOneOf(term, `${OPENING}${CLOSING}√`);
+  if (sign.isTall || sign.text.length !== 1 || !sign.isMath || !mayGrow(sign)) return;
+  const reach = MAX_ROW_REACH * sign.size;
+  const others = (["previous", "next"] as const).flatMap((side) =>
+    neighbours(
+      sign,
+      side,
+      (term) => Math.abs(term.x0 - sign.x0) < reach && Math.abs(term.baseline - sign.baseline) < reach,
+    ),
+  );
+  const size = Math.max(...others.filter((term) => !mayGrow(term)).map((term) => term.size));
+  if (!(size > 0 && size < SCRIPT_SIZE * sign.size) || (!isLarge(sign) && sign.font.math !== "shared")) return;
+  sign.bottom = sign.baseline + DESCENT * sign.size;
+  sign.baseline = (sign.top + sign.bottom) / 2 + AXIS * size;
+  sign.size = size;
+  sign.isTall = true;
+}
 
 /** Makes one sign of the glyphs that it is printed with, if `term` is their first. */
 export function composeSign(term: Term): Term | undefined {
   if (term.text.length !== 1 || !term.next) return undefined;
   if (isOneOf(term, ".·⋅")) return joinDots(term);
   if (PIECES.includes(term.text) || (term.isTall && isOneOf(term, "∣∥"))) return joinPieces(term);
-  if (term.text === STROKE)
+  if (term.text === STROKE && (isRelation(term.next) || isOneOf(term.next, "∃")))
     return combine(term, term.next, term.next, "sign", (term.next.text + STROKE).normalize("NFC"));
   let sign = term;
   while (
@@ -32,7 +54,13 @@ export function composeSign(term: Term): Term | undefined {
     sign.x1 - sign.next.x0 > (sign.text === "↦" ? -1 : 1) * MIN_OVERLAP * sign.size
   ) {
     const text = PAIRS.get(sign.text + sign.next.text);
-    if (!text || Math.abs(sign.baseline - sign.next.baseline) > sign.size / 2 || sign.next.x1 < sign.x0) break;
+    if (
+      !text ||
+      sign.nesting >= MAX_NESTING ||
+      Math.abs(sign.baseline - sign.next.baseline) > sign.size / 2 ||
+      sign.next.x1 < sign.x0
+    )
+      break;
     sign = combine(sign, sign.next, sign.next, "sign", text);
   }
   return sign;

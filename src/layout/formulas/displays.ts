@@ -1,8 +1,9 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { isFormula } from "./is-formula.ts";
-import { isOneOf, isOperator, isProse, isRelation } from "./signs.ts";
-import { leavesOf, mainOf, SCRIPT_SIZE, type Term } from "./term.ts";
+import { isOneOf, isOperator, isRelation } from "./signs.ts";
+import { MIN_PROSE_WORDS } from "./signs-of.ts";
+import { leavesOf, MAX_TERMS, mainOf, SCRIPT_SIZE, type Term } from "./term.ts";
 
 const NUMBER = /^\((?:[A-Z]\.?)?\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z′']?\)$/;
 // In ems.
@@ -18,8 +19,8 @@ const SHAPE_REACH = 0.7;
 const MAX_SKIP = 6;
 const MAX_OFF_CENTRE = 0.8;
 const DISPLAY_HEIGHT = 1.7;
+const MAX_ROWS = 60;
 const MIN_SIGNS = 2;
-const MIN_PROSE_WORDS = 4;
 const NEARBY_LINES = 12;
 
 export interface Display {
@@ -54,7 +55,10 @@ export function findDisplays(rows: Term[][], { words, isTypeset, isBesideShape, 
   const groups: Line[][] = [];
   for (const [index, line] of lines.entries()) {
     const last = groups.at(-1);
-    const open = last && last[last.length - 1] === lines[index - 1] && isUnder(line, boundsOf(last)) ? last : undefined;
+    const open =
+      last && last[last.length - 1] === lines[index - 1] && last.length < MAX_ROWS && isUnder(line, boundsOf(last))
+        ? last
+        : undefined;
     const isNumbered = open?.some(({ number }) => number.length > 0);
     if (line.terms.length === 0) {
       if (last?.at(-1) === lines[index - 1] && last?.every(({ number }) => number.length === 0)) last.push(line);
@@ -120,15 +124,16 @@ function describe(all: Term[], words: Word[]): Line {
     // A name has a bracket or a script against it.
     const next = terms[index + 1];
     const isName = next?.word === term.word && !isOneOf(next, ".,;:-)");
-    if (term.size > SCRIPT_SIZE * size && !isName && isProse(term)) proseWords++;
+    if (term.size > SCRIPT_SIZE * size && !isName && term.isProse) proseWords++;
   });
   return { x0, top, x1, bottom, all, terms, number, size, proseWords };
 }
 
 function mayBeDisplay({ terms, proseWords, number }: Line, isTypeset: boolean, isBelow: boolean): boolean {
-  if (proseWords > 2 * MIN_PROSE_WORDS || isOneOf(terms[0], "•∙–")) return false;
+  if (terms.length > MAX_TERMS || proseWords > 2 * MIN_PROSE_WORDS || isOneOf(terms[0], "•∙–")) return false;
   // A numbered line of an algorithm.
   if (/^\d+$/.test(terms[0].text) && isOneOf(terms[1], ":")) return false;
+  if (proseWords > 0 && !terms.some((term) => term.isMath || term.kind !== "sign" || isRelation(term))) return false;
   if (isBelow && proseWords === 0 && terms.some((term) => term.isMath || isOperator(term))) return true;
   return isFormula(terms, isTypeset) && (number.length > 0 || leavesOf(terms).length >= MIN_SIGNS);
 }
@@ -191,26 +196,19 @@ function leadingBefore(lines: Line[], index: number): number {
 }
 
 function isTabular({ terms, size }: Line): boolean {
-  let gaps = 0;
+  const [firstRelation, lastRelation] = [terms.findIndex(isRelation), terms.findLastIndex(isRelation)];
   let reach = terms[0]?.x1;
   for (let index = 1; index < terms.length; index++) {
     const [left, right] = [terms[index - 1], terms[index]];
     const gap = (right.x0 - reach) / size;
     reach = Math.max(reach, right.x1);
     if (gap > MAX_GAP) return true;
-    if (
-      gap < CELL_GAP ||
-      isOneOf(left, ",;") ||
-      isRelation(left) ||
-      isRelation(right) ||
-      isProse(left) ||
-      isProse(right)
-    )
+    if (gap < CELL_GAP || isOneOf(left, ",;") || isRelation(left) || isRelation(right) || left.isProse || right.isProse)
       continue;
-    gaps +=
-      terms.slice(index).some(isRelation) && terms.slice(0, index).some(isRelation) ? 0 : isOneOf(right, "(∀") ? 0 : 1;
+    // Two equations may stand side by side, and a condition after one.
+    if (!(firstRelation >= 0 && firstRelation < index && lastRelation >= index) && !isOneOf(right, "(∀")) return true;
   }
-  return gaps > 0;
+  return false;
 }
 
 /** The bounds of the nearest lines of prose above and below. */

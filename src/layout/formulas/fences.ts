@@ -1,7 +1,17 @@
 import { boundsOf } from "../../model/geometry.ts";
 import { splitRows } from "./rows.ts";
 import { CLOSING, isOneOf, OPENING } from "./signs.ts";
-import { AXIS, combine, MAX_TERMS, mainOf, neighbours, range, SCRIPT_SIZE, type Term } from "./term.ts";
+import {
+  AXIS,
+  combine,
+  MAX_NESTING,
+  MAX_TERMS,
+  mainOf,
+  neighbours,
+  outermost,
+  SCRIPT_SIZE,
+  type Term,
+} from "./term.ts";
 
 // In ems.
 const MAX_OFF_AXIS = 0.45;
@@ -9,16 +19,16 @@ const OVERREACH = 0.5;
 const MIN_SHIFT = 0.25;
 const MIN_LOWERING = 0.12;
 const MAX_FIRST_GAP = 3;
-const MAX_DEPTH = 40;
 
 /** Joins tall brackets with what stands between them. A bracket of unknown height is tall if it holds several rows. */
 export function readFences(first: Term): void {
+  let last = first;
   let open: Term[] = [];
-  const close = (bracket: Term, last: Term): Term | undefined => fence(bracket, last, false);
   for (let term: Term | undefined = first; term; term = term.next) {
+    last = term;
     // What follows is left of the bracket or beyond its height, so the bracket has no partner.
     for (let inner = open.at(-1); inner && term.previous && !isInside(term, inner); inner = open.at(-1)) {
-      close(inner, term.previous);
+      fence(inner, term.previous, false);
       open.pop();
     }
     const inner = open.at(-1);
@@ -33,9 +43,9 @@ export function readFences(first: Term): void {
       if (at < 0) continue;
       term = fence(open[at], term, true) ?? term;
       open = open.slice(0, at);
-    } else if ((isBar || isOneOf(term, OPENING)) && open.length < MAX_DEPTH) open.push(term);
-    if (!term.next) for (const bracket of open.reverse()) term = close(bracket, term) ?? term;
+    } else if ((isBar || isOneOf(term, OPENING)) && open.length < MAX_NESTING) open.push(term);
   }
+  for (const bracket of open.reverse()) fence(bracket, outermost(last), false);
 }
 
 function isInside(term: Term, bracket: Term): boolean {
@@ -56,12 +66,12 @@ function fence(bracket: Term, last: Term, isClosed: boolean): Term | undefined {
     bracket.baseline - next.baseline > MIN_LOWERING * size &&
     next.size > SCRIPT_SIZE * size;
   if (!bracket.isTall && !isLowered && !(startsHigh && (isClosed || bracket.text === "{"))) return undefined;
-  let content = range(next, last).slice(0, isClosed ? -1 : undefined);
+  let content = neighbours(bracket, "next", (term, nearer) => nearer !== last && !(isClosed && term === last));
   if (!isClosed && !bracket.isTall) {
     const lowest = 2 * bracket.baseline - next.baseline + OVERREACH * size;
     content = neighbours(bracket, "next", (term, nearer) => nearer !== last && term.baseline < lowest);
   }
-  if (content.length === 0 || content.length > MAX_TERMS) return undefined;
+  if (content.length === 0 || content.length >= MAX_TERMS) return undefined;
   // Without a closing bracket, the rows end where the line around them goes on.
   const all = splitRows(content);
   const end = isClosed

@@ -5,6 +5,7 @@ import type { PageContent, Word } from "../../model/page-content.ts";
 import type { Formula } from "../../model/tree.ts";
 import { contains, RowIndex } from "../words/row-index.ts";
 import { type Display, findDisplays } from "./displays.ts";
+import { findEvidence } from "./evidence.ts";
 import { findSpans } from "./inline-spans.ts";
 import { markSpans } from "./mark-spans.ts";
 import { plainText } from "./plain-text.ts";
@@ -22,19 +23,15 @@ export interface FoundFormula {
   read(): Formula;
 }
 
-/** In ems, from an equals sign to the bar of a fraction beside it. */
-const MAX_BAR_GAP = 1.5;
-const BAR_HEIGHTS = { min: 0.1, max: 0.6 };
-
 /**
  * Takes the displayed formulas out of a page, and marks those in its running text. `rest` is `content` itself where
  * there is no mathematics.
  */
 export function findFormulas(content: PageContent, explain?: Explain): { formulas: FoundFormula[]; rest: PageContent } {
   const { words, rules } = content;
-  const signs = words.flatMap((word) => word.glyphs?.filter((glyph) => glyph.isMath) ?? []);
-  if (signs.length === 0 && !hasBarBesideSign(words, rules)) return { formulas: [], rest: content };
-  const isTypeset = signs.some(({ font }) => font.math !== "shared");
+  const evidence = findEvidence(words, rules);
+  if (evidence === "none") return { formulas: [], rest: content };
+  const isTypeset = evidence === "typeset";
   const { terms, bars } = readTerms(words, rules, isTypeset);
   const lines = splitRows(terms);
   const report = (line: Term[], rule: string, isTaken = false): void =>
@@ -63,20 +60,6 @@ export function findFormulas(content: PageContent, explain?: Explain): { formula
     .filter((formula) => formula.words.length > 0);
   const others = words.map((word, index) => copies.get(index) ?? word).filter((_, index) => !taken.has(words[index]));
   return { formulas, rest: { ...content, words: others, rules: otherRules } };
-}
-
-/** A word processor's fraction may have no glyph that tells of mathematics. */
-function hasBarBesideSign(words: Word[], rules: Rect[]): boolean {
-  if (rules.length === 0) return false;
-  const signs = words.filter(({ text }) => text === "=" || text === "×");
-  if (signs.length === 0) return false;
-  const index = new RowIndex(rules);
-  return signs.some((sign) =>
-    index.near(sign, MAX_BAR_GAP * sign.fontSize)?.some(({ x0, top, x1, bottom }) => {
-      const height = (sign.baseline - top) / sign.fontSize;
-      return top === bottom && (x0 >= sign.x1 || x1 <= sign.x0) && height > BAR_HEIGHTS.min && height < BAR_HEIGHTS.max;
-    }),
-  );
 }
 
 function foundFormula({ rows, number }: Display, { words, pageNumber }: PageContent, taken: Set<Word>): FoundFormula {

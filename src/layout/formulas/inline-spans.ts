@@ -1,16 +1,6 @@
 import { isFormula } from "./is-formula.ts";
-import {
-  CLOSING,
-  isFunction,
-  isItalicLetter,
-  isLarge,
-  isOneOf,
-  isOperator,
-  isProse,
-  isRelation,
-  OPENING,
-} from "./signs.ts";
-import { isLevelWith, mainOf, type Term } from "./term.ts";
+import { CLOSING, isFunction, isItalicLetter, isLarge, isOneOf, isOperator, isRelation, OPENING } from "./signs.ts";
+import { isLevelWith, leavesOf, MAX_TERMS, mainOf, type Term } from "./term.ts";
 
 // In ems.
 const TOUCHING = 0.11;
@@ -24,6 +14,8 @@ const MAX_NAME_GAP = 0.45;
 const MAX_OPERATOR_GAP = 0.8;
 const MAX_QUAD = 1.25;
 const SAME_GAP = 0.07;
+const MAX_LINES = 4;
+const MAX_SCRIPT_TERMS = 24;
 const MAX_BRACKETED_TERMS = 14;
 const PROSE_MARKS = '-‐–—“”‘’"';
 const PUNCTUATION = ".,;:?";
@@ -44,12 +36,15 @@ export function findSpans(lines: Term[][], isTypeset: boolean): Span[] {
     )
       continue;
     for (const chain of splitChains(line)) {
+      if (chain.length === 1 && chain[0].isProse) continue;
       const goesOn =
         carried !== undefined &&
+        carried.length < MAX_LINES &&
+        leavesOf(chain).length <= MAX_TERMS &&
         chain[0] === line[0] &&
-        !chain.every((term) => isProse(term) || isOneOf(term, PUNCTUATION));
+        !chain.every((term) => term.isProse || isOneOf(term, PUNCTUATION));
       const row = trim(chain, goesOn ? carried.flat() : []);
-      if (row.length === 0 || (row.length === 1 && isProse(row[0]))) continue;
+      if (row.length === 0 || (row.length === 1 && row[0].isProse)) continue;
       const isOpen = row[row.length - 1] === line[line.length - 1] && isOperator(row[row.length - 1]);
       if (goesOn) carried.push(row);
       else if (isFormula(row, isTypeset)) spans.push([row]);
@@ -85,19 +80,27 @@ function splitChains(line: Term[]): Term[][] {
 /** Whether the term at `index` is in one formula with the one before. */
 function isLinked(line: Term[], gaps: number[], index: number, main: Term): boolean {
   const [left, right, gap] = [line[index - 1], line[index], gaps[index]];
+  if (
+    left.isProse &&
+    right.isProse &&
+    gap > THIN_SPACE + PADDING &&
+    left.baseline === right.baseline &&
+    left.size === main.size
+  )
+    return false;
   const [isLeftScript, isRightScript] = [!isLevelWith(left, main), !isLevelWith(right, main)];
   if (gap > MAX_QUAD || left.font.monospace || right.font.monospace) return false;
-  const isAfterWord = index > 1 && isProse(line[index - 2]) && isLevelWith(line[index - 2], main);
+  const isAfterWord = index > 1 && line[index - 2].isProse && isLevelWith(line[index - 2], main);
   if (isAfterWord && isOneOf(left, PUNCTUATION) && !left.isMath && gap > TOUCHING) return false;
   if (isRightScript && (isLeftScript || gap <= THIN_SPACE + PADDING))
     return isLeftScript || !isOneOf(left, PUNCTUATION);
   if ((isOneOf(left, PROSE_MARKS) && !isLeftScript) || isOneOf(right, PROSE_MARKS)) return false;
   if (gap <= TOUCHING) return true;
   // A word that has a bracket or a script against it is a name.
-  const isLeftWord = isProse(left) && !isLeftScript;
+  const isLeftWord = left.isProse && !isLeftScript;
   const isRightWord =
-    isProse(right) && !(gaps[index + 1] <= TOUCHING && !isOneOf(line[index + 1], PUNCTUATION + PROSE_MARKS + CLOSING));
-  if (isLeftWord && isProse(right)) return !isRightWord && gap <= THIN_SPACE;
+    right.isProse && !(gaps[index + 1] <= TOUCHING && !isOneOf(line[index + 1], PUNCTUATION + PROSE_MARKS + CLOSING));
+  if (isLeftWord && right.isProse) return !isRightWord && gap <= THIN_SPACE;
   if (left.text === "mod" || right.text === "mod" || line[index + 1]?.text === "mod")
     return !isLeftWord && !isRightWord;
   const isOperatorAt = (at: number): boolean =>
@@ -121,7 +124,7 @@ function isLinked(line: Term[], gaps: number[], index: number, main: Term): bool
   if (isLeftWord || isRightWord) return gap <= THIN_SPACE && (isLeftWord ? right : left).isMath;
   if (gap <= THIN_SPACE + padding) return true;
   const baseBefore = (at: number): Term =>
-    line.findLast((term, rank) => rank < at && isLevelWith(term, main)) ?? line[0];
+    line.slice(Math.max(0, at - MAX_SCRIPT_TERMS), at).findLast((term) => isLevelWith(term, main)) ?? left;
   const base = baseBefore(index);
   if (isOneOf(base, ".")) return false;
   if (isOperator(base)) return gap <= MAX_OPERATOR_GAP && base !== line[0];
@@ -144,7 +147,7 @@ function isLinked(line: Term[], gaps: number[], index: number, main: Term): bool
 
 /** Where a bracket that a formula has opened closes, if that is soon. */
 function closingOf(line: Term[], gaps: number[], start: number, end: number): number {
-  if (end - start < 2) return -1;
+  if (end - start < 2 || end - start > MAX_TERMS) return -1;
   const chain = line.slice(isOneOf(line[start], "([") && !line[start].isMath ? start + 1 : start, end);
   let depth = depthOf(chain);
   if (depth <= 0 || !chain.some((term) => term.isMath)) return -1;

@@ -1,5 +1,5 @@
-import { isFunction, isItalicLetter, isLarge, isOneOf, isOperator, isProse, isRelation, isVariable } from "./signs.ts";
-import { isLevelWith, leavesOf, mainOf, type Term } from "./term.ts";
+import { isFunction, isItalicLetter, isLarge, isOneOf, isOperator, isRelation, isVariable } from "./signs.ts";
+import { isLevelWith, leavesOf, MAX_TERMS, mainOf, type Term } from "./term.ts";
 
 const MAX_NAME_LETTERS = 3;
 /** Fewer are a size or a range, such as 3×4×5. */
@@ -12,12 +12,13 @@ const MIN_OPERATORS = 3;
 export function isFormula(row: Term[], isTypeset: boolean): boolean {
   const leaves = leavesOf(row);
   if (leaves.some(({ text, font }) => text === "\ufffd" || (font.monospace && text.length > 1))) return false;
+  if (leaves.length > MAX_TERMS) return false;
   const main = mainOf(row);
   const level = row.filter((term) => isLevelWith(term, main));
   const operators = level.filter((term, index) => index > 0 && index < level.length - 1 && isOperator(term));
   const hasMath = leaves.some((term) => term.isMath);
   if (row.some(({ kind }) => kind === "fraction"))
-    return hasMath || operators.length > 0 || (isTypeset && !leaves.some(isProse));
+    return hasMath || operators.length > 0 || (isTypeset && !leaves.some((term) => term.isProse));
   if (row.some(({ kind, isMath }) => isMath && (kind === "root" || kind === "fence" || kind === "limits"))) return true;
   const hasItalic = leaves.some(isItalicLetter);
   const hasScripts = level.length < row.length;
@@ -25,10 +26,10 @@ export function isFormula(row: Term[], isTypeset: boolean): boolean {
   const isOwn = (term: Term): boolean => isVariable(term) && term.font.math !== "shared";
   if (leavesOf(level).some(isOwn) || (hasMath && row.length > 1 && level.some(isLarge))) return true;
   if (level.some((term) => isItalicLetter(term) || (term.kind === "accent" && hasItalic))) {
-    const isIndexed = hasScripts && level[0].text.length === 1 && !level.some(isProse);
+    const isIndexed = hasScripts && level[0].text.length === 1 && !level.some((term) => term.isProse);
     if (hasMath || operators.length > 0 || isIndexed) return true;
   }
-  const isShortName = level.every((term) => !isProse(term) || term.text.length <= MAX_NAME_LETTERS);
+  const isShortName = level.every((term) => !term.isProse || term.text.length <= MAX_NAME_LETTERS);
   if (isShortName && level.length > 0 && leaves.some(isOwn) && level.some(({ text }) => /\p{L}/u.test(text)))
     return true;
   const hasLetter = level.some((term) => term.kind === "accent" || /^\p{L}$/u.test(term.text));

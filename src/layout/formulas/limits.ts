@@ -56,7 +56,8 @@ function centred(base: Term[], from: Term, direction: "previous" | "next", side:
   terms.forEach((term, index) => {
     left = Math.min(left, term.x0);
     right = Math.max(right, term.x1);
-    if (Math.abs((left + right) / 2 - middle) < slack && left < middle + (side < 0 ? slack : 0)) count = index + 1;
+    if (Math.abs((left + right) / 2 - middle) < slack && left < middle + (side < 0 ? (main.x1 - main.x0) / 4 : 0))
+      count = index + 1;
   });
   return terms.slice(0, count);
 }

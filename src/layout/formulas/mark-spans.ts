@@ -10,8 +10,9 @@ import { plainText } from "./plain-text.ts";
 import { leavesOf, mainOf, type Term } from "./term.ts";
 import { writeRow } from "./write-latex.ts";
 
-/** In ems, as for any word. */
+// In ems.
 const ASCENT = 0.8;
+const FRACTION_ROOM = 0.1;
 
 /**
  * Gives copies of the words that inline formulas take up, by their index. Each formula is among the inlines of all its
@@ -31,6 +32,7 @@ export function markSpans(spans: Span[], terms: Term[], words: Word[]): Map<numb
     };
     for (const row of span) {
       const { baseline, size } = mainOf(row);
+      let last: Word | undefined;
       let reach = -Infinity;
       for (const leaf of leavesOf(row)) {
         formulaOf.set(leaf, formula);
@@ -46,10 +48,14 @@ export function markSpans(spans: Span[], terms: Term[], words: Word[]): Map<numb
         );
         copy.inlines = [];
         copies.set(leaf.word, copy);
+        last = copy;
       }
+      // What follows a fraction stands against its bar and the room beside that.
+      const end = row[row.length - 1];
+      if (last && end.kind === "fraction") last.x1 = Math.max(last.x1, end.x1 + FRACTION_ROOM * size);
     }
   }
-  for (const leaf of leavesOf(terms)) {
+  for (const leaf of leavesOf(terms.filter((term) => term.members.length > 0 || copies.has(term.word)))) {
     const copy = copies.get(leaf.word);
     if (!copy?.inlines) continue;
     const inline: Inline =

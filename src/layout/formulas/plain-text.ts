@@ -34,7 +34,7 @@ function textOf({ kind, text, parts }: Term): string {
   if (kind === "fraction") return `${grouped(first)}/${grouped(second)}`;
   if (kind === "root") return `${second && scriptText(second, "SUPER", "")}√${grouped(first)}`;
   if (kind === "limits") return `${first}${second && `_${grouped(second)}`}${third && `^${grouped(third)}`} `;
-  return kind === "accent" && text !== "‾" ? (first + (ACCENTS.get(text) ?? text)).normalize("NFC") : first;
+  return kind === "accent" && !"‾︷".includes(text) ? (first + (ACCENTS.get(text) ?? text)).normalize("NFC") : first;
 }
 
 function grouped(text: string): string {

@@ -1,41 +1,40 @@
 import type { Rect } from "../../model/geometry.ts";
-import type { PlacedGlyph, Word } from "../../model/page-content.ts";
-import { glyphsOf } from "../words/word-inlines.ts";
+import type { Word } from "../../model/page-content.ts";
+import { RowIndex } from "../words/row-index.ts";
 import { readAccent } from "./accents.ts";
 import { readBars } from "./bars.ts";
-import { composeSign } from "./compose-signs.ts";
+import { readBrace } from "./braces.ts";
+import { composeSign, fitEnlargedSign } from "./compose-signs.ts";
 import { readFences } from "./fences.ts";
 import { readLimits } from "./limits.ts";
-import { isProse } from "./signs.ts";
-import { outermost, signTerm, type Term } from "./term.ts";
+import { isOneOf } from "./signs.ts";
+import { signsOf } from "./signs-of.ts";
+import { outermost, type Term } from "./term.ts";
 
-const LETTERS = /^\p{L}+$/u;
 const GREEK = /^\p{sc=Greek}/u;
 const LATIN = /^[a-zA-Z]/;
-const TOKEN = /[\p{L}\p{M}]+|\d+|./gu;
-/** In ems. */
-const KERNING = 0.12;
 
 /**
  * A page's level words as terms in the order drawn, built from the inside out. Every typesetter draws the parts of
  * a fraction or a sum one after another, so only neighbours in that order are tried. `bars` are the rules used.
  */
 export function readTerms(words: Word[], rules: Rect[], isTypeset: boolean): { terms: Term[]; bars: Set<Rect> } {
-  const signs: Term[] = [];
-  words.forEach((word, index) => {
-    if (word.rotation !== 0 || word.paint?.slant || word.paint?.isInvisible) return;
-    for (const glyph of word.glyphs ? joinLetters(word.glyphs) : splitWord(word)) signs.push(signTerm(glyph, index));
-  });
+  const signs = signsOf(words);
   if (signs.length === 0) return { terms: [], bars: new Set() };
   for (let index = 1; index < signs.length; index++) {
     signs[index].previous = signs[index - 1];
     signs[index - 1].next = signs[index];
   }
   if (isTypeset) markBorrowedLetters(signs);
+  for (const sign of signs) fitEnlargedSign(sign);
   visit(signs[0], composeSign);
   visit(signs[0], readAccent);
   const bars = readBars(signs, rules);
-  return { terms: enclose(signs[0]), bars };
+  const terms = enclose(signs[0]);
+  // The straight parts of a brace are rules too.
+  const tips = new RowIndex(signs.filter((sign) => sign.parent && isOneOf(sign, "︷︸")));
+  for (const rule of rules) if (tips.near(rule, 1)?.length) bars.add(rule);
+  return { terms, bars };
 }
 
 function visit(start: Term, read: (term: Term) => Term | undefined): void {
@@ -48,6 +47,7 @@ function enclose(start: Term): Term[] {
     if (term.kind !== "sign") term.parts = term.parts.map((part) => (part.length > 0 ? enclose(detach(part)) : part));
     return term;
   });
+  visit(start, readBrace);
   visit(start, readLimits);
   readFences(outermost(start));
   const terms: Term[] = [];
@@ -73,44 +73,9 @@ function markBorrowedLetters(signs: Term[]): void {
     const script = GREEK.test(text) ? GREEK : !hasOwnLetters && font.italic && LATIN.test(text) ? LATIN : undefined;
     const isAlike = (other: Term | undefined): boolean =>
       other !== undefined &&
-      isProse(other) &&
+      other.isProse &&
       script?.test(other.text) === true &&
       (other.font === font || (other.word === sign.word && other.baseline === sign.baseline));
     sign.isMath = script !== undefined && !isAlike(sign.previous) && !isAlike(sign.next);
   }
-}
-
-/** Parts a word from its punctuation and figures, sharing its width out evenly. */
-function splitWord(word: Word): PlacedGlyph[] {
-  const glyphs = glyphsOf(word);
-  const { text, x0, x1 } = word;
-  if (text.length === 1 || LETTERS.test(text)) return glyphs;
-  const step = (x1 - x0) / text.length;
-  return Array.from(text.matchAll(TOKEN), ({ 0: token, index }) => ({
-    ...glyphs[0],
-    text: token,
-    x0: x0 + index * step,
-    x1: x0 + (index + token.length) * step,
-  }));
-}
-
-/** The letters of a name or of prose are one term. */
-function joinLetters(glyphs: PlacedGlyph[]): PlacedGlyph[] {
-  const joined: PlacedGlyph[] = [];
-  let isOpen = false;
-  for (const glyph of glyphs) {
-    const last = joined[joined.length - 1];
-    const isLetter = (!glyph.isMath || glyph.font.math === "signs") && /^[a-zA-Z\u00c0-\u024f]+$/.test(glyph.text);
-    if (
-      isOpen &&
-      isLetter &&
-      glyph.font === last.font &&
-      glyph.baseline === last.baseline &&
-      Math.abs(glyph.x0 - last.x1) < KERNING * glyph.fontSize
-    ) {
-      joined[joined.length - 1] = { ...last, text: last.text + glyph.text, x1: glyph.x1, isMath: false };
-    } else joined.push(glyph);
-    isOpen = isLetter;
-  }
-  return joined;
 }

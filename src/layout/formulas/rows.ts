@@ -1,8 +1,10 @@
+import { isLarge } from "./signs.ts";
 import { isLevelWith, SCRIPT_SIZE, type Term } from "./term.ts";
 
 // In ems.
 const MAX_SHIFT = 0.55;
 const SCRIPT_REACH = 0.6;
+const OPERATOR_REACH = 1.1;
 const MAX_RETURN = 0.3;
 const MIN_COLUMN_GAP = 0.75;
 
@@ -19,7 +21,7 @@ export function splitRows(terms: readonly Term[]): Term[][] {
     rows[rows.length - 1].push(term);
     if (
       term.size > SCRIPT_SIZE * base.size
-        ? term.size * SCRIPT_SIZE > base.size || isLevelWith(term, base)
+        ? (term.size * SCRIPT_SIZE > base.size && !base.isTall) || isLevelWith(term, base)
         : term.kind !== "sign" && isLevelWith(term, base)
     )
       base = term;
@@ -31,15 +33,14 @@ function continuesRow(base: Term, term: Term): boolean {
   const em = Math.max(base.size, term.size);
   if (term.x0 < base.x0 - MAX_RETURN * em) return false;
   const shift = Math.abs(term.baseline - base.baseline);
-  const isSmaller = term.size < SCRIPT_SIZE * base.size;
+  // A tall sign's font may be smaller than its row's.
+  const isSmaller = term.size < (base.isTall && base.kind === "sign" ? 1 : SCRIPT_SIZE) * base.size;
   const isStacked = term.x0 < (base.x0 + base.x1) / 2 && !isSmaller;
   if (shift <= (isStacked ? MAX_RETURN : MAX_SHIFT) * em) return true;
   if (isStacked || !(isSmaller || base.isTall || term.isTall || base.kind === "fraction")) return false;
-  return (
-    term.baseline > base.top - SCRIPT_REACH * em &&
-    term.baseline < base.bottom + SCRIPT_REACH * em &&
-    (isSmaller || shift < em)
-  );
+  // The height of an operator that stands on its baseline is not known.
+  const reach = isLarge(base) && !base.isTall ? OPERATOR_REACH : SCRIPT_REACH;
+  return term.baseline > base.top - reach * em && term.baseline < base.bottom + reach * em && (isSmaller || shift < em);
 }
 
 /** The cells of each row, parted where no row has anything. */

@@ -1,12 +1,10 @@
-import { FUNCTION_NAMES, isLargeOperator } from "../../write/latex-symbols.ts";
+import { isLargeOperator } from "../../write/latex-symbols.ts";
+import { isFunctionName, isItalicProduct } from "./names.ts";
 import type { Term } from "./term.ts";
 
 const RELATION = /^[=<>≤≥≠⩽⩾≦≧≪≫≲≳≡∼≃≈≅≍≐≜≔∝≺≻⪯⪰∈∉∋⊂⊃⊆⊇⊊⊋⊑⊒⊢⊣⊨∣∥⊥∶\u2190-\u21ff\u27f5-\u27fc]\u0338?$/;
 const BINARY = /^[+−±∓×÷·⋅∘◦∗⋆∩∪∧∨∖⊕⊖⊗⊘⊙⊔⊓⋉⋊]$/;
 const LETTER = /^[\p{L}\p{Co}]/u;
-const WORD = /^\p{L}{2}/u;
-const MAX_ITALIC_PRODUCT = 3;
-const SHORT_WORDS = /^(?:a[nst]|and|are|b[ey]|for|has|i[fnst]|iff|let|no|not|o[fnr]|the|to|we|all|any|so)$/i;
 
 export const OPENING = "([{⟨〈〈⌊⌈⟦";
 export const CLOSING = ")]}⟩〉〉⌋⌉⟧";
@@ -22,12 +20,12 @@ export function isOneOf(term: Term | undefined, signs: string): boolean {
 }
 
 export function isRelation(term: Term): boolean {
-  return RELATION.test(signOf(term));
+  return !term.isProse && RELATION.test(signOf(term));
 }
 
 export function isOperator(term: Term): boolean {
   const sign = signOf(term);
-  return sign.length <= 2 && (RELATION.test(sign) || BINARY.test(sign));
+  return sign.length <= 2 && !term.isProse && (RELATION.test(sign) || BINARY.test(sign));
 }
 
 export function isLarge(term: Term): boolean {
@@ -35,8 +33,7 @@ export function isLarge(term: Term): boolean {
 }
 
 export function isFunction(term: Term): boolean {
-  const sign = signOf(term);
-  return FUNCTION_NAMES.has(sign) || sign === "mod";
+  return isFunctionName(signOf(term));
 }
 
 /** A letter of a mathematical font. */
@@ -44,13 +41,6 @@ export function isVariable(term: Term): boolean {
   return term.kind === "sign" && term.isMath && LETTER.test(term.text);
 }
 
-/** Several families of TeX take their variables from the text's italic. */
 export function isItalicLetter({ kind, text, font }: Term): boolean {
-  return (
-    kind === "sign" && font.italic && text.length <= MAX_ITALIC_PRODUCT && LETTER.test(text) && !SHORT_WORDS.test(text)
-  );
-}
-
-export function isProse(term: Term): boolean {
-  return term.kind === "sign" && !term.isMath && WORD.test(term.text) && !isItalicLetter(term) && !isFunction(term);
+  return kind === "sign" && isItalicProduct(text, font);
 }

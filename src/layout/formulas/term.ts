@@ -1,5 +1,6 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { FontStyle, PlacedGlyph } from "../../model/page-content.ts";
+import { isProseText } from "./names.ts";
 
 /** In ems above the baseline: where a fraction's bar lies, and the middle of a tall sign. */
 export const AXIS = 0.25;
@@ -23,9 +24,13 @@ export interface Term extends Rect {
   isMath: boolean;
   /** A tall sign's baseline is an estimate, and its font's size says nothing of its row's. */
   isTall: boolean;
+  /** Whether it is a word of the text, and not a name such as "sin" or a product of italic letters. */
+  isProse: boolean;
   parts: Term[][];
   /** All that it was built of, in the order drawn. */
   members: Term[];
+  /** How many terms lie inside one another in it. */
+  nesting: number;
   /** For one that is not built, the index of its word. */
   word: number;
   /** Its neighbours in the order drawn, until it becomes a member of `parent`. */
@@ -59,8 +64,10 @@ export function signTerm(glyph: PlacedGlyph, word: number): Term {
     font: glyph.font,
     isMath: glyph.isMath,
     isTall: depth > 0,
+    isProse: !glyph.isMath && isProseText(text, glyph.font),
     parts: NONE,
     members: NONE,
+    nesting: 0,
     word,
     previous: undefined,
     next: undefined,
@@ -83,16 +90,22 @@ export function combine(
   const { next } = last;
   const isMath = members.some((member) => member.isMath);
   const term: Term = {
-    ...base,
     kind,
     text,
     x0,
     top,
     x1,
     bottom,
+    baseline: base.baseline,
+    size: base.size,
+    font: base.font,
     isMath,
+    isTall: base.isTall,
+    isProse: false,
     parts,
     members,
+    nesting: 1 + members.reduce((deepest, member) => Math.max(deepest, member.nesting), 0),
+    word: base.word,
     previous,
     next,
     parent: undefined,
@@ -103,7 +116,7 @@ export function combine(
   return term;
 }
 
-export function range(first: Term, last: Term): Term[] {
+function range(first: Term, last: Term): Term[] {
   const terms = [first];
   for (let term = first; term !== last && term.next; term = term.next) terms.push(term.next);
   return terms;
@@ -127,6 +140,7 @@ export function neighbours(
 
 /** No part of a real formula has more. The bound keeps a strange page linear. */
 export const MAX_TERMS = 600;
+export const MAX_NESTING = 24;
 
 export function outermost(term: Term): Term {
   let outer = term;

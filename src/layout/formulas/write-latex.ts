@@ -12,7 +12,7 @@ import {
 } from "../../write/latex.ts";
 import { FUNCTION_NAMES } from "../../write/latex-symbols.ts";
 import { splitColumns, splitRows } from "./rows.ts";
-import { isFunction, isLarge, isOneOf, isOperator, isProse, isRelation } from "./signs.ts";
+import { isFunction, isLarge, isOneOf, isOperator, isRelation } from "./signs.ts";
 import { isLevelWith, mainOf, SCRIPT_SIZE, type Term } from "./term.ts";
 
 const ALPHABETS: Partial<Record<MathFace, MathFont>> = { script: "mathcal", blackboard: "mathbb", fraktur: "mathfrak" };
@@ -65,11 +65,11 @@ export function writeRow(terms: readonly Term[]): string {
     const isSpaced = (other: Term | undefined, width: number): boolean =>
       other !== undefined && !isOperator(other) && width > WORD_SPACE && width <= QUAD;
     const spaces = [
-      isSpaced(terms[index - 1], gap) && !isProse(terms[index - 1]),
+      isSpaced(terms[index - 1], gap) && !terms[index - 1].isProse,
       isSpaced(terms[end], ((terms[end]?.x0 ?? 0) - reach) / main.size),
     ];
     const latex =
-      base && isProse(base) && scripts.length === 0 && spaces.includes(true)
+      base && base.isProse && scripts.length === 0 && spaces.includes(true)
         ? latexText(`${spaces[0] ? " " : ""}${base.text}${spaces[1] ? " " : ""}`)
         : base
           ? writeTerm(base)
@@ -104,7 +104,7 @@ function withScripts(base: string, scripts: Term[], main: Term): string {
     if (!followsOn) side = script.baseline < main.baseline ? above : below;
     side.push(script);
   });
-  if (above.length > 0 && above.every((term) => isOneOf(term, "′″"))) {
+  if (!/['^]/.test(base) && above.length > 0 && above.every((term) => isOneOf(term, "′″"))) {
     return latexScripts(base || "{}", writeStack(below), "") + toLatex(above.map(({ text }) => text).join(""));
   }
   return latexScripts(base, writeStack(below), writeStack(above));
@@ -135,7 +135,7 @@ function writeTerm(term: Term): string {
         ? `\\overline{${writeRow(first)}}`
         : (latexAccent(term.text, writeRow(first)) ?? writeRow(first));
     case "underline":
-      return `\\underline{${writeRow(first)}}`;
+      return latexAccent(term.text, writeRow(first), "below") ?? writeRow(first);
     case "limits":
       return writeLimits(first, writeStack(second), writeStack(third));
     case "fence":
@@ -148,7 +148,7 @@ function writeLimits(base: Term[], below: string, above: string): string {
     base.length > 1 && base[0].text === "lim" && FUNCTION_NAMES.has(`lim${base[1].text}`)
       ? `\\lim${base[1].text}`
       : writeRow(base);
-  if (isLarge(base[0]) || isFunction(base[0])) return latexScripts(latex, below, above);
+  if (base[0].kind !== "sign" || isLarge(base[0]) || isFunction(base[0])) return latexScripts(latex, below, above);
   const lower = below ? `\\underset{${below}}{${latex}}` : latex;
   return above ? `\\overset{${above}}{${lower}}` : lower;
 }
@@ -160,7 +160,7 @@ function writeFence({ text, parts: [content] }: Term): string {
   const isList =
     rows.length === 1 &&
     (cells[0].length === 1 ||
-      cells[0].some((cell) => cell.some((term) => isOneOf(term, ",;:") || isRelation(term) || isProse(term))));
+      cells[0].some((cell) => cell.some((term) => isOneOf(term, ",;:") || isRelation(term) || term.isProse)));
   if (isList) return latexFenced(open, writeRow(content), close);
   const written = cells.map((row) => row.map(writeRow));
   if (text === "( )" && written.length === 2 && written[0].length === 1)
@@ -173,6 +173,8 @@ function writeSign({ text, font, isMath }: Term): string {
   if (text === "mod") return "\\bmod";
   if (FUNCTION_NAMES.has(text) && !font.italic) return `\\${text}`;
   const latex = toLatex(text);
+  // Straight after a script, a prime would be a second one.
+  if (latex.startsWith("'")) return `{}${latex}`;
   if (!/^[a-zA-Z]+$/.test(text))
     return font.bold && /^[\p{sc=Greek}]$/u.test(text) ? latexFont("boldsymbol", latex) : latex;
   const alphabet = font.math && isMath ? ALPHABETS[font.math] : undefined;

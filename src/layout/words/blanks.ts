@@ -4,14 +4,13 @@ import { createWord } from "./create-word.ts";
 import { RowIndex } from "./row-index.ts";
 
 const BLANK = /_{3,}|\.{5,}|…{2,}/g;
-const FILLERS = [0x5f, 0x2e, 0x2026];
 // In ems.
 /** Of a value's baseline above its blank's. */
 const RISES = { min: -0.35, max: 0.7 };
 const MAX_LABEL_GAP = 1;
 const RULE_DEPTHS = { min: -0.05, max: 0.4 };
 const MIN_RULE_POINTS = 15;
-const SAME_BASELINE = 0.01;
+const MAX_OVERLAP = 0.05;
 
 /**
  * Moves the values that were typed on a form to where their blanks come in the order drawn, in place of the
@@ -19,8 +18,8 @@ const SAME_BASELINE = 0.01;
  */
 export function fillBlanks(words: Word[], rules: Rect[]): Word[] {
   const blanks = words.filter(hasBlank);
-  const lateWords = rules.length > 0 ? findLateWords(words) : [];
-  if (blanks.length + lateWords.length === 0) return words;
+  const ruled = findRuledBlanks(words, rules);
+  if (blanks.length + ruled.length === 0) return words;
   const index = new RowIndex(words);
   const moved = new Set<Word>();
   const replacements = new Map<Word, Word[]>();
@@ -37,40 +36,54 @@ export function fillBlanks(words: Word[], rules: Rect[]): Word[] {
     const parts = splitAtBlanks(word, (blank) => takeValues(blank, word, (value) => !hasBlank(value)));
     if (parts) replacements.set(word, parts);
   }
-  let ruleIndex: RowIndex<Rect> | undefined;
-  const late = new Set(lateWords);
-  for (const rule of late.size > 0 ? rules : []) {
-    if (rule.x1 - rule.x0 < MIN_RULE_POINTS) continue;
-    const label = index
-      .near({ x0: rule.x0, top: rule.top, x1: rule.x0, bottom: rule.top }, MIN_RULE_POINTS)
-      ?.find((word) => leadsTo(word, rule));
-    if (!label || moved.has(label) || late.has(label)) continue;
-    ruleIndex ??= new RowIndex(rules);
-    const middle = (label.x0 + label.x1) / 2;
-    // A rule that comes on from under the word is a table's, or an underline.
-    if (ruleIndex.near({ x0: middle, top: rule.top, x1: middle, bottom: rule.top }, 1)?.length !== 0) continue;
-    const values = takeValues(rule, label, (word) => late.has(word));
+  const ranks = new Map(ruled.length > 0 ? words.map((word, rank) => [word, rank]) : []);
+  for (const { rank, rule } of ruled) {
+    const label = words[rank];
+    // A form is printed first, and filled in afterwards.
+    const values = moved.has(label)
+      ? []
+      : takeValues(
+          rule,
+          label,
+          (word) => (ranks.get(word) as number) > rank + 1 && !liesOn(words[rank + 1], rule, label),
+        );
     if (values.length > 0) replacements.set(label, [...(replacements.get(label) ?? [label]), ...values]);
   }
   return moved.size > 0 ? words.flatMap((word) => (moved.has(word) ? [] : (replacements.get(word) ?? word))) : words;
 }
 
+function isFiller(code: number): boolean {
+  return code === 0x5f || code === 0x2e || code === 0x2026;
+}
+
 function hasBlank({ text, rotation }: Word): boolean {
   const { length } = text;
   if (length < 3 || rotation !== 0) return false;
-  const mayHave = FILLERS.includes(text.charCodeAt(length - 3)) || FILLERS.includes(text.charCodeAt(length >> 1));
+  const mayHave = isFiller(text.charCodeAt(length - 3)) || isFiller(text.charCodeAt(length >> 1));
   return mayHave && text.search(BLANK) >= 0;
 }
 
-/** Those drawn above earlier ones: a form is printed first, and filled in afterwards. */
-function findLateWords(words: Word[]): Word[] {
-  let lowest = -Infinity;
-  const late: Word[] = [];
-  for (const word of words) {
-    if (word.baseline > lowest) lowest = word.baseline;
-    else if (word.baseline < lowest - SAME_BASELINE) late.push(word);
+/** The rules that start just after a word, with that word's place in the order drawn. */
+function findRuledBlanks(words: Word[], rules: Rect[]): { rank: number; rule: Rect }[] {
+  const long = rules.filter((rule) => rule.x1 - rule.x0 >= MIN_RULE_POINTS);
+  if (long.length === 0) return [];
+  const index = new RowIndex(long);
+  const found: { rank: number; rule: Rect }[] = [];
+  for (let rank = 0; rank + 1 < words.length; rank++) {
+    const { x1, baseline, fontSize, rotation } = words[rank];
+    const gap = words[rank + 1].x0 - x1;
+    if (rotation !== 0 || (gap < MIN_RULE_POINTS && gap > -MIN_RULE_POINTS)) continue;
+    const reach = {
+      x0: x1 - fontSize,
+      top: baseline + RULE_DEPTHS.min * fontSize,
+      x1: x1 + MAX_LABEL_GAP * fontSize,
+      bottom: baseline + RULE_DEPTHS.max * fontSize,
+    };
+    const near = index.near(reach);
+    // A rule that comes on from under the word is a table's, or an underline.
+    if (near?.length === 1 && near[0].x0 > x1 - MAX_OVERLAP * fontSize) found.push({ rank, rule: near[0] });
   }
-  return late;
+  return found;
 }
 
 function liesOn(word: Word, blank: Rect, line: Word): boolean {
@@ -78,18 +91,6 @@ function liesOn(word: Word, blank: Rect, line: Word): boolean {
   const overlap = Math.min(word.x1, blank.x1) - Math.max(word.x0, blank.x0);
   const isOnLine = rise >= RISES.min && rise <= RISES.max && word.rotation === 0 && !word.paint?.slant;
   return word !== line && isOnLine && 2 * overlap > Math.min(word.x1 - word.x0, blank.x1 - blank.x0);
-}
-
-function leadsTo(word: Word, rule: Rect): boolean {
-  const gap = (rule.x0 - word.x1) / word.fontSize;
-  const depth = (rule.top - word.baseline) / word.fontSize;
-  return (
-    word.rotation === 0 &&
-    gap > -SAME_BASELINE &&
-    gap <= MAX_LABEL_GAP &&
-    depth >= RULE_DEPTHS.min &&
-    depth <= RULE_DEPTHS.max
-  );
 }
 
 /** The word's own text with the values between, or undefined when its blanks are empty. Widths are shared out evenly. */

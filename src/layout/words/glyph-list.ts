@@ -21,6 +21,8 @@ export class GlyphList {
   count = 0;
   /** The kinds of all the glyphs that have been read into words. */
   kinds = 0;
+  /** The bits of all the colours used, which tell cheaply that none is white. */
+  colors = 0;
   /** Whether any of them is of a font that only mathematics is set in. */
   hasFormulas = false;
   glyphs: Glyph[] = new Array(INITIAL_CAPACITY).fill(undefined);
@@ -56,6 +58,7 @@ export class GlyphList {
   /** For the glyphs from `first` on. */
   setPen(first: number, pen: Pen, baseline: number): void {
     const { pens, baselines, count } = this;
+    this.colors |= pen.color;
     for (let index = first; index < count; index++) {
       pens[index] = pen;
       baselines[index] = baseline;
@@ -91,7 +94,7 @@ export class GlyphList {
   /** Keeps the columns for the next page, unless an unusual one has grown them. */
   recycled(): GlyphList {
     this.count = 0;
-    this.kinds = 0;
+    this.kinds = this.colors = 0;
     this.hasFormulas = false;
     this.redrawn.clear();
     return this.starts.length === INITIAL_CAPACITY ? this : new GlyphList();

@@ -82,9 +82,12 @@ function isCovered(list: GlyphList, word: Run, coats: Coat[]): boolean {
 function blendsIn(list: GlyphList, word: Run, coats: Coat[]): boolean {
   if (!word.pen.isFlat || list.redrawn.has(word.first)) return false;
   const ground = coats.findLastIndex(
-    (coat) => coat.time <= word.first && coat.color !== UNKNOWN_PAINT && contains(coat, word),
+    (coat) =>
+      coat.time <= word.first && coat.color !== UNKNOWN_PAINT && contains(coat, word, COVER_SLACK * word.pen.fontSize),
   );
-  const isAlike = (coat: Coat): boolean => isSameColor(coat.color, word.pen.color);
+  const isAlike = (coat: Coat): boolean =>
+    isSameColor(coat.color, word.pen.color) ||
+    Math.min(coat.x1 - word.x0, word.x1 - coat.x0) < COVER_SLACK * word.pen.fontSize;
   if (ground < 0) return isSameColor(PAPER, word.pen.color) && coats.every(isAlike);
   return isAlike(coats[ground]) && coats.every((coat) => coat.time < coats[ground].time || isAlike(coat));
 }

@@ -14,6 +14,8 @@ const TOUCHING = 0.14;
 const MAX_OVERLAP = 0.2;
 const MAX_SPACE = 0.45;
 const MAX_CHARS = 24;
+/** What comes after it in Unicode is mostly letters. */
+const COLON = 0x3a;
 const ROWS = 1024;
 const MARK_TEXT = /^(?:[-−+(]?\d[\d,.–*†‡-]*[a-z)]?|\([a-z]\)|[a-z]\)?|st|nd|rd|th|[*†‡§]+)[,;]?$/;
 
@@ -34,17 +36,26 @@ export function attachRaisedMarks(words: Word[], hasMath: boolean): Word[] {
   for (let rank = 0; rank < words.length; rank++) {
     const mark = words[rank];
     if (mark.fontSize > SIZES.max * largest || !mayBeMark(mark) || joinedTo.has(mark)) continue;
+    const isHost = (word: Word): boolean => shiftFrom(word, mark) !== undefined;
+    let hosts: Word[] | undefined = words.slice(Math.max(0, rank - 1), rank + 2).filter(isHost);
     // Among formulas, a small figure drawn out of turn is part of a fraction or a limit.
-    if (!hasMath) index ??= new RowIndex(words);
-    const near = index ? index.near(mark, mark.fontSize) : words.slice(Math.max(0, rank - 1), rank + 2);
-    const hosts = near?.filter((host) => shiftFrom(host, mark));
+    if (!hasMath && !hosts.some((host) => follows(mark, host))) {
+      index ??= new RowIndex(words);
+      hosts = index.near(mark, mark.fontSize)?.filter(isHost);
+    }
     if (hosts?.length) attach(mark, hosts, joinedTo);
   }
   return joinedTo.size > 0 ? words.filter((word) => !joinedTo.has(word)) : words;
 }
 
 function mayBeMark(word: Word): boolean {
-  if (word.text.length > MAX_CHARS || word.rotation !== 0) return false;
+  const { text } = word;
+  if (
+    text.length > MAX_CHARS ||
+    word.rotation !== 0 ||
+    (text.length > 2 && text.charCodeAt(0) > COLON && text.charCodeAt(1) > COLON && text < "†")
+  )
+    return false;
   const row = Math.round(word.baseline);
   const reach = Math.min(Math.ceil(word.fontSize), ROWS);
   for (let offset = -(reach >> 1); offset <= reach; offset++) {
@@ -52,6 +63,11 @@ function mayBeMark(word: Word): boolean {
       return MARK_TEXT.test(word.text);
   }
   return false;
+}
+
+function follows(mark: Word, host: Word): boolean {
+  const gap = (mark.x0 - host.x1) / host.fontSize;
+  return gap >= -MAX_OVERLAP && gap <= MAX_SPACE;
 }
 
 function shiftFrom(host: Word, mark: Word): Script | undefined {
@@ -66,7 +82,7 @@ function shiftFrom(host: Word, mark: Word): Script | undefined {
 /** One that starts a line, as a footnote's number does, is left alone. */
 function attach(mark: Word, hosts: Word[], joinedTo: Map<Word, Word>): void {
   const gapAfter = (host: Word): number => (mark.x0 - host.x1) / host.fontSize;
-  const host = hosts.findLast((word) => gapAfter(word) >= -MAX_OVERLAP && gapAfter(word) <= MAX_SPACE);
+  const host = hosts.findLast((word) => follows(mark, word));
   const script = host && shiftFrom(host, mark);
   if (!host || (script === "SUB" && gapAfter(host) > TOUCHING)) return;
   const next = hosts.find((word) => word.x0 > mark.x0 && Math.abs(word.x0 - mark.x1) <= TOUCHING * word.fontSize);

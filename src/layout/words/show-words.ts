@@ -12,6 +12,8 @@ import { attachRaisedMarks } from "./raised-marks.ts";
 import { RowIndex } from "./row-index.ts";
 import { findRuns } from "./runs.ts";
 
+const PALE_BITS = 0xf0f0f0;
+
 /** All on a page that changes how its glyphs read. */
 export interface Surroundings extends Pick<PageContent, "rules" | "fills" | "drawings"> {
   coats: Coat[];
@@ -38,6 +40,7 @@ export function showWords(
 }
 
 function applyShapes(list: GlyphList, { rules, shapeRules, coats, areas }: Surroundings, read: Set<Rect>): void {
+  if (coats.length + rules.length + areas.length === 0 && (list.colors & PALE_BITS) !== PALE_BITS) return;
   const runs = findRuns(list);
   const hidden = findHiddenGlyphs(list, runs, coats, rules);
   if (!hidden && rules.length + areas.length === 0) return;

@@ -1,4 +1,5 @@
 import type { MathFace } from "../../model/page-content.ts";
+import { textOfName } from "./glyph-names.ts";
 
 /** By the names of the families that TeX, word processors and browsers set mathematics in. The first match holds. */
 const FACES: [name: RegExp, face: MathFace][] = [
@@ -10,10 +11,8 @@ const FACES: [name: RegExp, face: MathFace][] = [
     "script",
   ],
   [/^(?:cmmi|eur[mb]|r?[tp]xb?mi|n[tp]xb?mi|r?mt2?mi|NewTXB?MI|NewPXB?MI)|Math-?Italic|MathMI|-M-.*Italic/i, "italic"],
-  [
-    /^(?:msam|MSAM|stmary|lasy|LASY|wasy|[tp]xb?sy[ac]|MnSymbol)|-M-|Math(?!ematica|Design.*OT1|Jax_(?:Main|Sans|Type))/,
-    "signs",
-  ],
+  [/^(?:msam|stmary|lasy|wasy|[tp]xb?sy[ac]|MnSymbol)/i, "signs"],
+  [/-M-|Math(?!ematica|Design.*OT1|Jax_(?:Main|Sans|Type))/, "signs"],
   [/^(?:Symbol|OpenSymbol|StandardSym|MT-?Extra|Euclid)/, "shared"],
 ];
 
@@ -62,7 +61,16 @@ const NAMES = new Map(
       coproduct: "∐",
     },
     ...{ circleplus: "⨁", circlemultiply: "⨂", circledot: "⨀", contintegral: "∮", summation: "∑", product: "∏" },
-    ...{ integral: "∫", radical: "√", parenleft: "(", parenright: ")", bracketleft: "[", bracketright: "]" },
+    ...{
+      integral: "∫",
+      iinteg: "∬",
+      iiinteg: "∭",
+      radical: "√",
+      parenleft: "(",
+      parenright: ")",
+      bracketleft: "[",
+      bracketright: "]",
+    },
     ...{ braceleft: "{", braceright: "}", slash: "/", backslash: "\\" },
   }),
 );
@@ -72,7 +80,8 @@ const UNLISTED = new Map(
   triangleright▷ triangle△ triangleinv▽ subsetsqequal⊑ supersetsqequal⊒ lessmuch≪ greatermuch≫ similarequal≃ precedesequal⪯
   followsequal⪰ follows≻ equivasymptotic≍ owner∋ latticetop⊤ bardbl∥ prime′ star⋆ lscriptℓ epsilon1ϵ rho1ϱ pi1ϖ vector\u20d7
   diamondmath⋄ wreathproduct≀ arrownortheast↗ arrowsoutheast↘ arrownorthwest↖ arrowsouthwest↙ arrowbothv↕ planckover2pi1ℏ
-  lessorequalslant⩽ greaterorequalslant⩾ lessorsimilar≲ greaterorsimilar≳ defines≜ subsetnoteql⊊ square□ squaresolid■`
+  lessorequalslant⩽ greaterorequalslant⩾ lessorsimilar≲ greaterorsimilar≳ defines≜ subsetnoteql⊊ square□ squaresolid■ colonequal≔
+  bracehtipupleft︸ bracehtipupright︸ bracehtipdownleft︷ bracehtipdownright︷`
     .split(/\s+/)
     .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
 );
@@ -96,8 +105,16 @@ export function mathText(name: string, text: string | undefined): string | undef
     PIECES[code - FIRST_PIECE] ??
     text ??
     UNLISTED.get(name) ??
-    NAMES.get(name)
+    NAMES.get(name) ??
+    negated(name)
   );
+}
+
+/** Such as `nelement` and `notapproxequal`. */
+function negated(name: string): string | undefined {
+  const plain = /^n(?:ot)?([a-z]{4,})$/.exec(name)?.[1] ?? "";
+  const sign = plain && (UNLISTED.get(plain) ?? textOfName(plain, false));
+  return sign ? `${sign}\u0338`.normalize("NFC") : undefined;
 }
 
 /** In ems, those of Computer Modern, which other families keep close to. */
@@ -113,6 +130,6 @@ const PIECE_DEPTHS: [pieces: string, depth: number][] = [
 /** How far a glyph of an extension font hangs below its origin, in ems. 0 for one that stands on it. */
 export function depthOf(name: string, text: string): number {
   const size = SIZED_NAME.exec(name)?.[2] ?? "";
-  const sized = (/integral/.test(name) ? INTEGRAL_DEPTHS : DEPTHS)[size];
+  const sized = (/integ/.test(name) ? INTEGRAL_DEPTHS : DEPTHS)[size];
   return sized ?? PIECE_DEPTHS.find(([pieces]) => pieces.includes(text))?.[1] ?? 0;
 }
