@@ -2,7 +2,6 @@ import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { isFormula } from "./is-formula.ts";
 import { isOneOf, isOperator, isRelation } from "./signs.ts";
-import { MIN_PROSE_WORDS } from "./signs-of.ts";
 import { leavesOf, MAX_TERMS, mainOf, SCRIPT_SIZE, type Term } from "./term.ts";
 
 const NUMBER = /^\((?:[A-Z]\.?)?\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z′']?\)$/;
@@ -19,6 +18,7 @@ const SHAPE_REACH = 0.7;
 const MAX_SKIP = 6;
 const MAX_OFF_CENTRE = 0.8;
 const DISPLAY_HEIGHT = 1.7;
+const MIN_PROSE_WORDS = 4;
 const MAX_ROWS = 60;
 const MIN_SIGNS = 2;
 const NEARBY_LINES = 12;
@@ -124,12 +124,13 @@ function describe(all: Term[], words: Word[]): Line {
     // A name has a bracket or a script against it.
     const next = terms[index + 1];
     const isName = next?.word === term.word && !isOneOf(next, ".,;:-)");
-    if (term.size > SCRIPT_SIZE * size && !isName && term.isProse) proseWords++;
+    if (term.size > SCRIPT_SIZE * size && !isName && term.isProse) proseWords += term.wordCount;
   });
   return { x0, top, x1, bottom, all, terms, number, size, proseWords };
 }
 
 function mayBeDisplay({ terms, proseWords, number }: Line, isTypeset: boolean, isBelow: boolean): boolean {
+  if (terms.some((term) => term.wordCount > 1)) return false;
   if (terms.length > MAX_TERMS || proseWords > 2 * MIN_PROSE_WORDS || isOneOf(terms[0], "•∙–")) return false;
   // A numbered line of an algorithm.
   if (/^\d+$/.test(terms[0].text) && isOneOf(terms[1], ":")) return false;

@@ -58,7 +58,9 @@ export function findFormulas(content: PageContent, explain?: Explain): { formula
   const formulas = displays
     .map((display) => foundFormula(display, content, taken))
     .filter((formula) => formula.words.length > 0);
-  const others = words.map((word, index) => copies.get(index) ?? word).filter((_, index) => !taken.has(words[index]));
+  const marked = words.slice();
+  for (const [index, copy] of copies) if (!taken.has(words[index])) marked[index] = copy;
+  const others = taken.size > 0 ? marked.filter((word) => !taken.has(word)) : marked;
   return { formulas, rest: { ...content, words: others, rules: otherRules } };
 }
 

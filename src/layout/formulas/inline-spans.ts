@@ -30,6 +30,7 @@ export function findSpans(lines: Term[][], isTypeset: boolean): Span[] {
   for (const line of lines) {
     const carried = unfinished;
     unfinished = undefined;
+    if (line[0].wordCount > 1 && line.length === 1) continue;
     if (
       !carried &&
       !line.some((term) => term.isMath || term.kind !== "sign" || isItalicLetter(term) || isRelation(term))

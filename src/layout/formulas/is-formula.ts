@@ -11,7 +11,12 @@ const MIN_OPERATORS = 3;
  */
 export function isFormula(row: Term[], isTypeset: boolean): boolean {
   const leaves = leavesOf(row);
-  if (leaves.some(({ text, font }) => text === "\ufffd" || (font.monospace && text.length > 1))) return false;
+  if (
+    leaves.some(
+      ({ text, font, wordCount }) => wordCount > 1 || text === "\ufffd" || (font.monospace && text.length > 1),
+    )
+  )
+    return false;
   if (leaves.length > MAX_TERMS) return false;
   const main = mainOf(row);
   const level = row.filter((term) => isLevelWith(term, main));

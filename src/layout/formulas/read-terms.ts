@@ -72,8 +72,7 @@ function markBorrowedLetters(signs: Term[]): void {
     if (sign.isMath || text.length !== 1) continue;
     const script = GREEK.test(text) ? GREEK : !hasOwnLetters && font.italic && LATIN.test(text) ? LATIN : undefined;
     const isAlike = (other: Term | undefined): boolean =>
-      other !== undefined &&
-      other.isProse &&
+      other?.isProse === true &&
       script?.test(other.text) === true &&
       (other.font === font || (other.word === sign.word && other.baseline === sign.baseline));
     sign.isMath = script !== undefined && !isAlike(sign.previous) && !isAlike(sign.next);

@@ -6,52 +6,78 @@ import { signTerm, type Term } from "./term.ts";
 const PARTING = /[-=+(/<>:]/;
 const TOKEN = /[\p{L}\p{M}]+|\d+|./gu;
 const MIN_PLAIN_WORDS = 6;
-/** Enough to tell that a line is prose. */
-export const MIN_PROSE_WORDS = 4;
+/** In words. */
+const CLUE_REACH = 12;
 // In ems.
+const SAME_BASELINE = 0.02;
 const KERNING = 0.12;
 const MAX_WORD_GAP = 0.85;
 const MAX_INDENT = 2;
 
-/** A term for each glyph of mathematics, and for each word or sign around it. */
+/** A term for each glyph of mathematics and each word or sign around it, and one for each line that has none. */
 export function signsOf(words: Word[]): Term[] {
   const signs: Term[] = [];
+  let [lastClue, nextClue] = [-Infinity, -1];
   for (let first = 0, end = 1; first < words.length; first = end++) {
     while (end < words.length && continuesLine(words[end - 1], words[end])) end++;
-    // Most lines have no mathematics, and only their extent matters.
-    const isPlain = isPlainLine(words, first, end);
-    for (let index = first, kept = 0; index < end; index++) {
+    while (nextClue < first) {
+      if (nextClue >= 0) lastClue = nextClue;
+      nextClue = findClue(words, nextClue + 1);
+    }
+    const isFar = first - lastClue > CLUE_REACH && nextClue - end >= CLUE_REACH;
+    if (isFar || (nextClue >= end && isWholeLine(words, first, end))) {
+      if (isLevel(words[first])) signs.push(lineTerm(words, first, end));
+      continue;
+    }
+    for (let index = first; index < end; index++) {
       const word = words[index];
-      if (word.rotation !== 0 || word.paint?.slant || word.paint?.isInvisible) continue;
-      if (isPlain && kept >= MIN_PROSE_WORDS) {
-        signs[signs.length - 1].x1 = words[end - 1].x1;
-        break;
-      }
+      if (!isLevel(word)) continue;
       for (const glyph of word.glyphs ? joinLetters(word.glyphs) : splitWord(word)) signs.push(signTerm(glyph, index));
-      if (signs.at(-1)?.isProse) kept++;
     }
   }
   return signs;
 }
 
-function continuesLine(a: Word, b: Word): boolean {
-  return a.baseline === b.baseline && b.x0 > a.x0 && b.x0 - a.x1 < MAX_WORD_GAP * a.fontSize;
+function isLevel({ rotation, paint }: Word): boolean {
+  return rotation === 0 && !paint?.slant && !paint?.isInvisible;
 }
 
-/** Whether the words are a whole line of a paragraph, with nothing that a formula could have. */
-function isPlainLine(words: Word[], first: number, end: number): boolean {
-  const { x0, fontSize } = words[first];
-  if (end - first < MIN_PLAIN_WORDS || !(words[end]?.x0 < x0 + MAX_INDENT * fontSize) || words[first - 1]?.x1 <= x0)
-    return false;
-  for (let index = first; index < end; index++) {
+function continuesLine(a: Word, b: Word): boolean {
+  return (
+    Math.abs(a.baseline - b.baseline) < SAME_BASELINE * a.fontSize &&
+    b.x0 > a.x0 &&
+    b.x0 - a.x1 < MAX_WORD_GAP * a.fontSize
+  );
+}
+
+/** The next word that a formula may be built around. */
+function findClue(words: Word[], from: number): number {
+  for (let index = from; index < words.length; index++) {
     const { glyphs, font, text } = words[index];
-    if (
-      glyphs?.some((glyph) => glyph.isMath || glyph.font.italic) ||
-      (text.length <= 2 && (font.italic || text === "="))
-    )
-      return false;
+    if (text.length <= 2 && (font.italic || text === "=" || text === "×")) return index;
+    if (glyphs?.some(isClue)) return index;
   }
-  return true;
+  return Infinity;
+}
+
+function isClue({ isMath, font }: PlacedGlyph, index: number, glyphs: PlacedGlyph[]): boolean {
+  return isMath || (font.italic && glyphs[index + 1]?.font !== font && glyphs[index - 1]?.font !== font);
+}
+
+/** Whether the words are a whole line of a paragraph, and not a part of a fraction or of a row. */
+function isWholeLine(words: Word[], first: number, end: number): boolean {
+  const { x0, fontSize } = words[first];
+  if (end - first < MIN_PLAIN_WORDS || (first > 0 && words[first - 1].x1 <= x0)) return false;
+  return end === words.length || words[end].x0 < x0 + MAX_INDENT * fontSize;
+}
+
+/** Only the extent of such a line matters. */
+function lineTerm(words: Word[], first: number, end: number): Term {
+  const { text, x0, baseline, fontSize, font } = words[first];
+  const term = signTerm({ text, x0, x1: words[end - 1].x1, baseline, fontSize, font, isMath: false, depth: 0 }, first);
+  term.wordCount = end - first;
+  term.isProse ||= end - first > 1;
+  return term;
 }
 
 /** Parts a word from its punctuation and figures, sharing its width out evenly. */

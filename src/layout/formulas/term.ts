@@ -33,6 +33,8 @@ export interface Term extends Rect {
   nesting: number;
   /** For one that is not built, the index of its word. */
   word: number;
+  /** More than 1 where it stands for a whole line of prose. */
+  wordCount: number;
   /** Its neighbours in the order drawn, until it becomes a member of `parent`. */
   previous: Term | undefined;
   next: Term | undefined;
@@ -69,6 +71,7 @@ export function signTerm(glyph: PlacedGlyph, word: number): Term {
     members: NONE,
     nesting: 0,
     word,
+    wordCount: 1,
     previous: undefined,
     next: undefined,
     parent: undefined,
@@ -106,6 +109,7 @@ export function combine(
     members,
     nesting: 1 + members.reduce((deepest, member) => Math.max(deepest, member.nesting), 0),
     word: base.word,
+    wordCount: 1,
     previous,
     next,
     parent: undefined,

@@ -69,7 +69,7 @@ export function writeRow(terms: readonly Term[]): string {
       isSpaced(terms[end], ((terms[end]?.x0 ?? 0) - reach) / main.size),
     ];
     const latex =
-      base && base.isProse && scripts.length === 0 && spaces.includes(true)
+      base?.isProse && scripts.length === 0 && spaces.includes(true)
         ? latexText(`${spaces[0] ? " " : ""}${base.text}${spaces[1] ? " " : ""}`)
         : base
           ? writeTerm(base)
