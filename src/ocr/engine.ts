@@ -6,9 +6,9 @@ import Tesseract from "tesseract.js";
 import { QuireError } from "../model/problem.ts";
 import type { ReaderSettings } from "../model/settings.ts";
 import type { Grey } from "../pixels/grey.ts";
+import { type ReadWord, toReadWords } from "./read-word.ts";
 import { BUILT_IN_DATA, readTrainedData } from "./trained-data.ts";
 
-export type Line = Tesseract.Line;
 type Languages = Pick<ReaderSettings, "ocrLanguages" | "ocrData">;
 type Engine = Tesseract.Worker & { worker: Thread };
 
@@ -16,8 +16,9 @@ type Engine = Tesseract.Worker & { worker: Thread };
 const IDLE_MS = 30_000;
 
 const PARAMETERS = {
-  tessedit_pageseg_mode: Tesseract.PSM.AUTO,
+  tessedit_pageseg_mode: Tesseract.PSM.RAW_LINE,
   user_defined_dpi: "300",
+  tessedit_do_invert: "0",
   debug_file: "/dev/null",
 };
 
@@ -29,8 +30,8 @@ interface Running {
 
 const engines = new Map<string, Running>();
 
-/** With `mayBeNegative`, each doubtful line is read again as white on black. */
-export async function readLines(image: Grey, languages: Languages, mayBeNegative: boolean): Promise<Line[]> {
+/** Reads an image of one line of text. */
+export async function readWords(image: Grey, languages: Languages): Promise<ReadWord[]> {
   const key = JSON.stringify([languages.ocrLanguages, languages.ocrData]);
   const running = engines.get(key) ?? { engine: start(languages), jobCount: 0 };
   engines.set(key, running);
@@ -40,21 +41,15 @@ export async function readLines(image: Grey, languages: Languages, mayBeNegative
   engine.worker.ref();
   try {
     const portableGreyMap = Buffer.concat([Buffer.from(`P5 ${image.width} ${image.height} 255\n`), image.data]);
-    const options: object = { tessedit_do_invert: mayBeNegative ? "1" : "0" };
-    const { data } = await engine.recognize(portableGreyMap, options, { text: false, blocks: true });
+    const { data } = await engine.recognize(portableGreyMap, {}, { text: false, blocks: true });
     const paragraphs = (data.blocks ?? []).flatMap((block) => block.paragraphs);
-    return paragraphs.flatMap((paragraph) => paragraph.lines).filter(isLevel);
+    return toReadWords(paragraphs.flatMap((paragraph) => paragraph.lines).flatMap((line) => line.words));
   } finally {
     if (--running.jobCount === 0) {
       engine.worker.unref();
       running.idleTimer = setTimeout(() => engines.delete(key) && engine.terminate(), IDLE_MS).unref();
     }
   }
-}
-
-/** Tesseract makes a poor attempt at some sideways text, which is better read after turning the page. */
-function isLevel({ baseline: { x0, y0, x1, y1 } }: Line): boolean {
-  return Math.abs(y1 - y0) < x1 - x0;
 }
 
 /** tesseract.js reads all languages from one folder, so those from two are gathered in a third while it starts. */

@@ -3,6 +3,7 @@ import { createWord } from "../layout/words/create-word.ts";
 import { boundsOf, type Rect } from "../model/geometry.ts";
 import type { PageContent, Word } from "../model/page-content.ts";
 import { isUnreadable } from "./need/judge-word.ts";
+import { lengthOf } from "./read-word.ts";
 
 const SURE = 0.7;
 /** Less is read from a script that OCR has no data for, which is no better than what the file says. */
@@ -103,8 +104,4 @@ function isBeside(own: Word, word: Word): boolean {
 function holdsCentre(outer: Rect, { x0, top, x1, bottom }: Rect): boolean {
   const [x, y] = [(x0 + x1) / 2, (top + bottom) / 2];
   return x >= outer.x0 && x <= outer.x1 && y >= outer.top && y <= outer.bottom;
-}
-
-function lengthOf(words: Word[]): number {
-  return words.reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -1,55 +1,77 @@
 import type { Rotation } from "../model/geometry.ts";
 import type { ReaderSettings } from "../model/settings.ts";
-import { cropGrey, type Grey, turnGrey } from "../pixels/grey.ts";
-import { type Line, readLines } from "./engine.ts";
-import { busiestSquare, findEdges, findTilt } from "./image/find-tilt.ts";
+import { type Grey, turnGrey } from "../pixels/grey.ts";
+import { findBlots, inkLevelOf } from "./image/find-blots.ts";
 import type { Scan } from "./image/prepare-scan.ts";
 import { looksUpright, sureLetters } from "./judge-lines.ts";
+import { eraseRules } from "./lines/erase-rules.ts";
+import { findLines, likeliestFirst } from "./lines/find-lines.ts";
+import { type ReadLine, readLines } from "./lines/read-lines.ts";
+import { standingCount, type TextLine } from "./lines/text-line.ts";
 
 export interface Reading {
   /** The way that the text runs in the scan. */
   rotation: Rotation;
-  /** The further clockwise turn, in degrees, that levelled it. */
-  tilt: number;
-  /** The scan after both turns, which the lines' boxes refer to. */
+  /** The scan turned upright and level, which the lines refer to. */
   image: Grey;
-  lines: Line[];
+  lines: ReadLine[];
 }
 
-/** In pixels: room for a few words on each of a few lines. */
-const SAMPLE_SIZE = 500;
-const MIN_SAMPLE_LETTERS = 8;
-/** Fewer shapes of words than this are a label or two, or a photograph's texture, and not worth more tries. */
-const MIN_PAGE_WORDS = 10;
+/** A reading of the few likeliest lines, which can go on to the others. */
+interface Trial extends Reading {
+  readRest(): Promise<ReadLine[]>;
+}
 
-/** Reads a scan whichever way up it lies. Reading nonsense is slow, so only a small sample is tried the other ways. */
+/** In heights of a letter: a dozen words. */
+const SAMPLE_LENGTH = 60;
+/** With less of its ink in words, an image is a photograph or a drawing, and only its clear words are worth reading. */
+const MIN_WORD_SHARE = 0.1;
+const MIN_CLEAR_LETTERS = 3;
+/** Fewer letters are read by chance from text that lies another way. */
+const MIN_TURNED_LETTERS = 6;
+
+/** Reads a scan whichever way up it lies. Each line of an upright one is read once. */
 export async function readUpright(scan: Scan, settings: ReaderSettings): Promise<Reading> {
-  const edges = findEdges(scan.image);
-  const tilts = new Map<boolean, number>();
-  const read = async (source: Grey, rotation: Rotation): Promise<Reading> => {
-    const isSideways = rotation % 180 !== 0;
-    const tilt = tilts.get(isSideways) ?? findTilt(edges, scan.image, isSideways);
-    tilts.set(isSideways, tilt);
-    const image = await turnGrey(source, tilt - rotation);
-    return { rotation, tilt, image, lines: await readLines(image, settings, scan.hasDarkGround) };
-  };
-  const level = scan.isSideways ? undefined : await read(scan.image, 0);
-  if (level && looksUpright(level.lines)) return level;
+  const isPicture = scan.wordShare < MIN_WORD_SHARE;
+  const rotations: Rotation[] = scan.isSideways ? [90, 270, 0, 180] : [0, 180, 90, 270];
 
-  const sample = await cropGrey(scan.image, busiestSquare(edges, scan.image, SAMPLE_SIZE));
-  const rotations: Rotation[] = level ? [180, 0, 90, 270] : [90, 270, 0, 180];
-  const guess = await bestOf(rotations.slice(0, scan.wordCount < MIN_PAGE_WORDS ? 2 : 4), (turn) => read(sample, turn));
-  if (level && (guess.rotation === 0 || sureLetters(guess.lines) < MIN_SAMPLE_LETTERS)) return level;
-  const turned = await read(scan.image, guess.rotation);
-  return level && sureLetters(level.lines) >= sureLetters(turned.lines) ? level : turned;
+  let best = await tryTurn(scan, rotations[0], settings);
+  for (const rotation of rotations.slice(1, isPicture && !scan.isSideways ? 2 : 4)) {
+    if (looksUpright(best.lines)) break;
+    const other = await tryTurn(scan, rotation, settings);
+    if (sureLetters(other.lines) > Math.max(sureLetters(best.lines), MIN_TURNED_LETTERS)) best = other;
+  }
+  if (isPicture && sureLetters(best.lines) === 0) return { ...best, lines: [] };
+  const lines = best.lines.concat(await best.readRest());
+  return { ...best, lines: lines.sort(topDown(scan.letterHeight)) };
 }
 
-async function bestOf(rotations: Rotation[], read: (rotation: Rotation) => Promise<Reading>): Promise<Reading> {
-  let best = await read(rotations[0]);
-  for (const rotation of rotations.slice(1)) {
-    if (looksUpright(best.lines)) break;
-    const other = await read(rotation);
-    if (sureLetters(other.lines) > sureLetters(best.lines)) best = other;
+async function tryTurn(scan: Scan, rotation: Rotation, settings: ReaderSettings): Promise<Trial> {
+  const { letterHeight, wordShare, tilt } = scan;
+  const image = await turnGrey(scan.image, tilt - rotation);
+  const inkLevel = inkLevelOf(image);
+  const { withoutAny, withoutPlumb } = eraseRules(image, letterHeight, inkLevel);
+  const found = findLines(findBlots(withoutAny, inkLevel), letterHeight);
+  const lines = wordShare < MIN_WORD_SHARE ? found.filter(isClear) : found;
+
+  const sample = new Set<TextLine>();
+  let length = 0;
+  for (const line of likeliestFirst(lines)) {
+    if (length >= SAMPLE_LENGTH) break;
+    sample.add(line);
+    length += (line.x1 - line.x0) / line.rise;
   }
-  return best;
+  const read = (some: TextLine[]): Promise<ReadLine[]> =>
+    readLines(withoutPlumb, some.sort(topDown(letterHeight)), letterHeight, settings);
+  const rest = lines.filter((line) => !sample.has(line));
+  return { rotation, image, lines: await read([...sample]), readRest: () => read(rest) };
+}
+
+function isClear(line: TextLine): boolean {
+  return standingCount(line) >= Math.max(MIN_CLEAR_LETTERS, 0.6 * line.letters.length);
+}
+
+function topDown(letterHeight: number): (a: TextLine, b: TextLine) => number {
+  const rowOf = (line: TextLine): number => Math.round(line.baseline / letterHeight);
+  return (a, b) => rowOf(a) - rowOf(b) || a.x0 - b.x0;
 }

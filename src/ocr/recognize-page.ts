@@ -41,7 +41,7 @@ export async function recognizeArea(
   return { ...empty, words, rules: words.length > 0 ? findRules(reading.image).map(placement.toPage) : [] };
 }
 
-function placementOf({ rotation, tilt, image }: Reading, scan: Scan, area: Rect, pointsPerDot: number): Placement {
+function placementOf({ rotation, image }: Reading, scan: Scan, area: Rect, pointsPerDot: number): Placement {
   const { x0, top, x1, bottom } = scan.bounds;
   const [centreX, centreY] = [area.x0 + ((x0 + x1) / 2) * pointsPerDot, area.top + ((top + bottom) / 2) * pointsPerDot];
   const pointsPerPixel = (pointsPerDot * (bottom - top)) / scan.image.height;
@@ -53,10 +53,11 @@ function placementOf({ rotation, tilt, image }: Reading, scan: Scan, area: Rect,
   };
   return {
     rotation,
+    tilt: scan.tilt,
     pointsPerPixel,
     toBaseline: (y) => turnBack(image.width / 2, y, rotation)[isSideways ? 0 : 1],
     toPage({ x0, top, x1, bottom }: Rect): Rect {
-      const [x, y] = turnBack((x0 + x1) / 2, (top + bottom) / 2, rotation - tilt);
+      const [x, y] = turnBack((x0 + x1) / 2, (top + bottom) / 2, rotation - scan.tilt);
       const halves = [x1 - x0, bottom - top].map((side) => (side * pointsPerPixel) / 2);
       const [across, down] = isSideways ? halves.reverse() : halves;
       return { x0: x - across, top: y - down, x1: x + across, bottom: y + down };

@@ -1,12 +1,17 @@
+import { quantile } from "../layout/tables/lists.ts";
 import { createWord } from "../layout/words/create-word.ts";
 import type { Rect, Rotation } from "../model/geometry.ts";
 import type { FontStyle, Word } from "../model/page-content.ts";
 import { UNSPACED } from "../model/scripts.ts";
-import type { Line } from "./engine.ts";
+import type { ReadLine } from "./lines/read-lines.ts";
+import { baselineAt } from "./lines/text-line.ts";
+import { confidenceOf, type ReadWord } from "./read-word.ts";
 
 /** How the upright image that was read lies on the page. */
 export interface Placement {
   rotation: Rotation;
+  /** The clockwise turn, in degrees, that levelled the image. */
+  tilt: number;
   pointsPerPixel: number;
   /** Moves a box of the image to where its centre is on the page. */
   toPage(box: Rect): Rect;
@@ -29,60 +34,54 @@ const BOX_DESCENT = 0.2;
 const SIZE_TOLERANCE = 0.14;
 const SIZE_STEP_POINTS = 0.5;
 
-/** In ems. Full-width punctuation leaves most of its square blank. */
-const MAX_UNSPACED_GAP = 1.2;
+/** In ems. A wider gap parts two cells of a table. */
+const MAX_UNSPACED_GAP = 0.8;
 
-type ReadWord = Pick<Line["words"][number], "text" | "confidence" | "bbox">;
-
-export function toWords(lines: Line[], placement: Placement): Word[] {
-  const sizes = steadySizes(lines.map((line) => ({ size: sizeOf(line), weight: line.text.length })));
+export function toWords(lines: ReadLine[], placement: Placement): Word[] {
+  const sizes = steadySizes(lines.map((line) => ({ size: sizeOf(line), weight: line.letters.length })));
   return lines.flatMap((line, index) => {
     const size = sizes[index];
     const fontSize = Math.max(1, Math.round((size * placement.pointsPerPixel) / SIZE_STEP_POINTS)) * SIZE_STEP_POINTS;
-    const baseline = placement.toBaseline(baselineAt(line, (line.bbox.x0 + line.bbox.x1) / 2));
-    return joinUnspaced(line.words, size).flatMap(({ text, confidence, bbox: { x0, x1 } }) => {
+    const lean = (Math.atan(line.slope) * 180) / Math.PI - placement.tilt;
+    const baseline = placement.toBaseline(baselineAt(line, (line.x0 + line.x1) / 2));
+    return [...bulletOf(line), ...joinUnspaced(line.words, size)].map(({ text, confidence, x0, x1 }) => {
       const y = baselineAt(line, (x0 + x1) / 2);
       const box = placement.toPage({ x0, top: y - size * BOX_ASCENT, x1, bottom: y + size * BOX_DESCENT });
       const style = { rotation: placement.rotation, fontSize, font: FONT, color: 0, markId: -1 };
-      const letters = text.replace(/\s/g, "");
-      return letters ? [createWord(letters, box, baseline, { ...style, confidence: confidence / 100 })] : [];
+      return createWord(text, box, baseline, { ...style, confidence, lean });
     });
   });
+}
+
+function bulletOf({ bullet, words }: ReadLine): ReadWord[] {
+  return bullet ? [{ text: "•", confidence: confidenceOf(words), x0: bullet.x0, x1: bullet.x1 }] : [];
 }
 
 /** Tesseract gives each Chinese character or two as a word. */
 function joinUnspaced(words: ReadWord[], em: number): ReadWord[] {
   const joined: ReadWord[] = [];
-  for (const { text, confidence, bbox } of words) {
+  for (const word of words) {
     const last = joined.at(-1);
-    const isUnspaced = last && UNSPACED.test(last.text.slice(-1)) && UNSPACED.test(text[0]);
-    if (!isUnspaced || bbox.x0 - last.bbox.x1 > MAX_UNSPACED_GAP * em) {
-      joined.push({ text, confidence, bbox: { ...bbox } });
-      continue;
-    }
-    last.confidence = (last.confidence * last.text.length + confidence * text.length) / (last.text + text).length;
-    last.text += text;
-    last.bbox.x1 = Math.max(last.bbox.x1, bbox.x1);
+    const isUnspaced = last && UNSPACED.test(last.text.slice(-1)) && UNSPACED.test(word.text[0]);
+    if (isUnspaced && (word.x0 - last.x1 <= MAX_UNSPACED_GAP * em || /\p{P}$/u.test(last.text))) {
+      const confidence = confidenceOf([last, word]);
+      Object.assign(last, { text: last.text + word.text, confidence, x1: Math.max(last.x1, word.x1) });
+    } else joined.push({ ...word });
   }
   return joined;
 }
 
-function baselineAt({ baseline: { x0, y0, x1, y1 } }: Line, x: number): number {
-  return x1 === x0 ? y0 : y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
-}
-
 /** The em in pixels, from how far the words rise above the baseline. */
-function sizeOf(line: Line): number {
+function sizeOf(line: ReadLine): number {
+  function riseOf({ x0, x1 }: ReadWord): number {
+    const letters = line.letters.filter((letter) => letter.x0 < x1 && x0 < letter.x1);
+    return Math.max(0, ...letters.map((letter) => baselineAt(line, letter.x0) - letter.top));
+  }
   for (const [letters, height] of LETTER_HEIGHTS) {
-    const words = line.words.filter(({ text }) => letters.test(text));
-    const rise = lowerMedian(words.map(({ bbox }) => baselineAt(line, (bbox.x0 + bbox.x1) / 2) - bbox.y0));
+    const rise = quantile(line.words.filter(({ text }) => letters.test(text)).map(riseOf), 0.45);
     if (rise > 0) return rise / height;
   }
-  return line.rowAttributes.rowHeight;
-}
-
-function lowerMedian(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+  return line.rise / LETTER_HEIGHTS[0][1];
 }
 
 /** Gives each line the most common of the sizes that are near its own. */

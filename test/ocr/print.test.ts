@@ -18,7 +18,10 @@ function flood(cells: boolean[]) {
 test("blots are the connected patches of ink", () => {
   const cell = fc.nat(2).map((value) => value === 0);
   const property = fc.property(fc.array(cell, { minLength: SIDE ** 2, maxLength: SIDE ** 2 }), (cells) => {
-    const blots = findBlots({ width: SIDE, height: SIDE, data: Uint8Array.from(cells, (isInk) => (isInk ? 0 : 255)) });
+    const blots = findBlots(
+      { width: SIDE, height: SIDE, data: Uint8Array.from(cells, (isInk) => (isInk ? 0 : 255)) },
+      128,
+    );
     expect(blots.map(({ pixelCount }) => pixelCount).sort()).toEqual(flood(cells).sort());
     for (const { x0, top, x1, bottom, pixelCount } of blots) {
       expect((x1 - x0) * (bottom - top)).toBeGreaterThanOrEqual(pixelCount);
@@ -28,16 +31,21 @@ test("blots are the connected patches of ink", () => {
 });
 
 test("Chinese characters make one word, up to a gap or another script", () => {
-  const box = (x0: number, x1: number) => ({ x0, y0: 0, x1, y1: 20 });
   const words = [
-    { text: "渡", confidence: 90, bbox: box(0, 20) },
-    { text: "轮进港", confidence: 70, bbox: box(26, 90) },
-    { text: "12", confidence: 90, bbox: box(98, 118) },
-    { text: "北", confidence: 90, bbox: box(126, 146) },
-    { text: "南", confidence: 90, bbox: box(250, 270) },
+    { text: "渡", confidence: 0.9, x0: 0, x1: 20 },
+    { text: "轮进港", confidence: 0.7, x0: 26, x1: 90 },
+    { text: "12", confidence: 0.9, x0: 98, x1: 118 },
+    { text: "北", confidence: 0.9, x0: 126, x1: 146 },
+    { text: "南", confidence: 0.9, x0: 250, x1: 270 },
   ];
-  const line: any = { text: "", words, bbox: box(0, 270), baseline: { x0: 0, y0: 20, x1: 270, y1: 20 } };
-  const read = toWords([line], { rotation: 0, pointsPerPixel: 1, toPage: (rect) => rect, toBaseline: (y) => y });
+  const line = { words, letters: [], marks: [], x0: 0, x1: 270, baseline: 20, slope: 0, rise: 20 };
+  const read = toWords([line], {
+    rotation: 0,
+    tilt: 0,
+    pointsPerPixel: 1,
+    toPage: (rect) => rect,
+    toBaseline: (y) => y,
+  });
   expect(read.map(({ text }) => text)).toEqual(["渡轮进港", "12", "北", "南"]);
-  expect(read[0]).toMatchObject({ x0: 0, x1: 90, confidence: 0.75 });
+  expect(read[0]).toMatchObject({ x0: 0, x1: 90, confidence: expect.closeTo(0.75) });
 });

@@ -1,11 +1,42 @@
-import type { Rect } from "../../model/geometry.ts";
+import { areaOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { type Rect, union } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 
-const MAX_INK_LEVEL = 150;
+const INK_LEVEL = { min: 150, max: 210, margin: 15 };
+const SAMPLE_STEP = 7;
+const MIN_SOLID_SHARE = 0.78;
+
+/** The lightest grey that is ink: Otsu's split of the image's greys, moved up to keep faint strokes whole. */
+export function inkLevelOf({ data }: Grey): number {
+  const counts = new Float64Array(256);
+  for (let i = 0; i < data.length; i += SAMPLE_STEP) counts[data[i]]++;
+  const [count, sum] = [counts.reduce((a, b) => a + b), counts.reduce((a, b, grey) => a + b * grey)];
+  let [best, bestScore, darkCount, darkSum] = [128, 0, 0, 0];
+  for (let grey = 0; grey < 255; grey++) {
+    darkCount += counts[grey];
+    darkSum += grey * counts[grey];
+    const score = darkCount * (count - darkCount) * (darkSum / darkCount - (sum - darkSum) / (count - darkCount)) ** 2;
+    if (score > bestScore) [best, bestScore] = [grey, score];
+  }
+  return Math.max(INK_LEVEL.min, Math.min(best + INK_LEVEL.margin, INK_LEVEL.max));
+}
 
 /** A patch of ink that touches no other. */
 export interface Blot extends Rect {
   pixelCount: number;
+}
+
+/** Solid, and longer than it is high, as no letter is. */
+export function isDash(blot: Blot): boolean {
+  return widthOf(blot) > 1.3 * heightOf(blot) && isSolid(blot);
+}
+
+export function isSolid(blot: Blot): boolean {
+  return blot.pixelCount >= MIN_SOLID_SHARE * areaOf(blot);
+}
+
+export function joinBlots(a: Blot, b: Blot): Blot {
+  return { ...union(a, b), pixelCount: a.pixelCount + b.pixelCount };
 }
 
 interface Patch extends Blot {
@@ -20,16 +51,16 @@ interface Run {
 }
 
 /** Joins each row's runs of dark pixels to those that they touch in the row above, by a side or a corner. */
-export function findBlots({ width, height, data }: Grey): Blot[] {
+export function findBlots({ width, height, data }: Grey, level: number): Blot[] {
   const patches: Patch[] = [];
   let above: Run[] = [];
   for (let y = 0; y < height; y++) {
     const runs: Run[] = [];
     const row = y * width;
     for (let x = 0, next = 0; x < width; x++) {
-      if (data[row + x] > MAX_INK_LEVEL) continue;
+      if (data[row + x] > level) continue;
       const start = x;
-      while (x < width && data[row + x] <= MAX_INK_LEVEL) x++;
+      while (x < width && data[row + x] <= level) x++;
       while (next < above.length && above[next].end < start) next++;
       let patch: Patch | undefined;
       for (let i = next; i < above.length && above[i].start <= x; i++) {

@@ -1,7 +1,8 @@
 import { heightOf, widthOf } from "../../layout/tables/rects.ts";
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
-import { type Blot, findBlots } from "./find-blots.ts";
+import { type Blot, findBlots, inkLevelOf, isDash, isSolid } from "./find-blots.ts";
+import { findTilt } from "./find-tilt.ts";
 
 /** In pixels. */
 const MIN_LETTER_HEIGHT = 5;
@@ -21,11 +22,11 @@ const SMALL_PRINT_SHARE = 0.25;
 export interface Print {
   /** Of the runs of letters on a common baseline. */
   wordCount: number;
-  /** The share of the ink that is in those. */
+  /** The share of the ink that is in those, leaving aside frames and other large shapes. */
   wordShare: number;
-  /** Part of it may be light on dark, as a table's heading often is. */
-  hasDarkGround: boolean;
   isSideways: boolean;
+  /** The small clockwise turn, in degrees, that makes its lines level or plumb. */
+  tilt: number;
   /** That of capitals, in pixels. */
   letterHeight: number;
   /** Of all that is printed, with a margin. */
@@ -34,15 +35,16 @@ export interface Print {
 
 /** Undefined when nothing in the image is shaped like a word. */
 export function findPrint(image: Grey): Print | undefined {
-  const blots = findBlots(image).filter((blot) => Math.max(widthOf(blot), heightOf(blot)) >= MIN_LETTER_HEIGHT);
+  const blots = findBlots(image, inkLevelOf(image)).filter(
+    (blot) => Math.max(widthOf(blot), heightOf(blot)) >= MIN_LETTER_HEIGHT,
+  );
   const level = findWords(blots);
   const plumb = findWords(blots.map((blot) => ({ ...transpose(blot), pixelCount: blot.pixelCount })));
   const isSideways = plumb.flat().length > level.flat().length;
   const runs = isSideways ? plumb : level;
   if (runs.length === 0) return undefined;
 
-  const heights = runs.flatMap((run) => Array<number>(run.length).fill(Math.max(...run.map(heightOf))));
-  const letterHeight = heights.sort((a, b) => a - b)[Math.floor(heights.length * SMALL_PRINT_SHARE)];
+  const letterHeight = smallPrintHeight(runs);
   const ink = boundsOf(blots.filter((blot) => Math.max(widthOf(blot), heightOf(blot)) >= letterHeight / 2));
   const margin = MARGIN * letterHeight;
   const bounds = {
@@ -51,30 +53,33 @@ export function findPrint(image: Grey): Print | undefined {
     x1: Math.min(image.width, ink.x1 + margin),
     bottom: Math.min(image.height, ink.bottom + margin),
   };
-  const hasDarkGround = blots.some((blot) => isDarkGround(blot, letterHeight));
-  return {
-    wordCount: runs.length,
-    wordShare: inkOf(runs.flat()) / inkOf(blots),
-    hasDarkGround,
-    isSideways,
-    letterHeight,
-    bounds,
-  };
+  const letters = runs.flat();
+  const small = blots.filter((blot) => Math.max(widthOf(blot), heightOf(blot)) <= MAX_BLOT_ASPECT * letterHeight);
+  // Transposing turns a tilt the other way.
+  const tilt = findTilt(letters, letterHeight) * (isSideways ? -1 : 1) || 0;
+  return { wordCount: runs.length, wordShare: inkOf(letters) / inkOf(small), isSideways, tilt, letterHeight, bounds };
+}
+
+/** A word counts by its size, so that rows of dots and specks count for little. */
+function smallPrintHeight(words: Blot[][]): number {
+  const sizes = words.map((word) => ({ height: Math.max(...word.map(heightOf)), count: word.length }));
+  let rest = SMALL_PRINT_SHARE * sizes.reduce((sum, { height, count }) => sum + height * count, 0);
+  for (const { height, count } of sizes.sort((a, b) => a.height - b.height)) {
+    rest -= height * count;
+    if (rest <= 0) return height;
+  }
+  return MIN_LETTER_HEIGHT;
 }
 
 function inkOf(blots: Blot[]): number {
   return blots.reduce((sum, { pixelCount }) => sum + pixelCount, 0);
 }
 
-function isDarkGround(blot: Blot, letterHeight: number): boolean {
-  const [short, long] = [widthOf(blot), heightOf(blot)].sort((a, b) => a - b);
-  return short > 1.2 * letterHeight && long > 3 * letterHeight && blot.pixelCount > (short * long) / 2;
-}
-
 /** Chains each blot to the like one close on its right. */
 function findWords(blots: Blot[]): Blot[][] {
   const letters = blots
     .filter((blot) => heightOf(blot) >= MIN_LETTER_HEIGHT && widthOf(blot) <= MAX_BLOT_ASPECT * heightOf(blot))
+    .filter((blot) => !isDash(blot))
     .sort((a, b) => a.x0 - b.x0);
   const cells = new Map<number, Blot[]>();
   for (const letter of letters) {
@@ -112,7 +117,7 @@ function nextLetter(letter: Blot, cells: Map<number, Blot[]>): Blot | undefined 
 
 /** Most neighbouring letters share their top or their foot, which the specks of a photograph do only by chance. */
 function isWord(blots: Blot[]): boolean {
-  if (blots.length < MIN_WORD_BLOTS) return false;
+  if (blots.length < MIN_WORD_BLOTS || blots.every(isSolid)) return false;
   const bounds = boundsOf(blots);
   const aligned = blots.slice(1).filter((blot, index) => {
     const drift = Math.min(Math.abs(blot.bottom - blots[index].bottom), Math.abs(blot.top - blots[index].top));

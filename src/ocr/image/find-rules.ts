@@ -1,12 +1,14 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 
-/** In pixels of an image at about 300 DPI. */
+/** In pixels of a prepared scan, whose letters are about 23 high. */
 const MIN_LENGTH = 60;
 const MIN_LONE_LENGTH = 200;
 const MAX_GAP = 1;
 const SIDE_DISTANCE = 7;
 const MIN_CONTRAST = 50;
+/** A rule is many times as long, so looking this far apart misses none. */
+const SEARCH_STEP = 12;
 
 /** The feet of a line of serifs also make a long run, but with letters standing on much of it. */
 const MIN_THIN_SHARE = 0.85;
@@ -49,21 +51,23 @@ function meet(a: Rect, b: Rect): boolean {
 function findStrokes(data: Uint8Array, lineCount: number, length: number, lineStep: number, step: number): Stroke[] {
   const strokes: Stroke[] = [];
   const side = SIDE_DISTANCE * lineStep;
+  const isThin = (i: number): boolean => Math.min(data[i - side], data[i + side]) - data[i] >= MIN_CONTRAST;
   let open: Stroke[] = [];
   for (let line = SIDE_DISTANCE; line < lineCount - SIDE_DISTANCE; line++) {
     open = open.filter((stroke) => stroke.lastLine >= line - 1);
-    for (let at = 0; at < length; at++) {
-      const first = line * lineStep + at * step;
-      if (Math.min(data[first - side], data[first + side]) - data[first] < MIN_CONTRAST) continue;
+    for (let at = 0, done = 0; at < length; at += SEARCH_STEP) {
+      let first = line * lineStep + at * step;
+      if (!isThin(first)) continue;
+      for (; at > done && isThin(first - step); at--) first -= step;
       const start = at;
       const darkest = data[first] + (Math.min(data[first - side], data[first + side]) - data[first]) / 2;
       let end = at;
       let thinCount = 0;
       for (let i = first; at < length && at - end <= MAX_GAP; at++, i += step) {
-        const isThin = Math.min(data[i - side], data[i + side]) - data[i] >= MIN_CONTRAST;
-        if (isThin) thinCount++;
-        if (isThin || data[i] <= darkest) end = at + 1;
+        if (isThin(i)) thinCount++;
+        if (data[i] <= darkest || isThin(i)) end = at + 1;
       }
+      done = at;
       if (end - start < MIN_LENGTH || thinCount < MIN_THIN_SHARE * (end - start)) continue;
       const touched = open.find((stroke) => stroke.start < end && start < stroke.end);
       if (touched)

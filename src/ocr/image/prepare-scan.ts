@@ -1,9 +1,10 @@
 import { type Grey, scaleGrey } from "../../pixels/grey.ts";
+import { clearGrounds } from "./clear-grounds.ts";
 import { affordableScale } from "./draw-grey.ts";
 import { evenLight } from "./even-light.ts";
 import { findPrint, type Print } from "./find-print.ts";
 
-/** In pixels. Tesseract misses letters that are much smaller, and only spends time on larger ones. */
+/** In pixels. About the size at which lines are read. Larger letters only take time. */
 const MIN_LETTER_HEIGHT = 22;
 const MAX_LETTER_HEIGHT = 24;
 const MAX_ENLARGEMENT = 4;
@@ -19,7 +20,8 @@ export async function prepareScan(source: Grey): Promise<Scan | undefined> {
   const print = findPrint(even);
   if (!print) return undefined;
   const { bounds, letterHeight } = print;
+  await clearGrounds(source, even, letterHeight);
   const wanted = Math.min(Math.max(letterHeight, MIN_LETTER_HEIGHT), MAX_LETTER_HEIGHT) / letterHeight;
   const scale = affordableScale(Math.min(wanted, MAX_ENLARGEMENT), bounds);
-  return { ...print, image: await scaleGrey(even, bounds, scale) };
+  return { ...print, letterHeight: letterHeight * scale, image: await scaleGrey(even, bounds, scale) };
 }
