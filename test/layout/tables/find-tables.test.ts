@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findTables } from "../../../src/layout/tables/find-tables.ts";
 import { tableRows } from "../../../src/model/table.ts";
-import { blankPage, drawPage, rowsOn, wordAt } from "./draw-page.ts";
+import { blankPage, drawPage, rowsOn, wordAt, xOf } from "./draw-page.ts";
 import { expectFullCover } from "./expect-full-cover.ts";
 
 const CROPS = [
@@ -196,6 +196,44 @@ Sample Dry weight Wet weight @bold
 2      12 g       19 g`),
       )[0][0],
     ).toEqual(["Sample", "Dry weight", "Wet weight"]);
+  });
+
+  test("text that runs on under the next cell's stays in its own", () => {
+    const page = drawPage(RULED);
+    const wheat = page.words.findIndex(({ text }) => text === "wheat");
+    page.words.splice(
+      wheat + 1,
+      0,
+      wordAt("(early)", xOf(15), page.words[wheat].baseline),
+      wordAt("lot", xOf(23), page.words[wheat].baseline),
+    );
+    expect(rowsOn(page)[0][1]).toEqual(["Winter wheat (early) lot", "1,200", "8.1"]);
+  });
+
+  test("columns that are little more than a space apart", () => {
+    const rows = [
+      ["Oats", "5.5 ± 0.1", "9.0 ± 0.3"],
+      ["Ryes", "4.2 ± 0.2", "7.5 ± 0.1"],
+      ["Peas", "3.3 ± 0.4", "6.1 ± 0.2"],
+    ];
+    const page = drawPage(rows.map((row) => `\n${row[0]}    ${row[1]} ${row[2]}`).join(""));
+    for (const word of page.words)
+      if (word.x0 >= xOf(18)) Object.assign(word, { x0: word.x0 + 1.5, x1: word.x1 + 1.5 });
+    expect(rowsOn(page)).toEqual([rows]);
+  });
+
+  test("texts that are set hard against figures start under their heading", () => {
+    expect(
+      rowsOn(
+        drawPage("\nNo.   Crop      Area @bold\n 1041 Wheat      120\n 1042 Barley      64\n 1043 Oats        95"),
+      )[0][1],
+    ).toEqual(["1041", "Wheat", "120"]);
+  });
+
+  test("keep their formatting, and a plain one has no blocks", () => {
+    const [{ table }] = findTables(drawPage(`${BORDERLESS}\nTotal          1,935       6.7 @bold`));
+    expect(table.cells.at(-1)).toMatchObject({ value: "6.7", blocks: [{ inlines: [{ text: "6.7", bold: true }] }] });
+    expect(table.cells.at(-4)).toMatchObject({ value: "5.5", blocks: null });
   });
 
   test("a first row like the others is no header", () => {

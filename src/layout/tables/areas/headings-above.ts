@@ -26,14 +26,11 @@ export function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
   for (const [index, line] of lines.entries()) {
     const below = lines[index - 1];
     if (!adjoins(line, line.bottom, below?.top ?? top, seed)) break;
-    const mayHead = isOpen || headsFigures(line, below?.at ?? top + REACH, seed);
+    const isNext = index === end || (index === end + 1 && below.x1 < seed.gutters[0].to);
+    const mayHead = (isOpen && index === end) || (isNext && headsFigures(line, below?.at ?? top + REACH, seed));
     const isWrapped =
       index === end && below !== undefined && wrapsInto(line, below, seed) && !isRuledBetween(line.bottom, below, page);
-    if (
-      fitsColumns(line, seed) ||
-      isWrapped ||
-      (mayHead && index === end && isSpanningHeading(line, lines[index + 1], seed))
-    )
+    if (fitsColumns(line, seed) || isWrapped || (mayHead && isSpanningHeading(line, lines[index + 1], seed)))
       end = index + 1;
     else if (!keepsToColumn(line, seed)) break;
   }

@@ -9,9 +9,9 @@ import { isAmount, isNote, isValue } from "../page/text-kinds.ts";
 import { isSentence, isWordy } from "../page/traits.ts";
 import { contains, heightOf, intersects, widthOf } from "../rects.ts";
 
-/** What lies between two rules: rows of cells, a label that may belong to a table, or something that cannot. */
+/** What lies between two rules: rows of cells, a label that may belong to a table, part of one already found, or something that cannot. */
 interface Band extends Rect {
-  holds: "cells" | "label" | "nothing" | "other";
+  holds: "cells" | "label" | "nothing" | "table" | "other";
 }
 
 // In points.
@@ -38,9 +38,16 @@ export function findRuledAreas(stack: Ruling[], page: TablePage): Rect[] {
     const top = stack[index].at;
     return { x0, top, x1, bottom, holds: classify({ x0, top, x1, bottom }, page) };
   });
+  // The rule of a table that is already found marks out nothing else.
+  const isFree = (_: Band, index: number): boolean =>
+    [-1, 0, 1].every((step) => bands[index + step]?.holds !== "table");
   const parts = splitWhere(
-    bands,
-    (band, previous) => band.holds === "other" || previous.holds === "other" || startsAnew(band, previous, page),
+    bands.filter(isFree),
+    (band, previous) =>
+      band.top !== previous.bottom ||
+      band.holds === "other" ||
+      previous.holds === "other" ||
+      startsAnew(band, previous, page),
   );
   return parts.flatMap(tableIn);
 }
@@ -95,14 +102,9 @@ function classify(band: Rect, page: TablePage): Band["holds"] {
     )
   )
     return "other";
-  if (
-    page.pool
-      .touching(band)
-      .some(
-        (phrase) => runsThrough(phrase, band) || (page.pool.isTaken(phrase.words[0]) && contains(band, phrase, REACH)),
-      )
-  )
-    return "other";
+  const touching = page.pool.touching(band);
+  if (touching.some((phrase) => runsThrough(phrase, band))) return "other";
+  if (touching.some((phrase) => page.pool.isTaken(phrase.words[0]) && contains(band, phrase, REACH))) return "table";
   const lines = groupPhrases(page.pool.phrasesWithin(band), rulingsWithin(page.rulings, band).vertical);
   const isAfterBox =
     isBoxedAt(band, band.top - 2 * REACH, page) && !isBoxedAt(band, band.top + heightOf(band) / 2, page);

@@ -27,8 +27,6 @@ const MIN_RECORDS = {
 };
 const MIN_UNRULED_DENSITY = 0.6;
 const MIN_IN_LINE = 0.6;
-/** In ems. */
-const MAX_LABEL_DISTANCE = 45;
 const SIDES = [(piece: Piece): number => piece.x0, (piece: Piece): number => piece.x1, centreOf];
 
 /** All that is asked of a statement or an invoice. */
@@ -118,7 +116,7 @@ function isFragment({ byColumn: [first], area, page, em, evidence, rows }: Candi
   const amounts = first.filter((piece) => piece.isValue && isAmount(piece.text));
   const figures = share(first.slice(first.indexOf(amounts[0])), (piece) => piece.isValue);
   if (amounts.length < 2 || figures <= MOST) return false;
-  const margin = { ...area, x0: area.x0 - MAX_LABEL_DISTANCE * em, x1: area.x0 };
+  const margin = { ...area, x0: -Infinity, x1: area.x0 };
   const mayBeAnotherTable = rulingsWithin(page.rulings, margin).horizontal.length > 1;
   if (figures < 1 && mayBeAnotherTable) return false;
   const labels = page.pool

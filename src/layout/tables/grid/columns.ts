@@ -7,7 +7,7 @@ import { isValue } from "../page/text-kinds.ts";
 import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
 import { staggeredDividers, withoutTotals } from "./money-columns.ts";
-import { splitAtNarrowGutters } from "./narrow-gutters.ts";
+import { splitAtNarrowGutters, splitUnderHeadings } from "./narrow-gutters.ts";
 import { dividesRuledColumn } from "./ruled-columns.ts";
 import { splitTightPhrases } from "./tight-phrases.ts";
 
@@ -34,7 +34,7 @@ export interface Columns {
 const MIN_EMPTY_WIDTH = 1.2;
 
 export function findColumns(area: Rect, phrased: TextLine[], vertical: Ruling[], em: number): Columns {
-  const textLines = splitAtNarrowGutters(phrased);
+  const textLines = splitUnderHeadings(splitAtNarrowGutters(phrased));
   const centres =
     vertical.length > 0 ? textLines.flatMap((line) => line.phrases.map((phrase) => ({ at: centreOf(phrase) }))) : [];
   const ruled = ruledEdges(

@@ -77,7 +77,7 @@ function alignmentOf(bands: Entered[][]): Alignment {
       if (vote) votes[vote]++;
       previous = index;
     });
-    if (previous >= 0 && previous < band.length - 1) votes.first++;
+    if (previous >= 0 && band[previous + 1]?.hasDate === false) votes.first++;
   }
   if (votes.middle > 0 && 2 * votes.middle >= Math.min(votes.first, votes.last)) return "middle";
   return votes.last > votes.first ? "last" : "first";

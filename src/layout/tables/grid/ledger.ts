@@ -49,7 +49,7 @@ function holdsDates(pieces: Piece[]): boolean {
 
 /** Whether, on most lines of several figures, the last is the product of two others. */
 function hasProducts(lines: PlacedLine[]): boolean {
-  const items = lines.filter(({ pieces }) => count(pieces, isFactor) > 2);
+  const items = lines.filter(({ pieces }) => count(pieces, isFactor) > 2 && isSum(pieces[pieces.length - 1].text));
   const multiplies = ({ pieces }: PlacedLine): boolean => {
     const [total, ...factors] = pieces.filter(isFactor).map(magnitudeOf).reverse();
     return factors.some((a, index) =>

@@ -1,4 +1,5 @@
 import type { Word } from "../../../model/page-content.ts";
+import { partitionPoint } from "../../../model/partition-point.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
 import { count, MOST, share, splitWhere } from "../lists.ts";
 import { areShort, findGutters, type Gutter } from "../page/gutters.ts";
@@ -6,6 +7,7 @@ import { isWiderThanSpace, lineOf, phraseOf, type TextLine } from "../page/phras
 import { countBefore } from "../page/rulings.ts";
 import { isCurrencySign, isValue, startsLowerCase } from "../page/text-kinds.ts";
 import { isScanned } from "../page/traits.ts";
+import { MAX_MISALIGNMENT } from "./tight-phrases.ts";
 
 const MIN_ROWS = 3;
 /** For headings over several columns. */
@@ -30,6 +32,39 @@ export function splitAtNarrowGutters(lines: TextLine[]): TextLine[] {
   const isInGutter = (word: Word, previous: Word): boolean =>
     isGap(word, previous) && countBefore(gutters, word.x0) > countBefore(gutters, previous.x1);
   return lines.map((line) => cut(line, isInGutter));
+}
+
+/**
+ * A spreadsheet sets a text hard against the figure on its left, and a text that is cut off against the next one.
+ * But the column's texts all start where its heading does.
+ */
+export function splitUnderHeadings(lines: TextLine[]): TextLine[] {
+  const headings = lines.find(({ phrases }) => phrases.length > 2)?.phrases ?? [];
+  if (headings.some(({ text }) => isValue(text))) return lines;
+  const starts = headings.slice(1).flatMap(({ x0 }) => (startsColumn(x0, lines) ? x0 : []));
+  if (starts.length === 0) return lines;
+  return lines.map((line) => cut(line, (word) => starts.some((x) => startsAt(word, x))));
+}
+
+function startsColumn(x: number, lines: TextLine[]): boolean {
+  let [texts, inLine, joined] = [0, 0, 0];
+  for (const { phrases } of lines) {
+    const phrase = phrases[partitionPoint(phrases.length, (index) => phrases[index].x1 <= x + MAX_MISALIGNMENT)];
+    if (!phrase || phrase.x0 > x + MAX_MISALIGNMENT) continue;
+    const start = phrase.words.findIndex((word) => startsAt(word, x));
+    texts++;
+    if (start >= 0) inLine++;
+    if (start > 0 && phrases.length > 1 && startsText(phrase.words[start], phrase.words[start - 1])) joined++;
+  }
+  return joined > 0 && inLine >= Math.max(MIN_ROWS, MOST * texts);
+}
+
+function startsText(word: Word, previous: Word): boolean {
+  return !isValue(word.text) && !isValue(`${previous.text} ${word.text}`) && !isListMarker(previous.text);
+}
+
+function startsAt({ x0 }: Word, x: number): boolean {
+  return Math.abs(x0 - x) < MAX_MISALIGNMENT;
 }
 
 function partsCells({ pairs, crossings }: Gutter, lineCount: number): boolean {

@@ -9,7 +9,7 @@ import { centreOf } from "../rects.ts";
 type Sign = (previous: Word, word: Word, gutter: Gutter) => boolean;
 
 /** In points. */
-const MAX_MISALIGNMENT = 0.6;
+export const MAX_MISALIGNMENT = 0.6;
 /** Times the phrase's usual space. */
 const WIDE_SPACE = 1.4;
 /** A line with phrases for this share of the columns has none that spans. */

@@ -30,12 +30,21 @@ export function pullBackOverflow(phrases: Word[][]): Word[] {
     .sort((a, b) => a[0].x0 - b[0].x0);
   return runs.flatMap((run, index) => {
     const next = runs[index + 1]?.[0];
-    const [{ x0: start, fontSize }, last] = [run[0], run[run.length - 1]];
-    if (!next || !collide(last, next) || next.x0 - start < MIN_CELL_WIDTH * fontSize) return run;
-    const scale = (next.x0 - CLEARANCE * fontSize - start) / (last.x1 - start);
+    const last = run[run.length - 1];
+    if (!next || !collide(last, next)) return run;
+    const tail = run.findLastIndex(({ x0 }) => next.x0 - x0 >= MIN_CELL_WIDTH * last.fontSize);
+    if (tail < 0) return run;
+    const start = run[tail].x0;
+    const scale = (next.x0 - CLEARANCE * last.fontSize - start) / (last.x1 - start);
     const squeezed = (x: number): number => start + (x - start) * scale;
-    return run.map((word) =>
-      alterWord(word, { x0: squeezed(word.x0), top: word.top, x1: squeezed(word.x1), bottom: word.bottom }, word.text),
+    return run.map((word, place) =>
+      place < tail
+        ? word
+        : alterWord(
+            word,
+            { x0: squeezed(word.x0), top: word.top, x1: squeezed(word.x1), bottom: word.bottom },
+            word.text,
+          ),
     );
   });
 }
