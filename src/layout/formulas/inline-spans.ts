@@ -1,5 +1,15 @@
 import { isFormula } from "./is-formula.ts";
-import { CLOSING, isFunction, isItalicLetter, isLarge, isOneOf, isOperator, isRelation, OPENING } from "./signs.ts";
+import {
+  CLOSING,
+  isBoldLetter,
+  isFunction,
+  isItalicLetter,
+  isLarge,
+  isOneOf,
+  isOperator,
+  isRelation,
+  OPENING,
+} from "./signs.ts";
 import { isLevelWith, leavesOf, MAX_TERMS, mainOf, type Term } from "./term.ts";
 
 // In ems.
@@ -33,7 +43,9 @@ export function findSpans(lines: Term[][], isTypeset: boolean): Span[] {
     if (line[0].wordCount > 1 && line.length === 1) continue;
     if (
       !carried &&
-      !line.some((term) => term.isMath || term.kind !== "sign" || isItalicLetter(term) || isRelation(term))
+      !line.some(
+        (term) => term.isMath || term.kind !== "sign" || isItalicLetter(term) || isBoldLetter(term) || isRelation(term),
+      )
     )
       continue;
     for (const chain of splitChains(line)) {

@@ -1,4 +1,13 @@
-import { isFunction, isItalicLetter, isLarge, isOneOf, isOperator, isRelation, isVariable } from "./signs.ts";
+import {
+  isBoldLetter,
+  isFunction,
+  isItalicLetter,
+  isLarge,
+  isOneOf,
+  isOperator,
+  isRelation,
+  isVariable,
+} from "./signs.ts";
 import { isLevelWith, leavesOf, MAX_TERMS, mainOf, type Term } from "./term.ts";
 
 const MAX_NAME_LETTERS = 3;
@@ -34,6 +43,7 @@ export function isFormula(row: Term[], isTypeset: boolean): boolean {
     const isIndexed = hasScripts && level[0].text.length === 1 && !level.some((term) => term.isProse);
     if (hasMath || operators.length > 0 || isIndexed) return true;
   }
+  if (isBoldLetter(row[0]) && level.length === 1 && row.slice(1).some(({ text }) => /\p{L}/u.test(text))) return true;
   const isShortName = level.every((term) => !term.isProse || term.text.length <= MAX_NAME_LETTERS);
   if (isShortName && level.length > 0 && leaves.some(isOwn) && level.some(({ text }) => /\p{L}/u.test(text)))
     return true;

@@ -61,7 +61,7 @@ function findClue(words: Word[], from: number): number {
 }
 
 function isClue({ isMath, font }: PlacedGlyph, index: number, glyphs: PlacedGlyph[]): boolean {
-  return isMath || (font.italic && glyphs[index + 1]?.font !== font && glyphs[index - 1]?.font !== font);
+  return isMath || ((font.italic || font.bold) && glyphs[index + 1]?.font !== font && glyphs[index - 1]?.font !== font);
 }
 
 /** Whether the words are a whole line of a paragraph, and not a part of a fraction or of a row. */

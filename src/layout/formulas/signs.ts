@@ -41,6 +41,11 @@ export function isVariable(term: Term): boolean {
   return term.kind === "sign" && term.isMath && LETTER.test(term.text);
 }
 
+/** As vectors and matrices are set. */
+export function isBoldLetter({ kind, text, font }: Term): boolean {
+  return kind === "sign" && font.bold && text.length === 1 && LETTER.test(text);
+}
+
 export function isItalicLetter({ kind, text, font }: Term): boolean {
   return kind === "sign" && isItalicProduct(text, font);
 }

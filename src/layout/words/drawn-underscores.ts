@@ -5,9 +5,9 @@ import type { RowIndex } from "./row-index.ts";
 import { partWithin, type Run } from "./runs.ts";
 
 // In ems.
-const LENGTHS = { min: 0.25, max: 0.62 };
+const LENGTHS = { min: 0.25, max: 0.68 };
 const MAX_HEIGHT = 0.08;
-const MAX_DEPTH = 0.2;
+const MAX_DEPTH = 0.28;
 const MAX_GAP = 0.16;
 const MAX_POINTS = 15;
 /** More in a row are a dashed line. */

@@ -219,8 +219,11 @@ describe("blanks", () => {
     expect(await textsOf(text("(Name:______) Tj"))).toEqual(["Name:______"]);
   });
 
-  it("reads underscores that are drawn as rules", async () => {
-    const content = `${text("[(pick) -400 (n) -400 (best)] TJ")} 74.6 200 3.4 .4 re f 84.6 200 3.4 .4 re f`;
+  it.each([
+    ["on the baseline", 400, "74.6 200 3.4 .4 re f 84.6 200 3.4 .4 re f"],
+    ["below it", 820, "74.9 197.6 6.3 .4 re f 89.1 197.6 6.3 .4 re f"],
+  ])("reads underscores that are drawn as rules %s", async (_, gap, rules) => {
+    const content = text(`[(pick) -${gap} (n) -${gap} (best)] TJ`) + rules;
     expect(await contentOf(onePage(content))).toMatchObject({ words: [{ text: "pick_n_best" }], rules: [] });
   });
 });
