@@ -24,7 +24,7 @@ export function readPage(content: PageContent): PageText {
       for (const part of word.parts) add(part === word.parts[0] ? separator : "", part);
       return;
     }
-    const { x0, top, x1, bottom } = onPage(word);
+    const { x0, top, x1, bottom, rotation } = onPage(word);
     if (count > 0) text += separator;
     spans[2 * count] = text.length;
     text += word.text;
@@ -39,7 +39,7 @@ export function readPage(content: PageContent): PageText {
     traits[3 * count + 2] = word.confidence ?? Number.NaN;
     if (word.confidence !== undefined) {
       angles ??= new Float32Array(total);
-      angles[count] = word.rotation + (word.lean ?? 0);
+      angles[count] = rotation + (word.lean ?? 0);
     }
     count++;
   }

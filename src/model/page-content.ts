@@ -63,7 +63,7 @@ export interface Word extends Rect {
   markId: number;
   /** From 0 to 1, for a word read by OCR. */
   confidence?: number;
-  /** For a word read by OCR, degrees clockwise from `rotation`. Its box is as if it were turned level about its centre. */
+  /** For a scan's word, degrees clockwise from `rotation`. Its box is as if it were turned level about its centre. */
   lean?: number;
   /** Missing for ordinary print. */
   paint?: Paint;

@@ -16,6 +16,9 @@ export interface Ink extends Decoration {
   readonly paint: Paint | undefined;
 }
 
+/** In degrees. Text that slants more is a label or a stamp. */
+const MAX_LEAN = 20;
+
 const boldStyles = new WeakMap<FontStyle, FontStyle>();
 
 /** What the glyphs of a run share. */
@@ -28,6 +31,8 @@ export class Pen implements Ink {
   readonly struck: boolean;
   readonly url: string | undefined;
   readonly rotation: Rotation;
+  /** Set for the text layer of a crooked scan. */
+  readonly lean: number | undefined;
   // Starting as NaN has V8 store these as doubles from the first, instead of recompiling all their readers later.
   readonly fontSize: number = Number.NaN;
   /** The unit vector of the baseline, as displayed. */
@@ -45,6 +50,7 @@ export class Pen implements Ink {
     this.struck = ink.struck ?? false;
     this.url = ink.url;
     this.rotation = rotationOf(dx, dy);
+    this.lean = ink.paint?.isInvisible ? leanOf(dx, dy) : undefined;
     this.fontSize = fontSize;
     this.dx = dx;
     this.dy = dy;
@@ -65,9 +71,16 @@ function rotationOf(dx: number, dy: number): Rotation {
 
 /** In whole degrees from the nearest side of the page. */
 export function slantOf(dx: number, dy: number): number {
-  if (dx === 0 || dy === 0) return 0;
-  const degrees = Math.round((Math.atan2(dy, dx) * 180) / Math.PI) - rotationOf(dx, dy);
-  return ((degrees + 540) % 360) - 180;
+  return dx === 0 || dy === 0 ? 0 : Math.round(degreesOffLevel(dx, dy)) || 0;
+}
+
+function leanOf(dx: number, dy: number): number | undefined {
+  const lean = degreesOffLevel(dx, dy);
+  return lean !== 0 && Math.abs(lean) <= MAX_LEAN ? lean : undefined;
+}
+
+function degreesOffLevel(dx: number, dy: number): number {
+  return (((Math.atan2(dy, dx) * 180) / Math.PI - rotationOf(dx, dy) + 540) % 360) - 180;
 }
 
 export function boldStyleOf(font: FontStyle): FontStyle {

@@ -8,6 +8,7 @@ import type { RoundedSquare } from "./drawn-squares.ts";
 import { findUnderscores } from "./drawn-underscores.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import { type Coat, findHiddenGlyphs } from "./hidden-text.ts";
+import { levelLayer } from "./level-layer.ts";
 import { attachRaisedMarks } from "./raised-marks.ts";
 import { RowIndex } from "./row-index.ts";
 import { findRuns } from "./runs.ts";
@@ -15,7 +16,7 @@ import { findRuns } from "./runs.ts";
 const PALE_BITS = 0xf0f0f0;
 
 /** All on a page that changes how its glyphs read. */
-export interface Surroundings extends Pick<PageContent, "rules" | "fills" | "drawings"> {
+export interface Surroundings extends Pick<PageContent, "width" | "height" | "rules" | "fills" | "drawings"> {
   coats: Coat[];
   /** The rules that are a marker pen's strokes or the sides of a drawing. */
   shapeRules: Set<Rect>;
@@ -31,7 +32,7 @@ export function showWords(
 ): Pick<PageContent, "words" | "rules" | "fills" | "drawings"> {
   const read = new Set<Rect>();
   applyShapes(list, page, read);
-  const drawn = buildWords(list);
+  const drawn = levelLayer(buildWords(list), page);
   const words = fillBlanks(attachRaisedMarks(drawn, list.hasFormulas), page.rules);
   const withBoxes = readCheckboxes(words, page, read);
   const unread = <Shape extends Rect>(shapes: Shape[]): Shape[] =>

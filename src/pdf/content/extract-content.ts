@@ -50,7 +50,7 @@ export function extractContent(
     const { images, markedShapes, forms, letterShapes } = shapes;
     const { words, rules, fills, drawings } =
       reading === "shown"
-        ? showWords(workspace.glyphs, { ...shapes, coats: coats.all, areas, fields })
+        ? showWords(workspace.glyphs, { ...shapes, width, height, coats: coats.all, areas, fields })
         : { ...shapes, words: buildWords(workspace.glyphs) };
     return { pageNumber, width, height, words, rules, fills, drawings, images, markedShapes, forms, letterShapes };
   } finally {
