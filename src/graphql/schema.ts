@@ -6,6 +6,7 @@ import "./types/document-content.ts";
 import "./types/folder-search.ts";
 import "./types/format.ts";
 import "./types/mutations.ts";
+import "./types/ocr-pdf.ts";
 
 builder.queryType({ description: "Reads documents. Only what a query selects is computed." });
 builder.mutationType({ description: "Stores, deletes and makes documents. No source is ever changed." });

@@ -60,7 +60,10 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
   };
 }
 
-function readEach<Value>(pages: PageHandle[], read: (page: PageHandle) => Promise<Value>): Promise<Attempt<Value>[]> {
+export function readEach<Value>(
+  pages: PageHandle[],
+  read: (page: PageHandle) => Promise<Value>,
+): Promise<Attempt<Value>[]> {
   let overLimits = 0;
   return inWindows(pages, READ_WINDOW_PAGES, (page) =>
     read(page).then(

@@ -16,13 +16,17 @@ const MIN_STATED_DPI = 30;
 const MAX_STATED_DPI = 10_000;
 
 export async function open({ bytes, settings: { limits } }: ReaderInput): Promise<Reader> {
-  const raster = await explained(async () => (isBmp(bytes) ? readBmp(bytes) : readRaster(bytes)));
+  const raster = await openRaster(bytes);
   enforceLimit(limits, "maxPages", raster.frameCount, "The page count");
   const { width, height } = await frameOf(raster, 1);
   return {
     pages: pagesOf(raster, limits),
     metadata: async () => ({ entries: describeImage(raster.format, width, height) }),
   };
+}
+
+export function openRaster(bytes: Uint8Array): Promise<Raster> {
+  return explained(async () => (isBmp(bytes) ? readBmp(bytes) : readRaster(bytes)));
 }
 
 function pagesOf(raster: Raster, limits: Limits): PageReader {
@@ -79,7 +83,7 @@ function dpiOf({ dpi }: Frame): [number, number] {
   return dpi && isStated ? dpi : [POINTS_PER_INCH, POINTS_PER_INCH];
 }
 
-async function explained<T>(read: () => Promise<T>): Promise<T> {
+export async function explained<T>(read: () => Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {

@@ -4,7 +4,7 @@ import { acroFormOf } from "../forms/field-tree.ts";
 import { clearGlobalCaches } from "../pdfjs/core.ts";
 
 /** An edit reads objects that opening a PDF does not, so damage can first show here. */
-export async function editPdf(edit: () => Promise<Uint8Array>): Promise<Uint8Array> {
+export async function editPdf<Result>(edit: () => Promise<Result>): Promise<Result> {
   try {
     return await edit();
   } catch (error) {

@@ -3,6 +3,7 @@ import { Dict, Name } from "../pdfjs/core.ts";
 /** Stands where pdf.js keeps the number of an object that it read from a file. */
 export const UNNUMBERED = "new";
 
+/** It is compressed when written, unless its entries name the filter that it already has. */
 export class NewStream {
   readonly dict: Dict;
   readonly bytes: Uint8Array;

@@ -15,6 +15,7 @@ const PERMISSIONS = {
   "filling its form": FILL | ANNOTATE,
   "annotating it": ANNOTATE,
   "flattening its form": MODIFY,
+  "adding text to its pages": MODIFY,
   "taking or rearranging its pages": ASSEMBLE | MODIFY,
 };
 

@@ -6,6 +6,8 @@ import { type Field, fieldEntry } from "./field-tree.ts";
 const NO_CHANGES = 1;
 const FILLING = 2;
 const FILLING_AND_ANNOTATIONS = 3;
+/** No P value allows as much. */
+const ANY_CHANGE = Infinity;
 
 export function isSigned(field: Field): boolean {
   return field.type === "SIGNATURE" && fieldEntry(field.main, "V") instanceof Dict;
@@ -17,16 +19,24 @@ export function signatureLock(fields: Field[]): (name: string) => boolean {
   return (name) => rules.some((locks) => locks(name));
 }
 
-/** A signature that certifies the document allows only filling, unless it says more. Any other allows what it does not lock. */
 export function allowsAnnotations(fields: Field[]): boolean {
+  return allows(fields, FILLING_AND_ANNOTATIONS);
+}
+
+export function allowsPageChanges(fields: Field[]): boolean {
+  return allows(fields, ANY_CHANGE);
+}
+
+/** A signature that certifies the document allows only filling, unless it says more. Any other allows what it does not lock. */
+function allows(fields: Field[], level: number): boolean {
   const levelOf = (rule: unknown, otherwise: number): number => asNumber(asDict(rule)?.get("P")) ?? otherwise;
   const isCertifying = (transform: Dict): boolean => asName(transform.get("TransformMethod")) === "DocMDP";
   return fields.filter(isSigned).every(
     (field) =>
-      rulesOf(field).every((rule) => levelOf(rule, FILLING_AND_ANNOTATIONS) >= FILLING_AND_ANNOTATIONS) &&
+      rulesOf(field).every((rule) => levelOf(rule, level) >= level) &&
       transformsOf(field)
         .filter(isCertifying)
-        .every((transform) => levelOf(transform.get("TransformParams"), FILLING) >= FILLING_AND_ANNOTATIONS),
+        .every((transform) => levelOf(transform.get("TransformParams"), FILLING) >= level),
   );
 }
 

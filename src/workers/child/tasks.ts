@@ -4,11 +4,13 @@ import type { FormField, FormValue } from "../../model/form.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
+import type { PageText } from "../../model/page-content.ts";
 import type { SearchHit } from "../../model/parts.ts";
 import { type Problem, QuireError } from "../../model/problem.ts";
 import type { Member, ReaderInput } from "../../model/reader.ts";
 import type { ImageFormat, RenderSize } from "../../model/render.ts";
 import { sha256Of } from "../../model/sha256.ts";
+import type { PagePicture } from "../../pdf/edit/picture-pdf.ts";
 import { countHits, findHits, type Searched, type Stretch } from "../../write/search/hits.ts";
 import type { Query } from "../../write/search/matcher.ts";
 import { textSections, writeText } from "../../write/text.ts";
@@ -148,6 +150,29 @@ export const TASKS = {
   async annotatePdf(annotations: NewAnnotation[], document: HeldDocument): Promise<Uint8Array> {
     const { annotatePdf } = await import("../../pdf/edit/annotate-pdf.ts");
     return annotatePdf(await pdfInput(document), annotations);
+  },
+
+  async checkOcrPdf(_: null, document: HeldDocument): Promise<"pdf" | "image"> {
+    return (await import("./ocr-pdf.ts")).checkOcrPdf(document);
+  },
+
+  async needsTextLayer(pageNumber: number, document: HeldDocument): Promise<boolean> {
+    return (await import("./ocr-pdf.ts")).needsTextLayer(pageNumber, document);
+  },
+
+  async pagePicture(pageNumber: number, document: HeldDocument): Promise<PagePicture> {
+    const { pagePicture } = await import("../../formats/image/page-picture.ts");
+    const geometry = await (await pagesOf(document)).geometry(pageNumber);
+    return pagePicture(await document.input(), pageNumber, geometry);
+  },
+
+  /** An image file's pages come as `pictures`. */
+  async ocrPdf(
+    { texts, pictures }: { texts: Map<number, PageText>; pictures?: PagePicture[] },
+    document: HeldDocument,
+  ): Promise<Uint8Array> {
+    if (pictures) return (await import("../../pdf/edit/picture-pdf.ts")).picturePdf(pictures, texts);
+    return (await import("../../pdf/edit/add-text-layers.ts")).addTextLayers(await document.input(), texts);
   },
 
   async explain(page: ExplainedPage | null, document: HeldDocument): Promise<Explanation> {

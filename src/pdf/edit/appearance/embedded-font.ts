@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import type { Font, Glyph, GlyphRun, Subset } from "fontkit";
 import type { Dict } from "../../pdfjs/core.ts";
+import { compositeFont, hex } from "../composite-font.ts";
 import { assign, indirect, NewStream, name, newDict, op } from "../objects.ts";
 import { GLYPH_UNITS } from "./typeface.ts";
 
 const NO_LIGATURES = { liga: false, clig: false };
-const SYMBOLIC_FLAG = 4;
 const SUBSET_TAG_LENGTH = 6;
-const MAX_CMAP_BLOCK = 100;
 
 /** A font file, of which only the glyphs that were shown go into the PDF. */
 export class EmbeddedFont {
@@ -43,7 +42,7 @@ export class EmbeddedFont {
       this.#glyphs.set(code, glyph);
       const { xOffset, yOffset, xAdvance } = positions[index];
       const [before, after] = [-xOffset, glyph.advanceWidth + xOffset - xAdvance].map((gap) => this.#scale(gap));
-      const instruction = op("TJ", "[", before, hex(code), after, "]");
+      const instruction = op("TJ", "[", before, hex([code]), after, "]");
       return yOffset === 0 ? instruction : `${op("Ts", (yOffset * size) / this.#font.unitsPerEm)} ${instruction} 0 Ts`;
     });
     return [op("Tf", `/${this.#key}`, size), ...shown].join("\n");
@@ -53,38 +52,25 @@ export class EmbeddedFont {
   embed(): void {
     const program = this.#subset.encode();
     const isCff = this.#font.getGlyph(0).type === "CFF";
-    const fontName = name(`${subsetTag(program)}+${this.#font.postscriptName?.replace(/[^\w-]/g, "") ?? this.#key}`);
+    const fontName = `${subsetTag(program)}+${this.#font.postscriptName?.replace(/[^\w-]/g, "") ?? this.#key}`;
     const { bbox, italicAngle, ascent, descent, capHeight } = this.#font;
-    const descriptor = newDict({
-      Type: name("FontDescriptor"),
-      FontName: fontName,
-      Flags: SYMBOLIC_FLAG,
+    const descriptor = {
       FontBBox: [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map((edge) => this.#scale(edge)),
       ItalicAngle: italicAngle,
       Ascent: this.#scale(ascent),
       Descent: this.#scale(descent),
       CapHeight: this.#scale(capHeight || ascent),
-      StemV: 0,
       FontFile2: isCff ? undefined : new NewStream(program, { Length1: program.length }),
       FontFile3: isCff ? new NewStream(program, { Subtype: name("CIDFontType0C") }) : undefined,
-    });
-    const descendant = newDict({
-      Type: name("Font"),
+    };
+    const glyphs = [...this.#glyphs];
+    const descendant = {
       Subtype: name(isCff ? "CIDFontType0" : "CIDFontType2"),
-      BaseFont: fontName,
-      CIDSystemInfo: newDict({ Registry: "Adobe", Ordering: "Identity", Supplement: 0 }),
       CIDToGIDMap: isCff ? undefined : name("Identity"),
-      FontDescriptor: indirect(descriptor),
-      W: [...this.#glyphs].flatMap(([code, glyph]) => [code, [this.#scale(glyph.advanceWidth)]]),
-    });
-    assign(this.#dict, {
-      Type: name("Font"),
-      Subtype: name("Type0"),
-      BaseFont: fontName,
-      Encoding: name("Identity-H"),
-      DescendantFonts: [indirect(descendant)],
-      ToUnicode: new NewStream(unicodeMap(this.#glyphs)),
-    });
+      W: glyphs.flatMap(([code, glyph]) => [code, [this.#scale(glyph.advanceWidth)]]),
+    };
+    const texts = new Map(glyphs.map(([code, { codePoints }]) => [code, String.fromCodePoint(...codePoints)]));
+    assign(this.#dict, compositeFont(fontName, descendant, descriptor, texts));
   }
 
   #shape(text: string, isRightToLeft: boolean): GlyphRun {
@@ -96,33 +82,8 @@ export class EmbeddedFont {
   }
 }
 
-function hex(...units: number[]): string {
-  return `<${units.map((unit) => unit.toString(16).padStart(4, "0")).join("")}>`;
-}
-
 /** Six capitals that differ between subsets, so that viewers do not take one for another. */
 function subsetTag(program: Uint8Array): string {
   const digest = createHash("sha256").update(program).digest().subarray(0, SUBSET_TAG_LENGTH);
   return [...digest].map((byte) => (10 + (byte % 26)).toString(36).toUpperCase()).join("");
-}
-
-/** Lets the drawn text be copied, searched and extracted. */
-function unicodeMap(glyphs: Map<number, Glyph>): string {
-  const pairs = [...glyphs].map(([code, { codePoints }]) => {
-    const units = String.fromCodePoint(...codePoints).split("");
-    return `${hex(code)} ${hex(...units.map((unit) => unit.charCodeAt(0)))}`;
-  });
-  const blocks: string[] = [];
-  while (pairs.length > 0) {
-    const block = pairs.splice(0, MAX_CMAP_BLOCK);
-    blocks.push(`${block.length} beginbfchar`, ...block, "endbfchar");
-  }
-  return [
-    "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
-    "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
-    "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-    "1 begincodespacerange <0000> <ffff> endcodespacerange",
-    ...blocks,
-    "endcmap CMapName currentdict /CMap defineresource pop end end",
-  ].join("\n");
 }

@@ -10,7 +10,7 @@ export interface DirectedRun {
 const bidi = (bidiFactory as unknown as typeof bidiFactory.default)();
 
 /** Cuts a line where its direction changes, and gives the pieces from left to right. */
-export function visualRuns(line: string): DirectedRun[] {
+export function visualRuns(line: string, { mirrorsBrackets = true } = {}): DirectedRun[] {
   const embedding = bidi.getEmbeddingLevels(line);
   const { levels } = embedding;
   const runs: DirectedRun[] = [];
@@ -19,9 +19,8 @@ export function visualRuns(line: string): DirectedRun[] {
     const isRightToLeft = levels[index] % 2 === 1;
     if (levels[index] !== levels[previous] || Math.abs(index - previous) !== 1) runs.push({ text: "", isRightToLeft });
     const run = runs[runs.length - 1];
-    run.text = isRightToLeft
-      ? (bidi.getMirroredCharacter(line[index]) ?? line[index]) + run.text
-      : run.text + line[index];
+    const mirrored = mirrorsBrackets ? bidi.getMirroredCharacter(line[index]) : null;
+    run.text = isRightToLeft ? (mirrored ?? line[index]) + run.text : run.text + line[index];
     previous = index;
   }
   return runs;

@@ -123,9 +123,11 @@ export class ObjectCopier {
   #convertStream(stream: Stream | NewStream, cipher: Cipher): PDFRawStream {
     if (stream instanceof BaseStream) this.#options.revise?.(stream);
     const dict = this.#convertDict(stream.dict, cipher);
-    const bytes = stream instanceof NewStream ? deflateSync(stream.bytes) : encodedBytesOf(stream);
-    if (stream instanceof NewStream) dict.set(toName("Filter"), toName("FlateDecode"));
-    else if (bytes.length === 0) dict.delete(toName("Filter"));
+    let bytes = stream instanceof NewStream ? stream.bytes : encodedBytesOf(stream);
+    if (stream instanceof NewStream && !stream.dict.has("Filter")) {
+      bytes = deflateSync(bytes);
+      dict.set(toName("Filter"), toName("FlateDecode"));
+    } else if (bytes.length === 0) dict.delete(toName("Filter"));
     return PDFRawStream.of(dict, isLeftClear(stream.dict, this.#options.lockedLike) ? bytes : cipher.stream(bytes));
   }
 }
