@@ -33,6 +33,8 @@ test.each([
   "渡轮每天早上进港， 傍晚离开码头。",
   "for (ptr=buf; *ptr!=0; ptr++) { xmlHttp.getById(cfg->maxLen); fmt.Printf(ctx) }",
   "f(x1) g(x2) h(x3) x1≔({a},3) ∃x1∀x2 (x,y,z) dxy k=1 |x|p≤∞",
+  "||xm−xn||² φ(xn) φ(xm). x1,dwd xN,2 x2,D",
+  "Uhr\ufffd Hof:\ufffd (PJ)\ufffd Messe\ufffd 05.02.2025\ufffd Nie:\ufffd",
   "XJ-4471B QZ-9920K WX-1187Q KZ-5520J 3f9c2bd1-77aa-4c0e bXkgcXVpY2sgYnJvd24gZm94IGp1bXBzIG92ZXI=",
   "GGCCGTCGGCGGCCGTTGCG CCGGTGCGGCCGTGGCCGGT TTGGCCGGCGCGGTGCCGGC",
   "e\ufffdcient o\ufffdce sta\ufffd and their \ufffdrst \ufffdndings \uf0b7",
@@ -63,6 +65,14 @@ test.each([
   ["a stamp across a picture", pageOf({ words: wordsOf("RECEIVED") }), "scan"],
   ["a long footer under a picture", pageOf({ words: wordsOf(PROSE, 780) }), "scan"],
   ["a page of text on a background", pageOf({ words: wordsOf(`${PROSE} ${PROSE} ${PROSE}`) }), undefined],
+  [
+    "pictures side by side",
+    pageOf({
+      words: wordsOf("Offers"),
+      images: [0, 205, 410].map((x0) => ({ x0, top: 0, x1: x0 + 190, bottom: 800 })),
+    }),
+    undefined,
+  ],
   ["a slide", pageOf({ words: wordsOf("Our year") }, 960, 540), undefined],
   ["a scan's own layer", pageOf({ words: wordsOf(PROSE, 400, { paint: { isInvisible: true } }) }), undefined],
   ["outlines and a footer", pageOf({ images: [], letterShapes: 200, words: wordsOf("Page 1", 780) }), "outlines"],

@@ -101,12 +101,12 @@ test("a scanned table keeps its cells", async () => {
   expect(findTables(content).map(({ table }) => tableRows(table))).toEqual([rows]);
 });
 
-test("lone figures, light words on a dark band, a thin heading and bullets are all read", async () => {
+test("lone figures, light words on a dark band, a thin heading, grey print and bullets are all read", async () => {
   const at = (x: number, y: number, words: string, size = 12) => `BT /F ${size} Tf ${x} ${y} Td (${words}) Tj ET `;
   const row = (y: number, cells: string[]) => cells.map((cell, index) => at(50 + index * 70, y, cell)).join("");
   const content = `${at(40, 245, "Field Trip", 44)} 0.2 g 40 205 280 22 re f 1 g ${row(212, ["Item", "Count", "Boxes", "Price"])}
     0 g ${row(188, ["Apples", "1", "7", "12.80"])} 0.75 g 40 160 280 22 re f 0 g ${row(167, ["Pears", "4", "2", "-3.05"])}
-    ${at(50, 120, "\\225   Bring a coat")} ${at(50, 102, "\\225   Meet at nine")}`;
+    ${at(50, 120, "\\225   Bring a coat")} 0.65 g ${at(50, 102, "\\225   Meet at nine")}`;
   const { words } = await recognizePage(await scan(content), 1, settings);
   expect(words.map((word) => word.text).join(" ")).toBe(
     "Field Trip Item Count Boxes Price Apples 1 7 12.80 Pears 4 2 -3.05 • Bring a coat • Meet at nine",

@@ -2,11 +2,13 @@ import { areaOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 
-const INK_LEVEL = { min: 150, max: 210, margin: 15 };
+const INK_LEVEL = { min: 150, minOnCleanPaper: 180, max: 210, margin: 15 };
+const WHITE = 245;
+const MIN_CLEAN_SHARE = 0.9;
 const SAMPLE_STEP = 7;
 const MIN_SOLID_SHARE = 0.78;
 
-/** The lightest grey that is ink: Otsu's split of the image's greys, moved up to keep faint strokes whole. */
+/** The lightest grey that is ink: Otsu's split of the image's greys, moved up to keep faint strokes and coloured print. */
 export function inkLevelOf({ data }: Grey): number {
   const counts = new Float64Array(256);
   for (let i = 0; i < data.length; i += SAMPLE_STEP) counts[data[i]]++;
@@ -18,7 +20,12 @@ export function inkLevelOf({ data }: Grey): number {
     const score = darkCount * (count - darkCount) * (darkSum / darkCount - (sum - darkSum) / (count - darkCount)) ** 2;
     if (score > bestScore) [best, bestScore] = [grey, score];
   }
-  return Math.max(INK_LEVEL.min, Math.min(best + INK_LEVEL.margin, INK_LEVEL.max));
+  const countFrom = (grey: number): number => counts.subarray(grey).reduce((a, b) => a + b);
+  const isClean = countFrom(WHITE) >= MIN_CLEAN_SHARE * countFrom(INK_LEVEL.max);
+  return Math.max(
+    isClean ? INK_LEVEL.minOnCleanPaper : INK_LEVEL.min,
+    Math.min(best + INK_LEVEL.margin, INK_LEVEL.max),
+  );
 }
 
 /** A patch of ink that touches no other. */

@@ -28,7 +28,13 @@ export async function readLines(
       else read.push({ ...line, words: withoutFalseQuote(snapWords(wordsIn(piece, words), line), line) });
     }
   }
-  return read.filter(({ words }) => words.length > 0);
+  return read.map(withoutBorders).filter(({ words }) => words.length > 0);
+}
+
+/** A bar at either end of a line is what is left of a cell's border. */
+function withoutBorders(line: ReadLine): ReadLine {
+  const words = line.words.filter(({ text }, index) => text !== "|" || (index > 0 && index < line.words.length - 1));
+  return { ...line, words };
 }
 
 /** Two cells' figures must not be read as one number, so lines that share a word are read again, each alone. */

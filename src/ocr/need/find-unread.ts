@@ -1,4 +1,4 @@
-import { heightOf, intersects, widthOf } from "../../layout/tables/rects.ts";
+import { areaOf, heightOf, intersects, widthOf } from "../../layout/tables/rects.ts";
 import { boundsOf, type Rect, union } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { findGarbledText } from "./garbled-text.ts";
@@ -41,10 +41,12 @@ export function findUnread(page: PageContent): Unread {
 /** A cover with a photograph passes too. Only its pixels can tell. */
 function mayBeStampedScan(page: PageContent): boolean {
   const { width, height, words } = page;
-  const share = pictureShare(page);
-  if (share < MIN_PICTURE_SHARE || words.length > MAX_MARGIN_WORDS) return false;
+  if (pictureShare(page) < MIN_PICTURE_SHARE || words.length > MAX_MARGIN_WORDS) return false;
   if (SLIDE_ASPECTS.some((aspect) => Math.abs(width / height - aspect) < 0.01)) return false;
   if (words.filter(({ paint }) => paint?.isInvisible).length >= Math.min(MIN_LAYER_WORDS, words.length)) return false;
+  // A scan is one picture, if in strips. A page of advertisements or photographs is many.
+  const share = Math.max(0, ...findPictures(page).map(areaOf)) / (width * height);
+  if (share < MIN_PICTURE_SHARE) return false;
   const stamp = words.filter((word) => !isInMargin(word, page));
   return stamp.length <= (share >= MIN_STAMPED_SHARE ? MAX_STAMP_WORDS : 0);
 }

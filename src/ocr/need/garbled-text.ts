@@ -11,6 +11,7 @@ const MIN_UNREADABLE_SHARE = 0.3;
 /** Formulas are mostly tokens of a sign or two, and prose in any cipher is not. */
 const MIN_SUSPECT_SHARE = 0.5;
 const MIN_MEAN_LENGTH = 4.5;
+const MIN_SIGNS = 14;
 /** In all and for each sign. A font that has no map needs less evidence than one whose map may be wrong. */
 const MAX_ODDS = {
   unmapped: { total: -2, each: -0.05 },
@@ -63,6 +64,7 @@ function isGarbled(words: Word[]): boolean {
   const isUnmapped = words.filter((word) => word.isUnmapped).length * 2 >= words.length;
   const most = MAX_ODDS[isUnmapped ? "unmapped" : words[0].font.monospace ? "monospace" : "mapped"];
   return (
+    letters.length >= MIN_SIGNS &&
     sum(odds) <= Math.min(most.total, most.each * letters.length) &&
     odd.length >= Math.max(2, MIN_SUSPECT_SHARE * texts.length) &&
     odd.join("").length >= MIN_MEAN_LENGTH * odd.length &&

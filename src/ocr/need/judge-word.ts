@@ -24,12 +24,15 @@ const BREAK_ODDS = -2;
 const ODD_LETTER_ODDS = -1.5;
 
 const PLAIN_WORD = /^[A-Z]?[a-z]{3,}[.,]?$/;
+/** Some fonts map every glyph but that of the space. */
+const LOST_SPACE = /(?<=[^\ufffd]{2})\ufffd$/;
 const ENDS = /^[\p{Pi}\p{Ps}"'¿¡]+|[\p{Pf}\p{Pe}"'.,:;!?*]+$/gu;
 /** Signs and capitals mean something in numbers, formulas, addresses and code, so these tell nothing. */
 const NO_LANGUAGE = [
   /^[^\p{L}!"#&'<>?@]*$|^\P{L}{0,5}$/u,
   /[\u2190-\u22ff]|^\w{0,3}[([{].{0,12}$/,
   /[a-z](?:[!=]=|->|::|\+\+|\(.*\)|\(\w*$)|^\(.*=/,
+  /^\|.+\||[α-ω][(′_]|^[a-z]\w?,\w/,
   /:\/\/|^www\.|@\w+\.[a-z]/,
   /^[\da-f-]+$|^(?=.*\d)[\dA-Z./_-]+$|^[\w+/]{32,}=*$/,
 ];
@@ -55,7 +58,7 @@ export function countUnreadable({ text, isUnmapped }: Word): number {
  */
 export function wordOdds(text: string): number {
   if (PLAIN_WORD.test(text)) return letterOdds(text);
-  const word = text.replace(ENDS, "");
+  const word = text.replace(LOST_SPACE, "").replace(ENDS, "");
   if (word.length < MIN_WORD_LENGTH) return 0;
   const unreadable = count(word, UNREADABLE);
   if (unreadable > 0) return unreadable * UNREADABLE_ODDS;
