@@ -27,8 +27,9 @@ export function clipRun(list: GlyphList, first: number, clip: Rect, page: Rect):
   if (Math.min(ends[first], ends[count - 1]) < low || Math.max(starts[first], starts[count - 1]) > high) {
     keepWordsBetween(list, first, low, high);
     list.filter(first, (index) => ends[index] >= lowest(page, dx, dy) && starts[index] <= highest(page, dx, dy));
-    if (list.count > first && ends[list.count - 1] > high) list.endWord();
   }
+  // What follows a run that reaches the edge of its clip is another cell's text.
+  if (list.count > first && ends[list.count - 1] > high - WORD_GAP * size) list.endWord();
 }
 
 function keepWordsBetween(list: GlyphList, first: number, low: number, high: number): void {

@@ -38,7 +38,11 @@ export function strikeGlyphs(list: GlyphList, runs: RowIndex<Run>, rules: Rect[]
     const near = runs.near(rule);
     if (!near?.length) continue;
     const parts = near.flatMap((run) => (crossesMiddle(rule, run) && partWithin(list, run, rule)) || []);
-    if (parts.length === 0 || !fitsText(list, rule, parts)) continue;
+    // The outline of a dash lies just where a strike would.
+    const hasLetters = parts.some(({ first, end }) =>
+      list.glyphs.slice(first, end).some(({ text }) => !/^[-–—=+]$/.test(text)),
+    );
+    if (!hasLetters || !fitsText(list, rule, parts)) continue;
     ruleIndex ??= new RowIndex(rules);
     if (ruleIndex.near(rule, CORNER_POINTS)?.some((other) => formsCorner(rule, other)) ?? true) continue;
     for (const part of parts) decorate(list, part, { struck: true });
