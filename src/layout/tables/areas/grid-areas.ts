@@ -4,7 +4,7 @@ import { countBefore, isInner, REACH, type Ruling, type Rulings } from "../page/
 export interface GridArea extends Rect {
   /** Made of shading alone. */
   isShade: boolean;
-  /** Closed at both sides, so that what is outside is not part of it. */
+  /** Closed by a line at both sides, so that what is outside is not part of it. */
   isFramed: boolean;
 }
 
@@ -28,7 +28,9 @@ export function findGridAreas({ horizontal, vertical }: Rulings): GridArea[] {
       areas.push({
         ...bounds,
         isShade: group.vertical.every((rule) => rule.isShade),
-        isFramed: !isInner(group.vertical[0], bounds) && !isInner(group.vertical[group.vertical.length - 1], bounds),
+        isFramed: [group.vertical[0], group.vertical[group.vertical.length - 1]].every(
+          (side) => !side.isShade && !isInner(side, bounds),
+        ),
       });
   }
   return areas;

@@ -65,7 +65,9 @@ function cellsOfRow(pieces: Piece[], row: number, { extents }: Columns): Cell[] 
 
 /** Texts that stand side by side stay apart, even where the rule between them is left out. */
 function mergeBetweenRules(cells: Cell[], edges: Edge[], y: number, isHeader: boolean): Cell[] {
-  const boxes = splitWhere(cells, ({ first }) => (isRuled(edges[first]) ? isRuledAt(edges[first], y) : !isHeader));
+  const boxes = splitWhere(cells, ({ first }) =>
+    isRuled(edges[first]) ? isRuledAt(edges[first], y) : !isHeader || first === 1,
+  );
   const isOneCell = (box: Cell[]): boolean =>
     count(box, isFilled) === 1 || (!box.some(isFilled) && box.slice(1).every(({ first }) => isRuled(edges[first])));
   return boxes.length === cells.length ? cells : boxes.flatMap((box) => (isOneCell(box) ? merge(box) : box));

@@ -35,7 +35,10 @@ function endsInRow(head: PlacedLine[]): boolean {
   const last = rest.at(-1)?.pieces;
   if (!last) return false;
   if (last.length === 1 && last[0].text.endsWith(":")) return true;
-  const differs = last.some(isFigure) || isBold(first.pieces[0]) !== isBold(last[0]);
+  const differs =
+    last.some(isFigure) ||
+    rest.some(({ pieces }) => isDate(pieces[0].text) && pieces[0].first === 0) ||
+    isBold(first.pieces[0]) !== isBold(last[0]);
   return differs && rest.some((line) => isRecord(line) || isLabelled(line));
 }
 
@@ -46,11 +49,18 @@ function linesAboveFigures(lines: PlacedLine[]): number | undefined {
   const figures = lines[firstRecord].pieces.find(isFigure)?.first ?? 0;
   const startsEntry = ({ pieces }: PlacedLine, index: number): boolean =>
     pieces[pieces.length - 1].last < figures &&
-    (isDate(pieces[0].text) || (index > 0 && isBold(pieces[0]) !== isBold(head[index - 1].pieces[0])));
+    (isDate(pieces[0].text) ||
+      (index > 0 &&
+        (isBold(pieces[0]) !== isBold(head[index - 1].pieces[0]) || titlesSection(pieces, head[index - 1]))));
   const end = head.findIndex(startsEntry);
   return (
     head.slice(0, end < 0 ? undefined : end).findLastIndex((line) => line.pieces.some((piece) => piece.last > 0)) + 1
   );
+}
+
+/** The rest of a wrapped heading is one word, or goes on in lower case. */
+function titlesSection([{ words, text }, second]: Piece[], above: PlacedLine): boolean {
+  return !second && words.length > 1 && /^\p{Lu}/u.test(text) && isLabelled(above);
 }
 
 function isFigure(piece: Piece): boolean {

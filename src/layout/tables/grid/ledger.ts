@@ -20,6 +20,8 @@ const MAX_PRODUCT_ERROR = 0.005;
  * sheet. So those are ledgers only if that is sure.
  */
 export function findLedger(lines: PlacedLine[], columnCount: number): Ledger | undefined {
+  if (!lines.some(({ pieces }) => pieces.some(({ isValue, text }) => isValue && (isSum(text) || isMoney(text)))))
+    return undefined;
   const byColumn: Piece[][] = Array.from({ length: columnCount }, () => []);
   for (const { pieces } of lines) for (const piece of pieces) byColumn[piece.first].push(piece);
   const lengths = byColumn.map((pieces) =>

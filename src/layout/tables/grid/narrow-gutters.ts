@@ -10,6 +10,8 @@ import { isScanned } from "../page/traits.ts";
 import { MAX_MISALIGNMENT } from "./tight-phrases.ts";
 
 const MIN_ROWS = 3;
+/** A share. */
+const MIN_GAPPED_LINES = 0.2;
 /** For headings over several columns. */
 const MAX_SPANNING_PER_PAIR = 0.4;
 
@@ -24,7 +26,7 @@ export function splitAtNarrowGutters(lines: TextLine[]): TextLine[] {
     phrases.some(({ words }) =>
       words.some((word, index) => index > 0 && isGap(word, words[index - 1]) && !readsOn(words[index - 1], word)),
     );
-  if (count(lines, hasGap) < 2) return lines;
+  if (count(lines, hasGap) < Math.max(2, MIN_GAPPED_LINES * lines.length)) return lines;
   const gutters = findGutters(lines.map((line) => cut(line, isGap))).filter((gutter) =>
     partsCells(gutter, lines.length),
   );
@@ -60,7 +62,12 @@ function startsColumn(x: number, lines: TextLine[]): boolean {
 }
 
 function startsText(word: Word, previous: Word): boolean {
-  return !isValue(word.text) && !isValue(`${previous.text} ${word.text}`) && !isListMarker(previous.text);
+  return (
+    !startsLowerCase(word.text) &&
+    !isValue(word.text) &&
+    !isValue(`${previous.text} ${word.text}`) &&
+    !isListMarker(previous.text)
+  );
 }
 
 function startsAt({ x0 }: Word, x: number): boolean {

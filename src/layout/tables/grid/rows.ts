@@ -44,7 +44,7 @@ export function findRows(area: Rect, columns: Columns, horizontal: Ruling[], em:
   const bodyLines = lines.slice(headerLines);
   const ledger = findLedger(bodyLines, columns.extents.length);
   const bands = bandsOf(bodyLines);
-  if (bands.length < bodyLines.length) {
+  if (bands.some((band) => mayHoldRows(band, hasGrid))) {
     const body = { lineCount: bodyLines.length, spacing: measureSpacing(bodyLines, columns, em), columns, hasGrid };
     for (const line of rowStarts(bands, ledger, body)) starts.add(line);
   }
@@ -77,13 +77,18 @@ function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
   });
 }
 
+/** In a grid, it takes a second line of several cells. */
+function mayHoldRows(band: PlacedLine[], hasGrid: boolean): boolean {
+  return band.length > 1 && (!hasGrid || count(band, ({ pieces }) => pieces.length > 1) > 1);
+}
+
 function rowStarts(bands: PlacedLine[][], ledger: Ledger | undefined, body: Body): PlacedLine[] {
   const starts = bands.flatMap((band) => rowsOfBand(band, body).map(([first]) => first));
   return ledger ? entryStarts(bands, ledger, body.spacing, new Set(starts)) : starts;
 }
 
 function rowsOfBand(band: PlacedLine[], body: Body): PlacedLine[][] {
-  if (band.length === 1) return [band];
+  if (!mayHoldRows(band, body.hasGrid)) return [band];
   const weights = weighBreaks(band, body.columns, body.spacing);
   const starts = new Set(band.filter((_, index) => weights[index] > 0));
   const rows = splitWhere(band, (line) => starts.has(line));
