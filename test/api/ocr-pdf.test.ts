@@ -25,10 +25,11 @@ async function mixedPdf() {
 }
 
 const blank = await sharp(jpeg).linear(0, 255).png().toBuffer();
+const leaning = await sharp(jpeg).rotate(3, { background: "white" }).resize(800, 600).toBuffer();
 const folder = tempFolder({
   "mixed.pdf": await mixedPdf(),
   "scan.jpg": await sharp(jpeg).withMetadata({ density: 144 }).jpeg().toBuffer(),
-  "pages.tif": await sharp([blank, jpeg], { join: { animated: true } })
+  "pages.tif": await sharp([blank, leaning], { join: { animated: true } })
     .tiff({ compression: "lzw" })
     .toBuffer(),
   "stamped.pdf": fixture("cases/scan-with-text-stamp.pdf"),
@@ -82,6 +83,7 @@ test("an image gives a PDF of its own size, with a page for each of a TIFF's", a
   const pages = (await openPdf((await ocrPdf('path: "pages.tif"')).bytes)).pages!;
   const texts = [1, 2].map(async (number) => (await pages.content(number)).words.map(({ text }) => text).join(" "));
   expect(await Promise.all(texts)).toEqual(["", TEXT]);
+  expect((await pages.content(2)).words[0].lean).toBeCloseTo(3, 0);
 });
 
 test.each([

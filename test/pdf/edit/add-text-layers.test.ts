@@ -1,9 +1,11 @@
+import { create, type Font } from "fontkit";
 import { PDFDict, PDFName } from "pdf-lib";
 import { expect, test } from "vitest";
 import { readPage } from "../../../src/layout/read-page.ts";
 import type { Rotation } from "../../../src/model/geometry.ts";
 import { DEFAULT_READER_SETTINGS } from "../../../src/model/settings.ts";
 import { addTextLayers } from "../../../src/pdf/edit/add-text-layers.ts";
+import { glyphlessProgram } from "../../../src/pdf/edit/text-layer/glyphless-program.ts";
 import { changed, load, signed } from "../../support/forms.ts";
 import { contentOf, edges, onePage, openPdf, text } from "../../support/pdf.ts";
 import { farthestApart, renderFile } from "../../support/pixels.ts";
@@ -82,4 +84,11 @@ test.each([false, true])("a signed file keeps its signed bytes (object streams: 
 test("a certified file is refused, even where it allows annotations", async () => {
   const source = await signed({ entries: { Reference: [{ TransformMethod: "DocMDP", TransformParams: { P: 3 } }] } });
   await expect(layered(source, recognized(LINES))).rejects.toMatchObject({ code: "FORBIDDEN" });
+});
+
+test("a font library reads the layer's font, whose glyph has a box", () => {
+  const font = create(glyphlessProgram()) as Font;
+  const { advanceWidth, cbox } = font.getGlyph(1);
+  expect([font.numGlyphs, font.unitsPerEm, advanceWidth]).toEqual([2, 1000, 500]);
+  expect(cbox).toMatchObject({ minX: 0, minY: -200, maxX: 500, maxY: 800 });
 });
