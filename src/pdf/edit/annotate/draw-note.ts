@@ -24,6 +24,11 @@ export function drawNote({ boxes, color }: CheckedAnnotation, { transform, geome
   );
   return {
     rect: [x, y - height, x + width, y],
-    content: [op("rg", ...color), op("cm", side, 0, 0, side, x, y - side), BUBBLE].join("\n"),
+    content: drawBubble(op("rg", ...color), x, y - side, side),
   };
+}
+
+/** `fill` is the instruction that sets its colour. */
+export function drawBubble(fill: string, x: number, y: number, side: number): string {
+  return [fill, op("cm", side, 0, 0, side, x, y), BUBBLE].join("\n");
 }

@@ -66,7 +66,7 @@ function shownText(field: Field, widget: Widget): string {
   return hasFlag(widget, "password") ? "*".repeat([...value].length) : value;
 }
 
-function drawable(text: string, keepsLines: boolean): string {
+export function drawable(text: string, keepsLines: boolean): string {
   return text.normalize("NFC").replace(keepsLines ? /\t/g : /[\t\n]/g, " ");
 }
 
@@ -74,7 +74,12 @@ function tooLong({ name }: Field): QuireError {
   return new QuireError("BAD_INPUT", `The value of field "${name}" is too long to be shown in its box.`);
 }
 
-function paint({ size, pieces }: TextLayout, typeface: Typeface, style: WidgetStyle, behind: string[]): NewStream {
+export function paint(
+  { size, pieces }: TextLayout,
+  typeface: Typeface,
+  style: WidgetStyle,
+  behind: string[],
+): NewStream {
   const fonts = newDict({});
   const { width, height, borderWidth, color } = style;
   const clip = op("re W n", borderWidth, borderWidth, width - 2 * borderWidth, height - 2 * borderWidth);

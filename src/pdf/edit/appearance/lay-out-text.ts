@@ -112,7 +112,7 @@ function sizesFor(style: WidgetStyle): number[] {
   return sizes.filter((size) => size > 0);
 }
 
-function innerWidth({ width, borderWidth }: WidgetStyle): number {
+export function innerWidth({ width, borderWidth }: WidgetStyle): number {
   return width - 2 * Math.max(PADDING, borderWidth);
 }
 

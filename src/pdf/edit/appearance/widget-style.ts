@@ -92,7 +92,7 @@ function frameOf(widget: Dict, width: number, height: number): Pick<WidgetStyle,
   return { frame: frame.join("\n"), borderWidth };
 }
 
-function fillColor(value: unknown): string | undefined {
+export function fillColor(value: unknown): string | undefined {
   const components = asNumbers(value, asArray(value).length) ?? [];
   const operator = FILL_OPERATORS[components.length];
   return operator && op(operator, ...components);

@@ -3,7 +3,7 @@ import { pageBytes } from "../../content/page-bytes.ts";
 import type { PdfDocument } from "../../document.ts";
 import { type Matrix, multiply, transformRect } from "../../matrix.ts";
 import { annotationsOf, type PdfPage, resourcesOf } from "../../page.ts";
-import { asName } from "../../values.ts";
+import { asDict, asName } from "../../values.ts";
 import type { Dict } from "../core.ts";
 import { AnnotationFactory, ByteStream, OPS, type Operators } from "./names.ts";
 import { IDS, type PageEvaluator } from "./page-evaluator.ts";
@@ -41,7 +41,7 @@ async function addAnnotations(annotations: Dict[], page: PdfPage, evaluator: Pag
   const globals = await AnnotationFactory.createGlobals(evaluator.xref.pdfManager);
   for (const dict of annotations.toSorted((a, b) => Number(isField(a)) - Number(isField(b)))) {
     try {
-      const annotation = await AnnotationFactory.create(evaluator.xref, dict, globals, IDS);
+      const annotation = await AnnotationFactory.create(evaluator.xref, await drawable(dict), globals, IDS);
       if (!annotation?.mustBeViewed()) continue;
       // Without being asked, pdf.js shows no value for a field that has no appearance.
       annotation._needAppearances ||= !annotation.appearance;
@@ -52,6 +52,13 @@ async function addAnnotations(annotations: Dict[], page: PdfPage, evaluator: Pag
       // As in a viewer, a damaged annotation does not cost the page.
     }
   }
+}
+
+/** pdf.js leaves a note that has no appearance to its viewer. */
+async function drawable(annotation: Dict): Promise<Dict> {
+  const subtype = asName(annotation.get("Subtype"));
+  if ((subtype !== "Text" && subtype !== "FreeText") || asDict(annotation.get("AP"))?.has("N")) return annotation;
+  return (await import("../../edit/annotate/with-appearance.ts")).withAppearance(annotation);
 }
 
 /** pdf.js leaves this to its viewer. */
