@@ -13,7 +13,7 @@ import { Slot } from "./slot.ts";
 import { StreamWindow } from "./stream-window.ts";
 
 /** A list with no more fields than this is completed in one go. */
-const SHORT_LIST_FIELDS = 32;
+const SHORT_LIST_FIELDS = 512;
 /** Each item that waits for a worker holds a few kilobytes, so a very long list starts no more than this many. */
 const MAX_WAITING_ITEMS = 2000;
 const STREAMED_ITEMS_PER_WORKER = 2;

@@ -58,7 +58,7 @@ export class JsonWriter {
       else if (typeof value === "object" && value !== null && (order || Array.isArray(value))) {
         this.#text += Array.isArray(value) ? "[" : "{";
         frames.push({ value: value as Frame["value"], order, slot, next: 0, comma: "" });
-      } else this.#text += JSON.stringify(value);
+      } else this.#text += Number.isFinite(value) ? value : JSON.stringify(value);
       if (this.#isFull()) yield this.flush();
 
       for (value = undefined; value === undefined; ) {

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { builtInFormat } from "../../formats/registry.ts";
 import { zeroCounters } from "../../model/counters.ts";
 import { QuireError } from "../../model/problem.ts";
@@ -11,6 +12,8 @@ import { Shelf } from "./shelf.ts";
 import { TASKS } from "./tasks.ts";
 
 type Task = (args: unknown, ...documents: HeldDocument[]) => Promise<unknown>;
+
+const CROWDED_SHARE = 0.7;
 
 let isSpare = false;
 const scope: WorkerScope = {
@@ -26,6 +29,14 @@ const shelf = new Shelf(scope, (key) => send({ kind: "unread", key }));
 
 function send(message: ChildMessage): void {
   process.send?.(message);
+}
+
+/** Sending a result copies it, and V8 would leave a big task's garbage in place until the watchdog strikes. */
+function makeRoom(): void {
+  if (process.memoryUsage.rss() < scope.settings.limits.maxWorkerBytes * CROWDED_SHARE) return;
+  setFlagsFromString("--expose-gc");
+  // The second collection waits for the first to give back what it freed.
+  runInNewContext("gc(); gc()");
 }
 
 async function handle(message: ParentMessage): Promise<void> {
@@ -53,6 +64,7 @@ async function handle(message: ParentMessage): Promise<void> {
         return (TASKS[message.name] as Task)(message.args, ...documents);
       });
       shelf.dropUnread();
+      makeRoom();
       send({ kind: "done", outcome, work: scope.work });
       scope.work = zeroCounters();
     }
