@@ -15,6 +15,7 @@ const GLANCE_DPI = 130;
 const MANY_WORDS = 60;
 const FEW_WORDS = 3;
 const MIN_WORD_SHARE = 0.2;
+const MAX_INK_SHARE = 0.25;
 
 /**
  * A page's own content with what it lacks read from its pixels. Undefined when a glance at the page shows that it
@@ -47,8 +48,10 @@ export async function completePage(
 
 async function showsPrint(pages: PageReader, pageNumber: number, area: Rect): Promise<boolean> {
   const { image } = await drawGrey(pages, pageNumber, GLANCE_DPI, { area, withoutText: true });
-  const { wordCount = 0, wordShare = 0 } = findPrint(evenLight(image)) ?? {};
-  return wordCount >= MANY_WORDS || (wordCount >= FEW_WORDS && wordShare >= MIN_WORD_SHARE);
+  const { wordCount = 0, wordShare = 0, inkShare = 0 } = findPrint(evenLight(image)) ?? {};
+  return (
+    wordCount >= MANY_WORDS || (wordCount >= FEW_WORDS && wordShare >= MIN_WORD_SHARE && inkShare <= MAX_INK_SHARE)
+  );
 }
 
 function areaAround(words: Word[], page: Rect): Rect {

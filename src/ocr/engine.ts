@@ -19,6 +19,7 @@ const PARAMETERS = {
   tessedit_pageseg_mode: Tesseract.PSM.RAW_LINE,
   user_defined_dpi: "300",
   tessedit_do_invert: "0",
+  paragraph_text_based: "0",
   debug_file: "/dev/null",
 };
 

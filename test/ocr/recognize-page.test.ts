@@ -8,7 +8,7 @@ import { findTables } from "../../src/layout/tables/find-tables.ts";
 import { boundsOf } from "../../src/model/geometry.ts";
 import { DEFAULT_READER_SETTINGS as settings } from "../../src/model/settings.ts";
 import { tableRows } from "../../src/model/table.ts";
-import { recognizePage } from "../../src/ocr/recognize-page.ts";
+import { recognizeArea, recognizePage } from "../../src/ocr/recognize-page.ts";
 import { onePage, openPdf } from "../support/pdf.ts";
 import { draw, farthestApart, renderFile } from "../support/pixels.ts";
 import { tempFolder } from "../support/temp-folder.ts";
@@ -118,6 +118,15 @@ test("a small screenshot of a few words is read", async () => {
   const strip = await sharp(page).extract({ left: 0, top: 0, width: 100, height: 22 }).png().toBuffer();
   const { words } = await recognizePage(await imagePages(strip), 1, settings);
   expect(words.map((word) => word.text)).toEqual(["Upload", "failed"]);
+});
+
+test("an area that heavy letters nearly fill is read", async () => {
+  const pages = await pdfPages("BT /Bold 20 Tf 40 240 Td (Harbour dues) Tj ET");
+  const { words } = await recognizeArea(pages, 1, { x0: 35, top: 42, x1: 190, bottom: 66 }, settings);
+  expect(words.map(({ text, x0 }) => [text, Math.round(x0 / 4)])).toEqual([
+    ["Harbour", 10],
+    ["dues", 34],
+  ]);
 });
 
 test("a blank page and a picture with no text give no words", async () => {

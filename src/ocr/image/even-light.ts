@@ -19,11 +19,21 @@ const MIN_INK_SHARE = 0.6;
 export function evenLight(image: Grey, isNegative?: boolean): Grey {
   const size = Math.max(MIN_TILE_PIXELS, Math.round(Math.sqrt(image.width * image.height) / TILES_ACROSS));
   const tiles = measureTiles(image, size);
-  // Paper covers more of a tile than print does, so the tile's mean is nearer to it.
-  const lightness = printedTiles(tiles).reduce((sum, tile) => sum + tile.mean - tile.lightest + tile.contrast / 2, 0);
-  if (!(isNegative ?? lightness < 0)) return whiten(image, tiles, size);
+  if (!(isNegative ?? looksNegative(tiles, Math.ceil(image.width / size)))) return whiten(image, tiles, size);
   const negative = { ...image, data: image.data.map((grey) => 255 - grey) };
   return whiten(negative, measureTiles(negative, size), size);
+}
+
+/** Paper covers more of the tiles around print than the print does, so their mean is nearer to it. */
+function looksNegative(tiles: Tile[], columns: number): boolean {
+  const printed = new Set(printedTiles(tiles));
+  const around = [-2 * columns, -columns, -2, -1, 0, 1, 2, columns, 2 * columns];
+  let lightness = 0;
+  for (const [index, tile] of tiles.entries()) {
+    if (!printed.has(tile)) continue;
+    for (const step of around) lightness += (tiles[index + step] ?? tile).mean - (tile.lightest - tile.contrast / 2);
+  }
+  return lightness < 0;
 }
 
 /** The contrast of blank paper. */

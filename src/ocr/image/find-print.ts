@@ -24,6 +24,8 @@ export interface Print {
   wordCount: number;
   /** The share of the ink that is in those, leaving aside frames and other large shapes. */
   wordShare: number;
+  /** The share of the image that is ink. */
+  inkShare: number;
   isSideways: boolean;
   /** The small clockwise turn, in degrees, that makes its lines level or plumb. */
   tilt: number;
@@ -57,7 +59,16 @@ export function findPrint(image: Grey): Print | undefined {
   const small = blots.filter((blot) => Math.max(widthOf(blot), heightOf(blot)) <= MAX_BLOT_ASPECT * letterHeight);
   // Transposing turns a tilt the other way.
   const tilt = findTilt(letters, letterHeight) * (isSideways ? -1 : 1) || 0;
-  return { wordCount: runs.length, wordShare: inkOf(letters) / inkOf(small), isSideways, tilt, letterHeight, bounds };
+  const inkShare = inkOf(blots) / image.data.length;
+  return {
+    inkShare,
+    wordCount: runs.length,
+    wordShare: inkOf(letters) / inkOf(small),
+    isSideways,
+    tilt,
+    letterHeight,
+    bounds,
+  };
 }
 
 /** A word counts by its size, so that rows of dots and specks count for little. */

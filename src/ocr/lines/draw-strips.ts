@@ -67,21 +67,19 @@ export function* drawStrips(scan: Grey, lines: TextLine[], letterHeight: number)
 
 function drawPiece(scan: Grey, { line, start, end, scale }: Piece): Uint8Array {
   const width = end - start + 2 * FRINGE;
-  const pixels = new Uint8Array(width * HEIGHT);
+  const sums = new Uint32Array(width * HEIGHT);
   // Large letters are averaged down, so that no thin stroke falls between two samples.
   const samples = Math.max(1, Math.round(1 / scale));
-  for (let column = 0; column < width; column++) {
-    for (let row = 0; row < HEIGHT; row++) {
-      let sum = 0;
-      for (let sample = 0; sample < samples * samples; sample++) {
-        const x = line.x0 + (column - FRINGE + ((sample % samples) + 0.5) / samples) / scale;
-        const y = baselineAt(line, x) + (row - BASELINE + (Math.floor(sample / samples) + 0.5) / samples) / scale;
-        sum += greyAt(scan, x - 0.5, y - 0.5);
-      }
-      pixels[row * width + column] = sum / (samples * samples);
+  const step = 1 / (samples * scale);
+  for (let across = 0; across < width * samples; across++) {
+    const x = line.x0 - FRINGE / scale + (across + 0.5) * step;
+    const top = baselineAt(line, x) - BASELINE / scale;
+    const column = Math.floor(across / samples);
+    for (let down = 0; down < HEIGHT * samples; down++) {
+      sums[Math.floor(down / samples) * width + column] += greyAt(scan, x - 0.5, top + (down + 0.5) * step - 0.5);
     }
   }
-  return pixels;
+  return new Uint8Array(samples > 1 ? sums.map((sum) => sum / samples ** 2) : sums);
 }
 
 function greyAt({ width, height, data }: Grey, x: number, y: number): number {
@@ -94,12 +92,21 @@ function greyAt({ width, height, data }: Grey, x: number, y: number): number {
 }
 
 function evenWeight(pixels: Uint8Array): Uint8Array {
-  const sorted = pixels.toSorted();
-  const paper = sorted[Math.floor(pixels.length * (1 - PAPER_SHARE))];
-  const ink = Math.min(sorted[Math.floor(pixels.length * INK_SHARE)], paper - MIN_CONTRAST);
+  const counts = new Float64Array(256);
+  for (let i = 0; i < pixels.length; i++) counts[pixels[i]]++;
+  function greyAbove(share: number): number {
+    let rest = share * pixels.length;
+    return counts.findIndex((count) => {
+      rest -= count;
+      return rest < 0;
+    });
+  }
+  const paper = greyAbove(1 - PAPER_SHARE);
+  const ink = Math.min(greyAbove(INK_SHARE), paper - MIN_CONTRAST);
   const shades = Array.from({ length: 256 }, (_, grey) => Math.max(0, Math.min((grey - ink) / (paper - ink), 1)));
-  const weight = 1 - pixels.reduce((sum, grey) => sum + shades[grey], 0) / pixels.length;
+  const weight = 1 - counts.reduce((sum, count, grey) => sum + count * shades[grey], 0) / pixels.length;
   const gamma = Math.max(GAMMA.min, Math.min((BEST_WEIGHT / weight) ** 1.5, GAMMA.max));
   const greys = shades.map((shade) => 255 * shade ** gamma);
-  return pixels.map((grey) => greys[grey]);
+  for (let i = 0; i < pixels.length; i++) pixels[i] = greys[pixels[i]];
+  return pixels;
 }
