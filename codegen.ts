@@ -11,7 +11,7 @@ const config: CodegenConfig = {
         enumsAsTypes: true,
         useTypeImports: true,
         strictScalars: true,
-        scalars: { File: "File", DateTime: "string" },
+        scalars: { File: "File", DateTime: "string", JSON: "unknown" },
       },
     },
   },

@@ -17,7 +17,7 @@ import { serviceOptions } from "./service-flags.ts";
 const MAX_QUOTE_CHARS = 50;
 
 export async function explainFile(path: string, flags: ExplainFlags): Promise<void> {
-  const services = await createServices(serviceOptions(flags));
+  const services = { ...(await createServices(serviceOptions(flags))), kept: undefined };
   try {
     const options = { password: flags.password, type: flags.type, ocr: flags.ocr.toUpperCase() as OcrMode };
     const file = diskFile(resolve(path), path, services.limits);

@@ -24,6 +24,7 @@ export function extractCommand(): Command {
         .default("auto"),
     )
     .addOption(flag("--dpi <number>", "of page images").default(150).argParser(wholeNumber(1, MAX_DPI)))
+    .addOption(flag("--data <dir>", "keep OCR and file-filter output there, for later runs (default: nowhere)"))
     .action(async (inputs: string[], flags: ExtractFlags) => {
       if (inputs.length === 0 && process.stdin.isTTY) command.help({ error: true });
       await (await import("./extract/extract.ts")).extract(inputs.length > 0 ? inputs : ["-"], flags);

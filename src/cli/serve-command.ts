@@ -19,6 +19,7 @@ export function serveCommand(): Command {
       ),
     )
     .addOption(listFlag("--server-name <name>", "a further name that the Host header may have"))
+    .addOption(flag("--queue <url>", "redis://host:port, through which replicas share jobs; needs --store"))
     .addOption(
       flag("--log-level <level>", "of the JSON log on stderr")
         .choices(["info", "warn", "error", "silent"])

@@ -16,12 +16,13 @@ export interface ServeFlags extends ServiceFlags {
   allowUnauthenticated?: boolean;
   corsOrigin?: string[];
   serverName?: string[];
+  queue?: string;
   logLevel: string;
   drainSeconds: number;
 }
 
 export async function serve(folder: string | undefined, flags: ServeFlags): Promise<void> {
-  const { token, publicUrl } = flags;
+  const { token, publicUrl, queue, store } = flags;
   if (token === "" || flags.host === "") throw new Error("--token and --host cannot be empty.");
   const { address } = await lookup(flags.host);
   const isLocal = LOOPBACK.test(address);
@@ -37,7 +38,7 @@ export async function serve(folder: string | undefined, flags: ServeFlags): Prom
   const { quireOn } = await import("../server/create-quire.ts");
   // A rebinding page has no token, so a server that asks for one can answer to any name that it is deployed under.
   const serverNames = flags.serverName ?? (token && !isLocal ? ["*"] : [flags.host]);
-  const quire = quireOn(services, { token, publicUrl, serverNames, corsOrigins: flags.corsOrigin });
+  const quire = await quireOn(services, { token, publicUrl, queue, store, serverNames, corsOrigins: flags.corsOrigin });
 
   try {
     const stopped = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
@@ -46,7 +47,7 @@ export async function serve(folder: string | undefined, flags: ServeFlags): Prom
     await stopped;
     exitOnSignals(["SIGINT"]);
     logger.info({}, "Draining");
-    await server.drain(timerDelay(flags.drainSeconds));
+    await Promise.all([quire.jobs.close(), server.drain(timerDelay(flags.drainSeconds))]);
   } finally {
     await quire.close();
   }

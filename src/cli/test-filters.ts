@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { openWithFilter } from "../formats/filters/open-with-filter.ts";
 import type { FileFilter } from "../model/file-filter.ts";
+import { keepNothing } from "../model/keep.ts";
 import type { Limits } from "../model/limits.ts";
 import { messageOf } from "../model/problem.ts";
 import { DEFAULT_READER_SETTINGS } from "../model/settings.ts";
@@ -35,7 +36,11 @@ export async function testFilters(filters: FileFilter[], limits: Limits): Promis
 async function preview(filter: FileFilter, file: string, limits: Limits): Promise<string> {
   const bytes = await readFile(join(filter.folder, "test", file));
   const settings = { ...DEFAULT_READER_SETTINGS, limits };
-  const reader = await openWithFilter(filter, { bytes, type: filter.type, settings }, () => {});
+  const reader = await openWithFilter(
+    filter,
+    { bytes, type: filter.type, settings },
+    { watch() {}, keep: keepNothing },
+  );
   const members = (await reader.members?.()) ?? [];
   for (const index of members.keys()) await reader.readMember?.(index);
   const parts = [

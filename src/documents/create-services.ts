@@ -10,6 +10,7 @@ import { openStore, type StoreOptions } from "../sources/store/open-store.ts";
 import { Pool } from "../workers/pool.ts";
 import { usableCores } from "../workers/usable-cores.ts";
 import { HeldFiles } from "./held-files.ts";
+import { KeptResults } from "./kept-results.ts";
 import { ResultCache } from "./result-cache.ts";
 import type { Services } from "./services.ts";
 import { Tickets } from "./tickets.ts";
@@ -65,6 +66,7 @@ export async function createServices(options: ServiceOptions): Promise<Services>
     pool: new Pool(options.workers ?? usableCores(), settings, logger),
     cache: new ResultCache(limits.cacheBytes),
     held: new HeldFiles(limits),
+    kept: new KeptResults(store, limits.keptBytes, logger),
     tickets: new Tickets(async () => secret ?? store.secret(), limits.urlLifetimeSeconds),
   };
 }

@@ -78,9 +78,11 @@ export class DocumentHandle {
   readonly target: () => Promise<Target> = once(async () => {
     const { file, hints } = this;
     const order = this.session.nextDocumentOrder();
+    const sha256 = await file.sha256();
     // The password is part of the key, so what was opened with it is never served to a caller without it.
-    const key = `${await file.sha256()}.${createHash("sha256").update(JSON.stringify(hints)).digest("base64url")}`;
-    const root = { key, hints, size: file.size, payload: file.payload };
+    const key = `${sha256}.${createHash("sha256").update(JSON.stringify(hints)).digest("base64url")}`;
+    const kept = this.session.services.kept?.entriesOf(file, sha256);
+    const root = { key, hints, size: file.size, payload: file.payload, kept };
     return { root, members: this.placement?.members ?? [], order };
   });
 

@@ -33,7 +33,10 @@ export class PageHandle {
   }
 
   read<Part extends ReadPart>(part: Part): Promise<PageParts[Part]> {
-    return readPart(this.#binding, this.document.ocr, this.number, part);
+    const { session, ocr, placement } = this.document;
+    const reading = readPart(this.#binding, ocr, this.number, part);
+    const pagesRead = session.background?.pagesRead;
+    return pagesRead ? reading.finally(() => pagesRead.add(`${placement?.members} ${this.number}`)) : reading;
   }
 
   reading(): Promise<PageReading> {

@@ -16,12 +16,20 @@ interface TaskRequest {
   target: Target;
 }
 
+/** Given for work that no caller waits on, which gives way to all other. */
+export interface Background {
+  /** Gets each page once it has been read. */
+  pagesRead: Set<string>;
+  nextStoredId(): string;
+}
+
 /** One request's loaders. However often a query names a document, each piece of work on it is done once. */
 export class Session {
   readonly services: Services;
   /** Aborts when the caller has left, or has its answer. */
   readonly signal: AbortSignal;
   readonly budget: Budget;
+  readonly background?: Background;
   readonly #sources: DataLoader<Source, SourceFile, unknown>;
   readonly #tasks: DataLoader<TaskRequest, unknown, string>;
   readonly #pageLoaders = new Map<string, PageLoader>();
@@ -29,10 +37,12 @@ export class Session {
   readonly #lifetime = new AbortController();
   #documentCount = 0;
 
-  constructor(services: Services, caller?: AbortSignal) {
+  constructor(services: Services, caller?: AbortSignal, background?: Background) {
     const { signal } = this.#lifetime;
     this.services = services;
     this.signal = signal;
+    this.background = background;
+    if (background) services.pool.putInBackground(signal);
     if (caller?.aborted) this.end();
     caller?.addEventListener("abort", () => this.end(), { once: true });
     this.budget = new Budget(services.limits);

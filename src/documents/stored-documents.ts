@@ -43,10 +43,11 @@ export function discardExpired(services: Services): Promise<void> {
 }
 
 /** Drops every copy of some content, and all that was made of it. */
-async function forget({ cache, held, pool }: Services, sha256: string): Promise<void> {
+async function forget({ cache, held, kept, pool }: Services, sha256: string): Promise<void> {
   cache.forget(sha256);
   held.forget(sha256);
   pool.release(sha256);
+  await kept?.forget(sha256);
 }
 
 /** The copy keeps its encryption, so its handle keeps the password. */
@@ -89,5 +90,6 @@ export async function store(
   session.signal.throwIfAborted();
   const { store } = session.services;
   const file = content instanceof Uint8Array ? memoryFile(content, labels) : content;
-  return new DocumentHandle(session, store.file(await store.put(file, labels, { keepSeconds })), { password });
+  const stored = await store.put(file, labels, { id: session.background?.nextStoredId(), keepSeconds });
+  return new DocumentHandle(session, store.file(stored), { password });
 }

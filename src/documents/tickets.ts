@@ -19,7 +19,7 @@ export interface Sealed<Claims> {
   expiresAt: number;
 }
 
-/** Seals data into a token for a URL. It is encrypted as well as signed, since it may hold a password. */
+/** Seals data into a token for a URL or the store. It is encrypted as well as signed, since it may hold a password. */
 export class Tickets {
   readonly #secret: () => Promise<Uint8Array | string>;
   readonly #lifetimeSeconds: number;
@@ -39,10 +39,10 @@ export class Tickets {
     return Math.ceil(this.#lifetimeSeconds * EXPIRY_STEP_SHARE);
   }
 
-  async seal(claims: unknown): Promise<string> {
+  async seal(claims: unknown, lifetimeSeconds: number = this.#lifetimeSeconds): Promise<string> {
     const keys = await this.#deriveKeys();
     const step = this.#stepSeconds;
-    const expiresAt = Math.ceil((Date.now() / 1000 + this.#lifetimeSeconds) / step) * step;
+    const expiresAt = Math.ceil((Date.now() / 1000 + lifetimeSeconds) / step) * step;
     const plain = JSON.stringify({ claims, expiresAt });
     // Derived from the content, so equal claims give equal tokens and different ones never share a nonce.
     const nonce = createHmac("sha256", keys.nonce).update(plain).digest().subarray(0, NONCE_BYTES);

@@ -1,4 +1,4 @@
-import type { FilterJob } from "../model/file-filter.ts";
+import type { FilterHost } from "../model/file-filter.ts";
 import { QuireError } from "../model/problem.ts";
 import type { Reader, ReaderInput } from "../model/reader.ts";
 import { builtInFormat } from "./registry.ts";
@@ -7,14 +7,14 @@ import { builtInFormat } from "./registry.ts";
 export async function openReader(
   input: ReaderInput,
   fallbackType: string | undefined,
-  watch: (job: FilterJob | null) => void,
+  host: FilterHost,
 ): Promise<Reader> {
   const filter = input.settings.filters.find(({ type }) => type === input.type);
-  if (filter) return (await import("./filters/open-with-filter.ts")).openWithFilter(filter, input, watch);
+  if (filter) return (await import("./filters/open-with-filter.ts")).openWithFilter(filter, input, host);
 
   const format = builtInFormat(input.type);
   if (format) return (await format.load()).open(input);
-  if (fallbackType) return openReader({ ...input, type: fallbackType }, undefined, watch);
+  if (fallbackType) return openReader({ ...input, type: fallbackType }, undefined, host);
 
   const cause = input.type
     ? `Quire has no reader for .${input.type} files.`

@@ -8,6 +8,7 @@ export const builder = new SchemaBuilder<{
   Scalars: {
     ID: { Input: string; Output: string };
     File: { Input: File; Output: never };
+    JSON: { Input: unknown; Output: unknown };
     DateTime: { Input: string; Output: string };
   };
 }>({ defaultFieldNullability: false, plugins: [GUARD_PLUGIN] });

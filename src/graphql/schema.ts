@@ -5,6 +5,7 @@ import "./types/document-connection.ts";
 import "./types/document-content.ts";
 import "./types/folder-search.ts";
 import "./types/format.ts";
+import "./types/job.ts";
 import "./types/mutations.ts";
 import "./types/ocr-pdf.ts";
 
@@ -13,6 +14,7 @@ builder.mutationType({ description: "Stores, deletes and makes documents. No sou
 
 // graphql 17's own `execute` refuses a schema that has these. The handler adds them to its copy.
 const incremental = versionInfo.major < 17 ? [GraphQLDeferDirective, GraphQLStreamDirective] : [];
+builder.subscriptionType({ description: "Follows long work, over server-sent events." });
 
 export const schema: GraphQLSchema = builder.toSchema({
   directives: [...specifiedDirectives, ...incremental],

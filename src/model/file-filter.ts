@@ -1,3 +1,5 @@
+import type { Keep } from "./keep.ts";
+
 export const FILTER_OUTPUTS = ["text", "html", "textfile", "htmlfile", "dir"] as const;
 export type FilterOutput = (typeof FILTER_OUTPUTS)[number];
 
@@ -19,4 +21,11 @@ export interface FilterJob {
   folder: string;
   /** The leader of the command's process group, while it runs. */
   pid?: number;
+}
+
+/** What a worker lends to the run of a filter. */
+export interface FilterHost {
+  /** Hears of the temporary folder, then of the process group, and gets null when both are gone. */
+  watch(job: FilterJob | null): void;
+  keep: Keep;
 }

@@ -48,8 +48,13 @@ export const LIMITS = {
   maxUnsentBytes: { value: 320 * MIB, about: "answers that are being built or sent; more are BUSY" },
   clientTimeoutSeconds: { value: 60, about: "time that a client may pause in sending a body or reading an answer" },
   cacheBytes: { value: 128 * MIB, about: "results kept for later requests" },
+  keptBytes: { value: GIB, about: "OCR and file-filter output kept in the store" },
   heldBytes: { value: 128 * MIB, about: "unstored documents kept for their signed URLs" },
   urlLifetimeSeconds: { value: 3600, about: "least time that a signed URL is valid for" },
+
+  maxJobs: { value: 100, about: "jobs that have not ended; more are BUSY" },
+  maxJobDocuments: { value: 100_000, about: "documents in one job" },
+  jobKeepSeconds: { value: 7 * 24 * 3600, about: "time that an ended job and its result are kept" },
 
   maxQueryTokens: { value: 10_000, about: "tokens in a query's text" },
   maxQueryDepth: { value: 20, about: "nesting of a query's fields" },

@@ -6,6 +6,7 @@ import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
 import type { Context } from "../graphql/context.ts";
 import { schema } from "../graphql/schema.ts";
+import type { Jobs } from "../jobs/jobs.ts";
 import { useAnswers } from "./answer/use-answers.ts";
 import { useBodyLimit } from "./guards/body-limit.ts";
 import { corsPolicy } from "./guards/cors.ts";
@@ -30,7 +31,11 @@ import { useSessionEnd } from "./session-end.ts";
 /** A query may hold a whole document as base64, so parsed queries are kept by size and not by count. */
 const QUERY_CACHE = { maxSize: 256 * 1024, sizeCalculation: (_: unknown, query: string): number => query.length + 1 };
 
-export function createHandler(services: Services, options: HttpOptions): YogaServerInstance<object, Context> {
+export function createHandler(
+  services: Services,
+  jobs: Jobs,
+  options: HttpOptions,
+): YogaServerInstance<object, Context> {
   const { limits, logger } = services;
   const basePath = options.basePath?.replace(/\/+$/, "") ?? "";
   const metrics = new Metrics(services);
@@ -40,6 +45,7 @@ export function createHandler(services: Services, options: HttpOptions): YogaSer
     schema,
     context: ({ request }) => ({
       session: new Session(services, request.signal),
+      jobs,
       publicUrl: options.publicUrl ?? new URL(request.url).origin + basePath,
     }),
     graphqlEndpoint: `${basePath}/graphql`,

@@ -5,7 +5,10 @@ import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
 import { discardExpired } from "../documents/stored-documents.ts";
 import type { Context } from "../graphql/context.ts";
+import { jobOperations } from "../graphql/job-operation.ts";
 import { schema } from "../graphql/schema.ts";
+import { Jobs } from "../jobs/jobs.ts";
+import { type QueueOptions, queueOpener } from "../jobs/open-queue.ts";
 import type { Counters } from "../model/counters.ts";
 import { createHandler } from "./create-handler.ts";
 import { startHousekeeping } from "./housekeeping.ts";
@@ -22,21 +25,27 @@ export interface Quire {
   listener: RequestListener;
   /** Work done so far. */
   counters: Readonly<Counters>;
-  /** Ends the workers. */
+  /** Ends the workers. Unfinished jobs are resumed at the next start. */
   close(): Promise<void>;
 }
 
 export async function createQuire(options: QuireOptions = {}): Promise<Quire> {
-  return quireOn(await createServices(options), options);
+  const { jobs, ...quire } = await quireOn(await createServices(options), options);
+  return quire;
 }
 
-export function quireOn(services: Services, options: HttpOptions): Quire {
+export async function quireOn(
+  services: Services,
+  options: HttpOptions & QueueOptions,
+): Promise<Quire & { jobs: Jobs }> {
+  const jobs = new Jobs(services, jobOperations(schema, services.logger), await queueOpener(services, options));
   const publicUrl = options.publicUrl?.replace(/\/+$/, "");
-  const handler = createHandler(services, { ...options, publicUrl });
-  const stopHousekeeping = startHousekeeping([() => discardExpired(services)], services.logger);
+  const handler = createHandler(services, jobs, { ...options, publicUrl });
+  const stopHousekeeping = startHousekeeping([() => jobs.tidy(), () => discardExpired(services)], services.logger);
   return {
     schema,
-    context: (signal) => ({ session: new Session(services, signal), publicUrl }),
+    jobs,
+    context: (signal) => ({ session: new Session(services, signal), publicUrl, jobs }),
     async fetch(request) {
       // Yoga's Response is a look-alike, which frameworks that test for the real class reject.
       const { body, status, headers } = await handler.fetch(request);
@@ -44,9 +53,10 @@ export function quireOn(services: Services, options: HttpOptions): Quire {
     },
     listener: handler,
     counters: services.pool.counters,
-    close() {
+    async close() {
       stopHousekeeping();
-      return services.pool.close();
+      await jobs.close();
+      await services.pool.close();
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { ServiceOptions } from "../documents/create-services.ts";
+import type { QueueOptions } from "../jobs/open-queue.ts";
 
 export interface HttpOptions {
   /** Turns on bearer authentication. */
@@ -13,4 +14,4 @@ export interface HttpOptions {
   serverNames?: string[];
 }
 
-export interface QuireOptions extends ServiceOptions, HttpOptions {}
+export interface QuireOptions extends ServiceOptions, HttpOptions, QueueOptions {}

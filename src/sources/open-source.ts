@@ -7,7 +7,7 @@ import type { Source, SourceFile } from "./source-file.ts";
 import type { DocumentStore } from "./store/document-store.ts";
 import { noSuchDocument } from "./store/stored-content.ts";
 
-type Folder = Pick<ServedFolder, "open" | "list">;
+type Folder = Pick<ServedFolder, "open" | "list"> & { root?: string };
 
 export interface SourceServices {
   folder?: Folder;

@@ -17,7 +17,7 @@ const LISTING_LIFETIME_MS = 60_000;
 
 /** The folder that `path` sources name files in. Nothing outside it, hidden in it, or in `privateFolder` is served. */
 export class ServedFolder {
-  readonly #root: string;
+  readonly root: string;
   /** Set when it lies inside the root. */
   readonly #privateFolder: string | undefined;
   readonly #limits: Limits;
@@ -32,15 +32,15 @@ export class ServedFolder {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       throw new QuireError("BAD_INPUT", `There is no folder ${JSON.stringify(folder)} to serve.`);
     }
-    this.#root = realpathSync.native(folder);
+    this.root = realpathSync.native(folder);
     const realPrivate = followLinks(resolve(privateFolder)).toString();
-    this.#privateFolder = contains(this.#root, realPrivate) ? realPrivate : undefined;
+    this.#privateFolder = contains(this.root, realPrivate) ? realPrivate : undefined;
     this.#limits = limits;
   }
 
   async open(path: string): Promise<SourceFile> {
     const realPath = this.#confine(path);
-    return diskFile(realPath, relative(this.#root, join(this.#root, path)).replaceAll(sep, "/"), this.#limits);
+    return diskFile(realPath, relative(this.root, join(this.root, path)).replaceAll(sep, "/"), this.#limits);
   }
 
   /**
@@ -52,8 +52,8 @@ export class ServedFolder {
     const recent = after ? this.#listings.get(pattern) : undefined;
     if (recent && (recent.paths.at(-1) ?? "") > after) return recent;
     const { listFiles } = await import("./list-files.ts");
-    const listing = await listFiles(this.#root, pattern, {
-      isHiddenFolder: (path) => this.#isHidden(join(this.#root, path)),
+    const listing = await listFiles(this.root, pattern, {
+      isHiddenFolder: (path) => this.#isHidden(join(this.root, path)),
       admitsLink: (path) => this.open(path).then(Boolean, () => false),
     });
     this.#listings.set(pattern, listing);
@@ -64,11 +64,11 @@ export class ServedFolder {
     if (path.includes("\0") || path.length > MAX_PATH_LENGTH) {
       throw new QuireError("BAD_INPUT", `A path has at most ${MAX_PATH_LENGTH} characters, and no null character.`);
     }
-    const written = join(this.#root, path);
-    if (isAbsolute(path) || !contains(this.#root, written)) throw outsideFolder();
+    const written = join(this.root, path);
+    if (isAbsolute(path) || !contains(this.root, written)) throw outsideFolder();
     const realBytes = followLinks(written);
     const realPath = realBytes.toString();
-    if (!contains(this.#root, realPath)) throw outsideFolder();
+    if (!contains(this.root, realPath)) throw outsideFolder();
     if (this.#isHidden(written) || this.#isHidden(realPath)) {
       throw new QuireError("FORBIDDEN", "Dotfiles and Quire's own data are not served.");
     }
@@ -77,7 +77,7 @@ export class ServedFolder {
 
   #isHidden(path: string): boolean {
     const isPrivate = this.#privateFolder !== undefined && contains(this.#privateFolder, path);
-    return isPrivate || `${sep}${relative(this.#root, path)}`.includes(`${sep}.`);
+    return isPrivate || `${sep}${relative(this.root, path)}`.includes(`${sep}.`);
   }
 }
 

@@ -28,7 +28,20 @@ export interface DocumentAddress {
   members: (number | string)[];
 }
 
+/** Reads a kept result of the root document `key` or, with `bytes`, writes it. */
+export interface KeptRequest {
+  key: string;
+  name: string;
+  bytes?: Uint8Array;
+}
+
+export interface KeptReply {
+  bytes?: Uint8Array;
+  mayKeep: boolean;
+}
+
 export type ParentMessage =
+  | { kind: "kept"; number: number; reply: KeptReply }
   | { kind: "configure"; settings: ReaderSettings }
   | { kind: "preload"; type: string }
   | { kind: "hold"; key: string; size: number; hints: OpenHints; version?: FileVersion }
@@ -40,5 +53,6 @@ export type Outcome<Value> = { value: Value } | { problem: Problem; detail?: str
 
 export type ChildMessage =
   | { kind: "done"; outcome: Outcome<unknown>; work: Counters }
+  | { kind: "kept"; number: number; request: KeptRequest }
   | { kind: "unread"; key: string }
   | { kind: "filter"; job: FilterJob | null };

@@ -20,6 +20,8 @@ const SLOW_TASK_MS = 1000;
 const BLOATED_SHARE = 0.4;
 /** A bloated or a spare worker ends once it has been idle this long. */
 const SURPLUS_IDLE_MS = 10_000;
+/** Background work waits for all other, but after this long without any it gets one task. */
+const BACKGROUND_STARVED_MS = 2000;
 /** A file filter enforces its own time limit; the pool steps in only if that fails. */
 const FILTER_SLACK_SECONDS = 5;
 
@@ -33,6 +35,9 @@ export class Pool {
   readonly #slowCallers = new WeakSet<AbortSignal>();
   readonly #exits = new Set<Promise<void>>();
   readonly #queue = new FairQueue();
+  readonly #backgroundCallers = new WeakSet<AbortSignal>();
+  readonly #backgroundQueue = new FairQueue();
+  #backgroundRanAt = 0;
   readonly #admitted = new WeakSet<AbortSignal>();
   #watchdog?: NodeJS.Timeout;
   #isClosed = false;
@@ -52,7 +57,13 @@ export class Pool {
   }
 
   queuedTasksOf(caller: AbortSignal): number {
-    return this.#queue.lengthOf(caller);
+    return this.#queueOf(caller).lengthOf(caller);
+  }
+
+  /** The caller's tasks give way to all others, and do not count towards the queue's limit. */
+  putInBackground(caller: AbortSignal): void {
+    this.#backgroundCallers.add(caller);
+    this.#slowCallers.add(caller);
   }
 
   /** Starts workers ahead of need, with the reader of one type loaded. */
@@ -69,7 +80,7 @@ export class Pool {
     return new Promise<unknown>((resolve, reject) => {
       this.#admit(caller);
       const queuedAt = performance.now();
-      this.#queue.add({ name, args, targets, caller, queuedAt, hasLostWorker: false, resolve, reject });
+      this.#enqueue({ name, args, targets, caller, queuedAt, hasLostWorker: false, resolve, reject });
       this.#dispatch();
     }) as Promise<TaskResult<Name>>;
   }
@@ -81,7 +92,9 @@ export class Pool {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (let task = this.#queue.take(); task; task = this.#queue.take()) task.reject(shuttingDown());
+    for (const queue of [this.#queue, this.#backgroundQueue]) {
+      for (let task = queue.take(); task; task = queue.take()) task.reject(shuttingDown());
+    }
     for (const worker of this.#workers) this.#remove(worker)?.reject(shuttingDown());
     await Promise.all(this.#exits);
   }
@@ -92,13 +105,21 @@ export class Pool {
     if (this.#isClosed) throw shuttingDown();
     if (this.#admitted.has(caller)) return;
     const { limits } = this.#settings;
-    if (this.#queue.callerCount >= limits.maxQueue) {
+    if (this.#queue.callerCount >= limits.maxQueue && !this.#backgroundCallers.has(caller)) {
       throw new QuireError("BUSY", `The queue is at ${citeLimit(limits, "maxQueue")}. Try again shortly.`);
     }
     this.#admitted.add(caller);
     caller.addEventListener("abort", () => {
-      for (const task of this.#queue.remove(caller)) this.#cancel(task);
+      for (const task of this.#queueOf(caller).remove(caller)) this.#cancel(task);
     });
+  }
+
+  #queueOf(caller: AbortSignal): FairQueue {
+    return this.#backgroundCallers.has(caller) ? this.#backgroundQueue : this.#queue;
+  }
+
+  #enqueue(task: Task): void {
+    this.#queueOf(task.caller).add(task);
   }
 
   #cancel(task: Task | undefined): void {
@@ -120,8 +141,11 @@ export class Pool {
     const busy = [...this.#workers].flatMap(({ task }) => task ?? []);
     const isWorthSpawning = ({ queuedAt }: Task): boolean => performance.now() - queuedAt > SPAWN_AFTER_MS;
     if (busy.length < this.size) {
-      const hasWorker = idleCount > 0 || this.#workers.size === 0 || this.#queue.heads().some(isWorthSpawning);
-      return hasWorker ? this.#queue.take() : undefined;
+      const isStarved = performance.now() - this.#backgroundRanAt > BACKGROUND_STARVED_MS;
+      const isBackgroundTurn = this.#queue.callerCount === 0 || (isStarved && this.#backgroundQueue.callerCount > 0);
+      const queue = isBackgroundTurn ? this.#backgroundQueue : this.#queue;
+      const hasWorker = idleCount > 0 || this.#workers.size === 0 || queue.heads().some(isWorthSpawning);
+      return hasWorker ? queue.take() : undefined;
     }
     // Taking turns is not enough when tasks are long, and stopping one would waste what it has done.
     if (busy.length > this.size || !busy.every(({ caller }) => this.#slowCallers.has(caller))) return undefined;
@@ -130,6 +154,7 @@ export class Pool {
 
   #start(worker: WorkerProcess, task: Task): void {
     this.counters.tasksRun++;
+    if (this.#backgroundCallers.has(task.caller)) this.#backgroundRanAt = performance.now();
     this.#watchdog ??= setInterval(() => this.#watch(), WATCH_INTERVAL_MS).unref();
     const busyCount = [...this.#workers].filter((other) => other.task).length;
     worker.start(task, busyCount >= this.size).catch((error: unknown) => {
@@ -173,7 +198,7 @@ export class Pool {
     // V8 aborts when its heap is full.
     if (signal === "SIGABRT") this.#onOutOfMemory(worker, task);
     else if (task?.hasLostWorker) task.reject(new QuireError("MALFORMED", "Reading the document crashed two workers."));
-    else if (task) this.#queue.add({ ...task, hasLostWorker: true });
+    else if (task) this.#enqueue({ ...task, hasLostWorker: true });
     this.#dispatch();
   }
 
@@ -198,12 +223,24 @@ export class Pool {
       this.#watchdog = undefined;
     }
     const expired = surplus.find(({ idleSince }) => performance.now() - idleSince > SURPLUS_IDLE_MS);
-    if (expired) this.#retire(expired);
+    if (busy.some(({ task }) => task && this.#backgroundCallers.has(task.caller))) {
+      this.#backgroundRanAt = performance.now();
+      this.#keepSpareReady(busy);
+      if (expired && this.#isBloated(expired.residentBytes)) this.#retire(expired);
+    } else if (expired) this.#retire(expired);
     for (const worker of busy) {
       this.#checkTime(worker);
       void this.#checkMemory(worker);
     }
     this.#dispatch();
+  }
+
+  /** Long background tasks may fill the pool, since a request then finds the spare already started. */
+  #keepSpareReady(busy: WorkerProcess[]): void {
+    const isFull = busy.length === this.size && this.#workers.size === this.size;
+    const areLong = busy.every(({ startedAt }) => performance.now() - startedAt > SPAWN_AFTER_MS);
+    const hasRoom = !busy.every(({ residentBytes }) => this.#isBloated(residentBytes));
+    if (isFull && areLong && hasRoom) this.#spawn().preload("pdf");
   }
 
   #isSurplus({ residentBytes }: WorkerProcess): boolean {
@@ -247,12 +284,12 @@ export class Pool {
 
   #queueAsSlow(task: Task): void {
     this.#slowCallers.add(task.caller);
-    this.#queue.add(task);
+    this.#enqueue(task);
   }
 
   /** A task is not blamed for what earlier ones left behind. */
   #onOutOfMemory({ inheritedBytes }: WorkerProcess, task: Task | undefined): void {
-    if (task && this.#isBloated(inheritedBytes)) this.#queue.add(task);
+    if (task && this.#isBloated(inheritedBytes)) this.#enqueue(task);
     else task?.reject(limitExceeded(this.#settings.limits, "maxWorkerBytes", "The memory needed to read the document"));
   }
 }

@@ -8,6 +8,14 @@ export interface RootDocument {
   hints: OpenHints;
   /** Called only when a worker lacks the document. It must not need a worker itself. */
   payload(): Promise<Payload>;
+  /** Absent for a document of which nothing may be kept. */
+  kept?: KeptEntries;
+}
+
+/** The kept results of one file. Neither call rejects, or takes long. */
+export interface KeptEntries {
+  read(name: string): Promise<Uint8Array | undefined>;
+  write(name: string, bytes: Uint8Array): Promise<void>;
 }
 
 export interface Target {

@@ -5,7 +5,7 @@ import type { FilterJob } from "../model/file-filter.ts";
 import { packageFile } from "../model/package-file.ts";
 import type { ReaderSettings } from "../model/settings.ts";
 import { heapFlags } from "./engine-flags.ts";
-import type { ChildMessage, Outcome, ParentMessage } from "./messages.ts";
+import type { ChildMessage, KeptRequest, Outcome, ParentMessage } from "./messages.ts";
 import type { RootDocument, Task } from "./task.ts";
 
 /** Always the built file, also when this one runs from source. */
@@ -57,6 +57,7 @@ export class WorkerProcess {
     this.#child.on("message", (message: ChildMessage) => {
       if (message.kind === "done") return events.done(this, message.outcome, message.work);
       if (message.kind === "unread") return void this.#held.delete(message.key);
+      if (message.kind === "kept") return void this.#answerKept(message.number, message.request);
       this.filterJob = message.job;
       this.startedAt = performance.now();
     });
@@ -152,6 +153,14 @@ export class WorkerProcess {
       this.#send({ kind: "release", key });
       throw error;
     }
+  }
+
+  async #answerKept(number: number, { key, name, bytes }: KeptRequest): Promise<void> {
+    const kept = this.task?.targets.find(({ root }) => root.key === key)?.root.kept;
+    // What is finished must not be lost to the time that keeping it takes.
+    if (bytes) this.startedAt = performance.now();
+    const found = await (bytes ? kept?.write(name, bytes) : kept?.read(name));
+    this.#send({ kind: "kept", number, reply: { bytes: found ?? undefined, mayKeep: kept !== undefined } });
   }
 
   #makeRoomFor(roots: RootDocument[]): void {

@@ -49,7 +49,7 @@ export const codesOf = ({ errors = [] }: Reply<unknown>) => errors.map(({ extens
 /** A server in this process, on fixtures/ by default. It stops when the test file ends. */
 export async function startServer(options: QuireOptions = {}) {
   const services = await createServices({ folder: "fixtures", data: tempFolder(), workers: 1, ...options });
-  const quire = quireOn(services, options);
+  const quire = await quireOn(services, options);
   const server = await listen(quire.listener, "127.0.0.1", 0);
   cleanUps.push(() => Promise.all([server.drain(0), quire.close()]));
   const headers: Record<string, string> = options.token ? { authorization: `Bearer ${options.token}` } : {};

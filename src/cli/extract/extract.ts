@@ -37,6 +37,7 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
   if (to === "png" && !out && (inputs.length > 1 || process.stdout.isTTY)) throw new Error("--to png needs --out.");
 
   const services = withAnyLocalFile(await createServices(serviceOptions(flags)));
+  if (flags.data === undefined) services.kept = undefined;
   services.pool.warmUp(extname(inputs[0].name).slice(1).toLowerCase(), inputs.length);
   const sink = out ? folderSink(out, inputs) : stdoutSink(inputs.length > 1 && to !== "json");
   const progress = new Progress(inputs.length, !out);

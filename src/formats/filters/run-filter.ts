@@ -2,7 +2,7 @@ import { mkdtemp, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { errnoOf } from "../../model/errno.ts";
-import type { FileFilter, FilterJob } from "../../model/file-filter.ts";
+import type { FileFilter, FilterHost, FilterJob } from "../../model/file-filter.ts";
 import type { Limits } from "../../model/limits.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
@@ -15,8 +15,7 @@ import { runCommand } from "./run-command.ts";
 const INHERITED_VARIABLES = /^(PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|LD_LIBRARY_PATH)$/;
 const STEM_LENGTH = 16;
 
-/** Hears of the temporary folder, then of the process group, and gets null when both are gone. */
-export type WatchJob = (job: FilterJob | null) => void;
+type WatchJob = FilterHost["watch"];
 
 export interface FilterResult {
   /** Text or HTML, or the members of a `dir` filter. */

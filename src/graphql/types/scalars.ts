@@ -11,3 +11,9 @@ export const DateTimeScalar = builder.scalarType("DateTime", {
   serialize: (value) => value,
   parseValue: String,
 });
+
+export const JsonScalar = builder.scalarType("JSON", {
+  description: "Any JSON value.",
+  serialize: (value) => value,
+  parseValue: (value) => value,
+});

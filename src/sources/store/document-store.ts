@@ -10,7 +10,7 @@ const FORMAT_VERSION = 1;
 const FORMAT_KEY = "format.json";
 const SECRET_KEY = "secret";
 const SECRET_BYTES = 32;
-const ID_BYTES = 16;
+export const ID_LENGTH = 32;
 const ID_PATTERN = /^[0-9a-f]{32}$/;
 const MAX_HEADER_BYTES = 8192;
 const DOCUMENTS = "documents/";
@@ -194,7 +194,7 @@ export class DocumentStore {
 }
 
 export function randomId(): string {
-  return randomBytes(ID_BYTES).toString("hex");
+  return randomBytes(ID_LENGTH / 2).toString("hex");
 }
 
 function keyOf(id: string): string {
@@ -205,7 +205,7 @@ function expiryKey(id: string, expiresAt: string): string {
   return `${EXPIRIES}${Date.parse(expiresAt)}-${id}`;
 }
 
-function hasExpired({ expiresAt }: StoredDocument): boolean {
+export function hasExpired({ expiresAt }: { expiresAt?: string }): boolean {
   return expiresAt !== undefined && Date.parse(expiresAt) <= Date.now();
 }
 

@@ -2,20 +2,25 @@ import { extname } from "node:path/posix";
 import { gunzippedName } from "../../formats/archive/gunzipped-name.ts";
 import { type DetectedType, detectType } from "../../formats/detect.ts";
 import { openReader } from "../../formats/open-reader.ts";
+import { builtInFormat } from "../../formats/registry.ts";
 import type { Counters } from "../../model/counters.ts";
 import type { FilterJob } from "../../model/file-filter.ts";
+import { type Keep, keepNothing } from "../../model/keep.ts";
 import type { OutlineItem } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Member, Reader, ReaderInput } from "../../model/reader.ts";
 import type { ReaderSettings } from "../../model/settings.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import type { Tree } from "../../model/tree.ts";
 import type { OpenHints } from "../messages.ts";
+import type { AskParent } from "./keep-results.ts";
 
 export interface WorkerScope {
   settings: ReaderSettings;
   /** Done for the current task. */
   work: Counters;
+  askParent: AskParent;
   watchFilter(job: FilterJob | null): void;
 }
 
@@ -27,11 +32,15 @@ interface Loaded extends OpenHints {
 export class HeldDocument {
   readonly scope: WorkerScope;
   readonly #load: () => Promise<Loaded>;
+  readonly #rootKey: string;
+  readonly #container?: HeldDocument;
   #reader?: Promise<Reader>;
   /** Members are asked for in order, and one inflated member at a time bounds the memory. */
   #lastMember?: { step: number | string; document: HeldDocument };
 
-  constructor(load: () => Promise<Loaded>, scope: WorkerScope) {
+  constructor(load: () => Promise<Loaded>, scope: WorkerScope, rootKey: string, container?: HeldDocument) {
+    this.#rootKey = rootKey;
+    this.#container = container;
     this.#load = once(load);
     this.scope = scope;
   }
@@ -64,9 +73,27 @@ export class HeldDocument {
     if (this.#lastMember?.step !== step) {
       void this.#lastMember?.document.close();
       const load = (): Promise<Loaded> => (typeof step === "string" ? this.#loadAsset(step) : this.#loadMember(step));
-      this.#lastMember = { step, document: new HeldDocument(load, this.scope) };
+      this.#lastMember = { step, document: new HeldDocument(load, this.scope, this.#rootKey, this) };
     }
     return this.#lastMember.document;
+  }
+
+  readonly keep: Keep = async (...order) => (await this.#keeper())(...order);
+
+  readonly #keeper: () => Promise<Keep> = once(async () => {
+    const { bytes, type, password } = await this.input();
+    if (password && (await this.#isLocked())) return keepNothing;
+    const { keeperOf } = await import("./keep-results.ts");
+    return keeperOf(this.scope.askParent, this.#rootKey, [type, this.#container && sha256Of(bytes)]);
+  });
+
+  /** A job may give one password for a folder in which few files need it. */
+  async #isLocked(): Promise<boolean> {
+    const { type } = await this.detected();
+    // A file filter gets no password, and asks this while it opens the document.
+    const isFiltered = this.scope.settings.filters.some((filter) => filter.type === type) || !builtInFormat(type);
+    if (!isFiltered && (await this.reader()).isEncrypted) return true;
+    return this.#container ? this.#container.#isLocked() : false;
   }
 
   async close(): Promise<void> {
@@ -77,7 +104,10 @@ export class HeldDocument {
 
   async #open(): Promise<Reader> {
     this.scope.work.documentsParsed++;
-    return openReader(await this.input(), (await this.detected()).fallbackType, this.scope.watchFilter);
+    return openReader(await this.input(), (await this.detected()).fallbackType, {
+      watch: this.scope.watchFilter,
+      keep: this.keep,
+    });
   }
 
   async #loadAsset(id: string): Promise<Loaded> {

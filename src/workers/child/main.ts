@@ -5,7 +5,7 @@ import { zeroCounters } from "../../model/counters.ts";
 import { QuireError } from "../../model/problem.ts";
 import { DEFAULT_READER_SETTINGS } from "../../model/settings.ts";
 import { COMPILER_FLAGS } from "../engine-flags.ts";
-import type { ChildMessage, ParentMessage } from "../messages.ts";
+import type { ChildMessage, KeptReply, ParentMessage } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
 import type { HeldDocument, WorkerScope } from "./held-document.ts";
 import { Shelf } from "./shelf.ts";
@@ -16,9 +16,16 @@ type Task = (args: unknown, ...documents: HeldDocument[]) => Promise<unknown>;
 const CROWDED_SHARE = 0.7;
 
 let isSpare = false;
+let requestCount = 0;
+const awaitedReplies = new Map<number, (reply: KeptReply) => void>();
 const scope: WorkerScope = {
   settings: DEFAULT_READER_SETTINGS,
   work: zeroCounters(),
+  askParent(request) {
+    const number = requestCount++;
+    send({ kind: "kept", number, request });
+    return new Promise((resolve) => awaitedReplies.set(number, resolve));
+  },
   watchFilter(job) {
     // A filter's programs are bounded only by their number.
     if (job && isSpare) throw new QuireError("BUSY", "A file filter has to wait for a worker.");
@@ -75,7 +82,13 @@ for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
 
 let previous = Promise.resolve();
 process.on("message", (messages: ParentMessage[]) => {
-  for (const message of messages) previous = previous.then(() => handle(message));
+  for (const message of messages) {
+    // The running task waits for this one, which therefore cannot wait its turn.
+    if (message.kind === "kept") {
+      awaitedReplies.get(message.number)?.(message.reply);
+      awaitedReplies.delete(message.number);
+    } else previous = previous.then(() => handle(message));
+  }
 });
 process.on("disconnect", () => process.exit());
 // A terminal signals the whole process group, and the server needs its workers while it drains.

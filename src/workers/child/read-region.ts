@@ -8,6 +8,7 @@ import type { PageContent, PageText } from "../../model/page-content.ts";
 import type { Block } from "../../model/tree.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { type PageReading, pageContent, pagesOf } from "./read-pages.ts";
+import { keptOcr } from "./recognize.ts";
 
 export interface Region {
   pageNumber: number;
@@ -34,9 +35,11 @@ export async function regionTable(
 }
 
 export async function recognizedText({ pageNumber, ...area }: Box, document: HeldDocument): Promise<string> {
-  const { recognizeArea } = await import("../../ocr/recognize-page.ts");
-  document.scope.work.pagesRecognized++;
-  return readPage(await recognizeArea(await pagesOf(document), pageNumber, area, document.scope.settings)).text;
+  const content = await keptOcr(document, [pageNumber, area], async () => {
+    const { recognizeArea } = await import("../../ocr/recognize-page.ts");
+    return recognizeArea(await pagesOf(document), pageNumber, area, document.scope.settings);
+  });
+  return readPage(content).text;
 }
 
 async function regionContent({ pageNumber, area, reading }: Region, document: HeldDocument): Promise<PageContent> {

@@ -1,3 +1,4 @@
+import { folderStamp } from "../../model/folder-stamp.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import type { PageReader } from "../../model/reader.ts";
 import type { OcrMode } from "../../model/render.ts";
@@ -16,19 +17,30 @@ export async function recognize(
   const known = recognizedPages.get(document) ?? new Map<string, PageContent>();
   recognizedPages.set(document, known);
   const key = `${reading} ${number}`;
-  let content = known.get(key);
-  if (content) return content;
-
-  const { settings, work } = document.scope;
-  if (reading === "FORCE") {
-    const { recognizePage } = await import("../../ocr/recognize-page.ts");
-    content = await recognizePage(pages, number, settings);
-  } else {
-    const { completePage } = await import("../../ocr/complete-page.ts");
-    content = await completePage(pages, await drawn(), reading === "PICTURES", settings);
-  }
-  if (content) work.pagesRecognized++;
-  content ??= await drawn();
+  const content = known.get(key) ?? (await keptOcr(document, key, read)) ?? (await drawn());
   known.set(key, content);
   return content;
+
+  async function read(): Promise<PageContent | undefined> {
+    const { settings } = document.scope;
+    if (reading === "FORCE")
+      return (await import("../../ocr/recognize-page.ts")).recognizePage(pages, number, settings);
+    const { completePage } = await import("../../ocr/complete-page.ts");
+    return completePage(pages, await drawn(), reading === "PICTURES", settings);
+  }
+}
+
+/** Runs `read` unless its result was kept. `subject` names the page, or the part of one, and how it is read. */
+export function keptOcr<Result>(
+  document: HeldDocument,
+  subject: unknown,
+  read: () => Promise<Result>,
+): Promise<Result> {
+  const { ocrLanguages, ocrData, limits } = document.scope.settings;
+  const sizes = [limits.maxImagePixels, limits.maxRenderPixels, limits.maxRenderDpi];
+  return document.keep(["ocr", subject, ocrLanguages, ocrData && folderStamp(ocrData), sizes], async () => {
+    const result = await read();
+    if (result) document.scope.work.pagesRecognized++;
+    return result;
+  });
 }

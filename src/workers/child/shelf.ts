@@ -57,7 +57,7 @@ export class Shelf {
     const { key, size, hints, version } = arrival;
     if (version) for await (const piece of readVersion(version, { chunkBytes: size })) this.addPiece(key, piece);
     const { bytes = Buffer.alloc(0) } = arrival;
-    const document = new HeldDocument(async () => ({ ...hints, bytes }), this.#scope);
+    const document = new HeldDocument(async () => ({ ...hints, bytes }), this.#scope, key);
     this.#arriving.delete(key);
     this.#held.set(key, document);
     return document;
