@@ -32,6 +32,7 @@ spec:
             - secretRef: { name: quire }
           env:
             - { name: QUIRE_STORE, value: "s3://bucket/quire" }
+            - { name: QUIRE_QUEUE, value: "redis://quire-redis:6379" }
             - { name: AWS_REGION, value: us-east-1 }
             - { name: QUIRE_PUBLIC_URL, value: "https://quire.example.com" }
             # The default follows the CPU limit, or else the cores, whatever the memory limit.
@@ -77,3 +78,62 @@ spec:
   maxUnavailable: 1
   selector:
     matchLabels: { app: quire }
+---
+# The replicas share jobs through this. It needs no volume, since they rebuild its data from the store.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: quire-redis
+spec:
+  replicas: 1
+  # Two at once would be two queues.
+  strategy: { type: Recreate }
+  selector:
+    matchLabels: { app: quire-redis }
+  template:
+    metadata:
+      labels: { app: quire-redis }
+    spec:
+      automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 999
+        seccompProfile: { type: RuntimeDefault }
+      containers:
+        - name: redis
+          image: redis:7.2-alpine
+          args: [--save, "", --maxmemory-policy, noeviction]
+          ports:
+            - { name: redis, containerPort: 6379 }
+          resources:
+            requests: { cpu: 100m, memory: 512Mi }
+            limits: { memory: 512Mi }
+          readinessProbe:
+            tcpSocket: { port: redis }
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: { drop: [ALL] }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: quire-redis
+spec:
+  selector: { app: quire-redis }
+  ports:
+    - { name: redis, port: 6379, targetPort: redis }
+---
+# It has no password, so only the replicas may reach it.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: quire-redis
+spec:
+  podSelector:
+    matchLabels: { app: quire-redis }
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - podSelector:
+            matchLabels: { app: quire }

@@ -6,13 +6,16 @@ import { flag, wholeNumber } from "./flags.ts";
 import { withReadingFlags } from "./service-flags.ts";
 
 const MAX_DPI = 2400;
+const MAX_CHARS = 2 ** 31 - 1;
 
 export function extractCommand(): Command {
   const command = new Command("extract")
-    .description("convert files to text, Markdown, JSON, CSV or page images")
+    .description("convert files to text, Markdown, JSON, chunks, CSV or page images")
     .argument("[inputs...]", "files and folders; - or none reads stdin")
     .addOption(
-      flag("--to <format>", "csv gives the tables").choices(["text", "markdown", "json", "csv", "png"]).default("text"),
+      flag("--to <format>", "csv gives the tables")
+        .choices(["text", "markdown", "json", "chunks", "csv", "png"])
+        .default("text"),
     )
     .addOption(flag("--out <dir>", "write files there, and not to stdout"))
     .addOption(flag("--pages <ranges>", "such as 1-3,7,10-").argParser(parsePageRanges))
@@ -24,6 +27,14 @@ export function extractCommand(): Command {
         .default("auto"),
     )
     .addOption(flag("--dpi <number>", "of page images").default(150).argParser(wholeNumber(1, MAX_DPI)))
+    .addOption(
+      flag("--chunk-chars <n>", "the longest that a chunk may be (default: 2000)").argParser(wholeNumber(1, MAX_CHARS)),
+    )
+    .addOption(
+      flag("--chunk-overlap <n>", "the most that a chunk repeats from the one before (default: 0)").argParser(
+        wholeNumber(0, MAX_CHARS),
+      ),
+    )
     .addOption(flag("--data <dir>", "keep OCR and file-filter output there, for later runs (default: nowhere)"))
     .action(async (inputs: string[], flags: ExtractFlags) => {
       if (inputs.length === 0 && process.stdin.isTTY) command.help({ error: true });

@@ -9,6 +9,8 @@ const PAGE_JSON = "number width height text words { text x0 top x1 bottom }";
 const TABLES_JSON = "tables { pageNumber rows }";
 const DOCUMENT_JSON = `name mediaType size pageCount
   metadata { title author subject keywords creator producer language createdAt modifiedAt entries { key value } }`;
+const CHUNK_JSON = `id markdown text headings boxes { pageNumber x0 top x1 bottom }
+  place { document { path } pageNumber slideNumber sheetName }`;
 
 export interface Output {
   /** Ends the output file's name: `.txt`, `-page-3.png`. */
@@ -21,6 +23,7 @@ export interface Job {
   select<Fields>(fields: string): Promise<Fields>;
   ranges?: PageRange[];
   dpi: number;
+  chunkSize: { maxChars?: number; overlap?: number };
   /** Whether asking for an image's URL saves it beside the output. */
   savesPictures: boolean;
 }
@@ -29,6 +32,12 @@ interface MarkdownPart {
   markdown: string;
   number?: number;
   figures?: { render: { url: string } | null }[];
+}
+
+interface ChunkedDocument {
+  path: string | null;
+  modifiedAt: string | null;
+  chunks: { place: { document: { path: string | null }; pageNumber: number | null } }[];
 }
 
 export const CONVERTERS = {
@@ -52,6 +61,24 @@ export const CONVERTERS = {
     const document = await job.select<object>(`${DOCUMENT_JSON} ${whole}`);
     const pages = job.ranges && { pages: await selectParts(job, `${PAGE_JSON} ${TABLES_JSON}`) };
     yield { suffix: ".json", data: `${JSON.stringify({ ...document, ...pages })}\n` };
+  },
+
+  async *chunks(job: Job): AsyncGenerator<Output> {
+    const ranges = job.ranges && (await checkedRanges(job));
+    const size = Object.entries(job.chunkSize).flatMap(([name, value]) =>
+      value === undefined ? [] : `${name}: ${value}`,
+    );
+    const fields = `path modifiedAt chunks${size.length > 0 ? `(${size})` : ""} { ${CHUNK_JSON} }`;
+    const { path, modifiedAt, chunks } = await job.select<ChunkedDocument>(fields);
+    // Cut from the whole document, so that a chunk has the same id whichever pages are chosen.
+    const isChosen = (page: number): boolean => ranges?.some(({ from, to }) => page >= from && page <= to) ?? true;
+    const lines = chunks
+      .filter(({ place }) => isChosen(place.pageNumber ?? 0))
+      .map(({ place: { document, ...spot }, ...chunk }) => {
+        const place = { member: document.path === path ? null : document.path, ...spot };
+        return `${JSON.stringify({ path, modifiedAt, ...chunk, place })}\n`;
+      });
+    yield { suffix: ".jsonl", data: lines.join("") };
   },
 
   async *csv(job: Job): AsyncGenerator<Output> {

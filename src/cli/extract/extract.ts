@@ -28,6 +28,8 @@ export interface ExtractFlags extends ServiceFlags {
   type?: string;
   ocr: string;
   dpi: number;
+  chunkChars?: number;
+  chunkOverlap?: number;
 }
 
 export async function extract(paths: string[], flags: ExtractFlags): Promise<void> {
@@ -39,7 +41,7 @@ export async function extract(paths: string[], flags: ExtractFlags): Promise<voi
   const services = withAnyLocalFile(await createServices(serviceOptions(flags)));
   if (flags.data === undefined) services.kept = undefined;
   services.pool.warmUp(extname(inputs[0].name).slice(1).toLowerCase(), inputs.length);
-  const sink = out ? folderSink(out, inputs) : stdoutSink(inputs.length > 1 && to !== "json");
+  const sink = out ? folderSink(out, inputs) : stdoutSink(inputs.length > 1 && to !== "json" && to !== "chunks");
   const progress = new Progress(inputs.length, !out);
   await pLimit(services.pool.size * FILES_PER_WORKER).map(inputs, async (input) => {
     const faults = new Set<string>();
@@ -72,7 +74,7 @@ function withAnyLocalFile(services: Services): Services {
 function jobFor(
   { path }: Input,
   services: Services,
-  { password, type, ocr, pages, dpi }: ExtractFlags,
+  { password, type, ocr, pages, dpi, chunkChars, chunkOverlap }: ExtractFlags,
   onOmitted: (omission: ReportedOmission) => unknown,
   save?: SaveBeside,
 ): Job {
@@ -83,6 +85,7 @@ function jobFor(
   return {
     ranges: pages,
     dpi,
+    chunkSize: { maxChars: chunkChars, overlap: chunkOverlap },
     savesPictures: save !== undefined,
     async select<Fields>(fields: string): Promise<Fields> {
       const { runOperation } = await import("../../graphql/run-operation.ts");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadFilters } from "../../../src/formats/filters/load-filters.ts";
 import { openWithFilter } from "../../../src/formats/filters/open-with-filter.ts";
+import { keepNothing } from "../../../src/model/keep.ts";
 import { DEFAULT_LIMITS } from "../../../src/model/limits.ts";
 import { DEFAULT_READER_SETTINGS } from "../../../src/model/settings.ts";
 import { isRunning } from "../../support/is-running.ts";
@@ -27,7 +28,11 @@ async function run(
   const settings = { ...DEFAULT_READER_SETTINGS, limits: { ...DEFAULT_LIMITS, ...limits } };
   const watch = vi.fn();
   try {
-    return await openWithFilter(filter, { bytes: Buffer.from("café"), type: "xyz", settings }, watch);
+    return await openWithFilter(
+      filter,
+      { bytes: Buffer.from("café"), type: "xyz", settings },
+      { watch, keep: keepNothing },
+    );
   } finally {
     expect(existsSync(watch.mock.calls[0][0].folder)).toBe(false);
     expect(watch).toHaveBeenLastCalledWith(null);
