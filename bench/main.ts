@@ -6,6 +6,7 @@ import { TRANSPORTS } from "./server.ts";
 import { compareWithPeers } from "./suites/compare.ts";
 import { measureHeavyInputs } from "./suites/heavy.ts";
 import { measureLatency } from "./suites/latency.ts";
+import { measureLongWork } from "./suites/long-work.ts";
 import { measureScale } from "./suites/scale.ts";
 import { soak } from "./suites/soak.ts";
 
@@ -48,6 +49,15 @@ program
   .description("time, memory and responsiveness on heavy and broken inputs, big files and concurrent loads")
   .argument("[match]", "a regular expression that names the rows to run; `loads` names the whole second table", "")
   .action(measureHeavyInputs);
+program
+  .command("jobs")
+  .description("jobs beside `quire extract` and on two replicas, kept OCR, requests beside a job, and folder search")
+  .argument("[folder]", "the files to copy from, as often as needed; samples of eight formats by default")
+  .option("--files <count>", "in the job over mixed files; 0 skips it", Number, 2000)
+  .option("--scan-pages <count>", "of the scan; 0 skips it", Number, 100)
+  .option("--pdfs <count>", "in the searched folder; 0 skips it", Number, 1000)
+  .option("--no-replicas", "skip the row that needs redis-server and SeaweedFS's weed on PATH")
+  .action(measureLongWork);
 program
   .command("soak")
   .description("mixed load on loopback, with bad files, disconnects and killed workers")

@@ -37,6 +37,8 @@ export interface Server {
 /** The served folder. It goes when the benchmark ends. */
 export const FOLDER = mkdtempSync(join(tmpdir(), "quire-bench-"));
 export const DATA = join(FOLDER, ".data");
+// Kept OCR would pass for fast OCR in a second round.
+process.env.QUIRE_KEPT_BYTES = "1";
 process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
 
 export function place({ name, bytes }: Sample): string {
@@ -90,9 +92,13 @@ export function checked(response: Buffer | string): Answer {
   return answer;
 }
 
-/** Runs `quire serve` with its default settings for as long as `use` takes. */
-export async function withServer<Value>(use: (server: Server) => Promise<Value>): Promise<Value> {
+/** Runs `quire serve` with its default settings, but for `env`, for as long as `use` takes. */
+export async function withServer<Value>(
+  use: (server: Server) => Promise<Value>,
+  env: NodeJS.ProcessEnv = {},
+): Promise<Value> {
   const child = spawn(process.execPath, [CLI, "serve", FOLDER, "--port", "0", "--data", DATA], {
+    env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "ignore"],
   });
   const agent = new Agent({ keepAlive: true });

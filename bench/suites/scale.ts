@@ -108,7 +108,7 @@ function overHttp({ query, isUploaded }: Feature, sample: Sample): Promise<[numb
 
 async function asLibrary({ query }: Feature, { name }: Sample): Promise<number> {
   const built: { createQuire: typeof createQuire } = await import(pathToFileURL("dist/library/index.js").href);
-  const quire = await built.createQuire({ folder: FOLDER, data: DATA });
+  const quire = await built.createQuire({ folder: FOLDER, data: DATA, limits: { keptBytes: 1 } });
   const ms = await warmMedianMs(async () => {
     const { bytes, type } = jsonBody(query, unseenVariables({ path: name }));
     const init = { method: "POST", body: Buffer.from(bytes), headers: { "content-type": type } };
