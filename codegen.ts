@@ -1,19 +1,22 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
 
+const plugins = ["typescript-operations", "typed-document-node"];
+const types = {
+  enumsAsTypes: true,
+  useTypeImports: true,
+  strictScalars: true,
+  scalars: { File: "File", DateTime: "string", JSON: "unknown" },
+};
+
 const config: CodegenConfig = {
   schema: "schema/schema.graphql",
-  documents: "schema/operations/**/*.graphql",
   generates: {
     "schema/generated/client.ts": {
-      plugins: ["typescript-operations", "typed-document-node"],
-      config: {
-        documentMode: "string",
-        enumsAsTypes: true,
-        useTypeImports: true,
-        strictScalars: true,
-        scalars: { File: "File", DateTime: "string", JSON: "unknown" },
-      },
+      documents: ["schema/operations/*.graphql", "schema/operations/mcp/*.graphql"],
+      plugins,
+      config: { ...types, documentMode: "string" },
     },
+    "src/viewer/generated/operations.ts": { documents: "schema/operations/viewer/*.graphql", plugins, config: types },
   },
 };
 

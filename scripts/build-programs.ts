@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { licencesOf } from "./licences.ts";
 
 /** What a command loads before it can answer: hundreds of small modules, which take longer to find than to run. */
 const START_UP_PACKAGES =
@@ -25,15 +26,4 @@ const { metafile } = await build({
   metafile: true,
 });
 
-const bundled = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-);
-writeFileSync("dist/cli/LICENSES.txt", [...bundled].map(licenceOf).join("\n\n"));
-
-function licenceOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join(
-    "\n\n",
-  );
-}
+writeFileSync("dist/cli/LICENSES.txt", licencesOf(metafile));

@@ -19,6 +19,9 @@ export interface FormField {
   required: boolean;
   multiline: boolean;
   multiSelect: boolean;
+  editable: boolean;
+  password: boolean;
+  hidden: boolean;
   maxLength: number | null;
   boxes: Box[];
 }

@@ -67,7 +67,7 @@ export function createHandler(
         readyRoute(services),
         hostGuard(options),
         filesRoute(services, unsent),
-        graphiqlRoute(options),
+        graphiqlRoute(),
         viewerRoute,
         tokenGuard(options.token),
         metricsRoute(metrics),

@@ -1,5 +1,6 @@
 import type { FormField } from "../../model/form.ts";
 import type { Box } from "../../model/geometry.ts";
+import { hasAnnotationFlag } from "../annotations/placement.ts";
 import type { PdfDocument } from "../document.ts";
 import { transformRect } from "../matrix.ts";
 import { asNumbers, asText } from "../values.ts";
@@ -28,6 +29,9 @@ function describeField(field: Field, isLocked: boolean): FormField {
     required: hasFlag(main, "required"),
     multiline: type === "TEXT" && hasFlag(main, "multiline"),
     multiSelect: type === "LIST" && hasFlag(main, "multiSelect"),
+    editable: type === "DROPDOWN" && hasFlag(main, "editable"),
+    password: type === "TEXT" && hasFlag(main, "password"),
+    hidden: field.widgets.every(({ dict }) => hasAnnotationFlag(dict, "hidden") || hasAnnotationFlag(dict, "noView")),
     maxLength: maxLengthOf(field) ?? null,
     boxes: field.widgets.flatMap(boxOf),
   };

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { degrees, PDFName } from "pdf-lib";
+import { AnnotationFlags, degrees, PDFName } from "pdf-lib";
 import { expect, test } from "vitest";
 import { changed, DEMO, fieldsOf, fixture, valuesOf } from "../../support/forms.ts";
 
@@ -48,4 +48,21 @@ test("survives a field that is its own descendant", async () => {
     acroField.dict.set(PDFName.of("Parent"), ref);
   });
   expect(valuesOf(looped)).toEqual(valuesOf(DEMO));
+});
+
+test("tells editable, password and hidden fields", async () => {
+  const flagged = (bytes: Uint8Array, flag: "editable" | "password" | "hidden") =>
+    Object.values(fieldsOf(bytes)).flatMap((field) => (field[flag] ? field.name : []));
+  const bytes = await changed(DEMO, (pdf) => {
+    const form = pdf.getForm();
+    form.getDropdown("country").enableEditing();
+    form.getTextField("attendee.postcode").enablePassword();
+    form.getField("notes").acroField.getWidgets()[0].setFlag(AnnotationFlags.Hidden);
+    form.getField("terms").acroField.getWidgets()[0].setFlag(AnnotationFlags.NoView);
+    // Its other buttons still show.
+    form.getField("level").acroField.getWidgets()[0].setFlag(AnnotationFlags.Hidden);
+  });
+  expect(flagged(bytes, "editable")).toEqual(["country"]);
+  expect(flagged(bytes, "password")).toEqual(["attendee.postcode"]);
+  expect(flagged(bytes, "hidden")).toEqual(["notes", "terms"]);
 });

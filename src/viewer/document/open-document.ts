@@ -1,0 +1,21 @@
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ViewerSummaryQuery } from "../generated/operations.ts";
+import type { Source } from "../state/route.ts";
+
+export type Summary = NonNullable<ViewerSummaryQuery["document"]>;
+
+export interface OpenDocument extends Summary {
+  name: string;
+  /** The variables that open it. */
+  target: { source: Source; password?: string };
+}
+
+export const DocumentContext: Context<OpenDocument> = createContext({} as OpenDocument);
+
+export function useDocument(): OpenDocument {
+  return useContext(DocumentContext);
+}
+
+/** By the document's link. In memory only, so that going Back asks nothing and nothing is written down. */
+export const passwords: Map<string, string> = new Map();

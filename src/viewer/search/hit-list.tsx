@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useDocument } from "../document/open-document.ts";
+import type { HitFragment } from "../generated/operations.ts";
+import { linkTo, updateRoute } from "../state/route.ts";
+import { useCurrentInSight } from "../ui/hooks.ts";
+import { joinFacts, placeName } from "../ui/words.ts";
+import type { Search } from "./use-search.ts";
+
+const HITS_AT_ONCE = 100;
+
+/** The hits around the current one. One that is in a member or an attachment opens that. */
+export function HitList({ search, onChoose }: { search: Search; onChoose?(): void }): VNode {
+  const { id } = useDocument();
+  const { query, hits, number, current } = search;
+  const all = hits.data ?? [];
+  const start = number - 1 - ((number - 1) % HITS_AT_ONCE);
+  const end = start + HITS_AT_ONCE;
+  const choose = (hit: number): void => {
+    updateRoute({ hit });
+    onChoose?.();
+  };
+  const jump = (label: string, hit: number): VNode => (
+    <li>
+      <button type="button" class="jump" onClick={() => updateRoute({ hit })}>
+        {label}
+      </button>
+    </li>
+  );
+  return (
+    <ol ref={useCurrentInSight<HTMLOListElement>(current)} class="list" aria-label="Hits">
+      {start > 0 && jump("Earlier hits", start)}
+      {all.slice(start, end).map((hit, index) => (
+        <li key={hit.cursor} aria-current={hit === current}>
+          {hit.place.document.id === id ? (
+            <button type="button" onClick={() => choose(start + index + 1)}>
+              <Excerpt hit={hit} />
+            </button>
+          ) : (
+            <a href={linkToHit(all, start + index, query)}>
+              <Excerpt hit={hit} file={hit.place.document.path} />
+            </a>
+          )}
+        </li>
+      ))}
+      {(end < all.length || hits.more) && jump("Later hits", end + 1)}
+    </ol>
+  );
+}
+
+export function Excerpt({ hit, file }: { hit: HitFragment; file?: string | null }): VNode {
+  const parts = hit.context.split(hit.text);
+  return (
+    <>
+      <small>{joinFacts(file, placeName(hit.place))}</small>
+      <span dir="auto">{parts.map((part, index) => [index > 0 && <mark key={part}>{hit.text}</mark>, part])}</span>
+    </>
+  );
+}
+
+/** Opens the document that holds a hit, at that hit. */
+export function linkToHit(hits: HitFragment[], index: number, search: string): string {
+  const { document, pageNumber } = hits[index].place;
+  const first = hits.findIndex(({ place }) => place.document.id === document.id);
+  return linkTo({ id: document.id, view: pageNumber ? "Pages" : "Search", search, hit: index - first + 1 });
+}
