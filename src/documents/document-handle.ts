@@ -14,6 +14,9 @@ import { Budget } from "./budget.ts";
 import type { Session } from "./session.ts";
 import { type ViewLoader, viewLoader } from "./view-loader.ts";
 
+/** A real member takes at least this much of its file. Only archives of copies of archives pack theirs tighter. */
+const LEAST_MEMBER_BYTES = 16;
+
 export interface OpenOptions {
   password?: string | null;
   type?: string | null;
@@ -128,6 +131,9 @@ export class DocumentHandle {
       "The nesting of containers",
     );
     this.#containerBudget.spend("maxArchiveMembers", members.length, "The number of members, nested ones included,");
+    const allowance = this.placement ? 0 : this.file.size / LEAST_MEMBER_BYTES;
+    const packed = "The number of members beyond what the file's size accounts for";
+    this.#containerBudget.spend("maxPackedMembers", members.length - allowance, packed);
     this.#containerBudget.spend("maxArchiveBytes", bytes, "The inflated size of the members, nested ones included,");
     const seen = new Map<string, number>();
     return members.map(({ path, size }, index) => {

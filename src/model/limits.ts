@@ -36,6 +36,7 @@ export const LIMITS = {
 
   maxArchiveDepth: { value: 5, about: "containers inside one another" },
   maxArchiveMembers: { value: 200_000, about: "members of a container" },
+  maxPackedMembers: { value: 10_000, about: "members of a container beyond one for each 16 bytes of its file" },
   maxArchiveBytes: { value: GIB, about: "inflated size of a container's members" },
 
   filterTimeoutSeconds: { value: 120, about: "time for one run of a file filter" },

@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { book } from "../support/book.ts";
@@ -60,4 +61,13 @@ test("every word of a thousand pages comes back in one query", async () => {
   const { data } = await startServer({ folder: tempFolder({ "book.pdf": await book(1000) }) });
   const { document } = await data(of("pages { words { text x0 top x1 bottom } }"));
   expect(document.pages.flatMap(({ words }) => words)).toHaveLength(5000);
+});
+
+test("many members are read, unless they are more than their file's size accounts for", async () => {
+  const zipOf = (content) => zipSync(Object.fromEntries(Array.from({ length: 30 }, (_, n) => [n, content])));
+  const files = { "flat.zip": zipOf(Buffer.from("a")), "copies.zip": zipOf(zipOf(Buffer.from("a"))) };
+  const { ask } = await startServer({ folder: tempFolder(files), limits: { maxPackedMembers: 5 } });
+  const list = (path) => ask(`{ document(source: { path: "${path}" }) { children { children { size } } } }`);
+  expect((await list("flat.zip")).errors).toBeUndefined();
+  expect((await list("copies.zip")).errors![0].message).toContain("--max-packed-members");
 });
