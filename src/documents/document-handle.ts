@@ -44,6 +44,7 @@ export class DocumentHandle {
   readonly placement?: Placement;
   /** Shared by all members of one file, so that nesting cannot multiply the limits. */
   #containerBudget: Budget;
+  #container?: DocumentHandle;
 
   constructor(session: Session, file: SourceFile, options: OpenOptions = {}, placement?: Placement) {
     this.session = session;
@@ -68,6 +69,10 @@ export class DocumentHandle {
 
   get path(): string | undefined {
     return this.memberPaths.at(-1) ?? this.file.path;
+  }
+
+  get container(): DocumentHandle | undefined {
+    return this.#container;
   }
 
   get memberPaths(): string[] {
@@ -157,6 +162,7 @@ export class DocumentHandle {
       size,
     };
     const inner = new DocumentHandle(this.session, this.file, { ...this.hints, ocr: this.ocr }, placement);
+    inner.#container = this;
     inner.#containerBudget = this.#containerBudget;
     return inner;
   }

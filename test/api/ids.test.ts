@@ -47,6 +47,14 @@ test("an id holds no password", async () => {
 test("a member's id opens it, also after the rest of its archive changes", async () => {
   const { children } = await open('source: { path: "files.zip" }', "children { id children { id } }");
   expect((await data(NODE, children[1].children[0])).node).toMatchObject({ name: "b.csv", text: "x\ty\n1\t2" });
+  expect(
+    await open(
+      `source: { id: "${children[1].children[0].id}" }`,
+      "container { name container { name container { name } } }",
+    ),
+  ).toEqual({
+    container: { name: "inner.zip", container: { name: "files.zip", container: null } },
+  });
   writeFileSync(join(folder, "files.zip"), zipSync({ "0.txt": bytes("New"), "a.txt": bytes("Alder") }));
   expect((await data(NODE, { id: children[0].id })).node.text).toBe("Alder");
   expect(codesOf(await ask(NODE, { id: children[1].id }))).toEqual(["NOT_FOUND"]);
@@ -80,4 +88,13 @@ test.each([
 ])("the made-up id %j is %s", async (name, code) => {
   const id = `doc_${Buffer.from(JSON.stringify(name)).toString("base64url")}`;
   expect(codesOf(await ask(NODE, { id }))).toEqual([code]);
+});
+
+test("a chunk's id outlasts an edit elsewhere, and differs from its copy's in another file", async () => {
+  const idsOf = async (path, first) => {
+    writeFileSync(join(folder, path), `# A\n\n${first}\n\n# B\n\nSame.`);
+    return (await open(`source: { path: "${path}" }`, "chunks { id }")).chunks.map(({ id }) => id);
+  };
+  const ids = [...(await idsOf("a.md", "One.")), ...(await idsOf("a.md", "Two.")), ...(await idsOf("b.md", "Two."))];
+  expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 1, 2, 1, 4, 5]);
 });

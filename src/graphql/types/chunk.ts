@@ -1,4 +1,5 @@
 import type { GraphQLResolveInfo } from "graphql";
+import { chunkId } from "../../documents/chunk-id.ts";
 import { type Held, placeOf } from "../../documents/parts.ts";
 import type { Chunk } from "../../model/parts.ts";
 import { BULKY_FIELDS, type ChunkOptions, chunkOptions } from "../../write/chunks/options.ts";
@@ -24,8 +25,9 @@ export function wantedChunks(args: { maxChars: number; overlap: number }, info: 
 export const ChunkType = builder.objectRef<Held<Chunk>>("Chunk").implement({
   description: "A piece of a document, for retrieval.",
   fields: (t) => ({
-    id: t.exposeID("id", {
+    id: t.id({
       description: "Stays the same while its text and headings do, so that an edit elsewhere re-embeds nothing.",
+      resolve: chunkId,
     }),
     markdown: t.exposeString("markdown", { description: "At most `maxChars` long." }),
     text: t.exposeString("text", { description: "The same without markup." }),

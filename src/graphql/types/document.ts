@@ -109,6 +109,11 @@ DocumentType.implement({
       },
       resolve: (document, { from, to }) => pagesOf(document, from, to ?? undefined),
     }),
+    container: t.expose("container", {
+      type: DocumentType,
+      nullable: true,
+      description: "The archive, mail or PDF that it is a member of.",
+    }),
     children: t.field({
       type: [DocumentType],
       nullable: true,
