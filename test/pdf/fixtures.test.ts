@@ -33,8 +33,9 @@ it.each(fixtures.filter(({ name }) => !name.startsWith("formulas")))(
       const { items } = await page.getTextContent();
       const theirs = characters(items.map((item) => ("str" in item ? item.str : "")).join(""));
       const ours = characters((await pages.content(number)).words.map((word) => word.text).join(""));
-      // It repeats overprinted text, and leaves out the values of form fields.
+      // It repeats overprinted text, gives what a cell's edge cuts off, and leaves out the values of form fields.
       if (name.includes("fake-bold")) expect(distinct(ours)).toBe(distinct(theirs));
+      else if (name.includes("cell-overflow")) expect(characters(`${ours}Limited Services`)).toBe(theirs);
       else if (await document.getFieldObjects())
         expect([...theirs].reduce((rest, letter) => rest.replace(letter, ""), ours)).toHaveLength(
           ours.length - theirs.length,
