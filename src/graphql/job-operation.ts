@@ -1,21 +1,15 @@
 import {
   type ASTVisitor,
-  execute,
   GraphQLError,
   type GraphQLSchema,
   getOperationAST,
   getVariableValues,
-  parse,
   specifiedRules,
   type ValidationContext,
   validate,
 } from "graphql";
-import { withOmissions } from "../documents/omissions.ts";
-import type { Prepare } from "../jobs/job.ts";
 import type { Limits } from "../model/limits.ts";
-import type { Logger } from "../model/logger.ts";
 import { messageOf, type ProblemCode, QuireError } from "../model/problem.ts";
-import type { Context } from "./context.ts";
 import { parseWithin } from "./parse-within.ts";
 
 const JOB_FIELDS = ["job", "startJob", "deleteJob"];
@@ -40,24 +34,6 @@ export function checkJobOperation(schema: GraphQLSchema, limits: Limits, text: s
     const code = (error as GraphQLError).extensions?.code as ProblemCode | undefined;
     throw refusal(`The job's operation is refused. ${messageOf(error)}`, code);
   }
-}
-
-export function jobOperations(schema: GraphQLSchema, logger: Logger): Prepare {
-  /** As in a response, a fault of ours is hidden and logged. */
-  function masked(error: GraphQLError): GraphQLError {
-    if (error.extensions.code) return error;
-    const { path, originalError } = error;
-    if (originalError?.name !== "AbortError") logger.error({ stack: originalError?.stack }, "A job's document failed");
-    return new GraphQLError("Unexpected error.", { path, extensions: { code: "INTERNAL_SERVER_ERROR" } });
-  }
-  return ({ operation, variables, publicUrl }) => {
-    const document = parse(operation);
-    return async (session, source) => {
-      const contextValue: Context = { session, publicUrl };
-      const result = await execute({ schema, document, contextValue, variableValues: { ...variables, source } });
-      return { ...withOmissions(result, session), errors: result.errors?.map(masked) };
-    };
-  };
 }
 
 function noJobsInJobs(context: ValidationContext): ASTVisitor {

@@ -29,18 +29,19 @@ export async function answerDocument(
   services: Services,
   job: LoadedJob,
   { number, signal, pagesRead }: DocumentRun,
-): Promise<{ mark: Mark; line: Buffer }> {
-  const { source, label = source } = job.inputs[number];
+): Promise<{ mark: Mark; line: Uint8Array[] }> {
   for (let tries = 1; ; tries++) {
     let storedCount = 0;
     const background = { pagesRead, nextStoredId: () => idFrom(job.id, "output", number, storedCount++) };
     const session = new Session({ ...services, cache: new ResultCache(DOCUMENT_CACHE_BYTES) }, signal, background);
-    const { data = null, errors, extensions } = await job.run(session, source).finally(() => session.end());
+    const { pieces, codes } = await job.run(session, job.inputs[number]).finally(() => session.end());
     // What a stopped run answers is not the document's answer.
     signal.throwIfAborted();
-    if (tries === BUSY_TRIES || !errors?.some((error) => error.extensions.code === "BUSY")) {
-      const line = Buffer.from(`${JSON.stringify({ source: label, data, errors, extensions })}\n`);
-      return { mark: { number, pages: pagesRead.size, outcome: errors ? "failed" : "answered" }, line };
+    if (tries === BUSY_TRIES || !codes.includes("BUSY")) {
+      return {
+        mark: { number, pages: pagesRead.size, outcome: codes.length > 0 ? "failed" : "answered" },
+        line: pieces,
+      };
     }
     await setTimeout(BUSY_PAUSE_MS, undefined, { signal });
   }

@@ -91,8 +91,8 @@ export class JobStore {
     }
   }
 
-  async writeAnswer(id: string, mark: Mark, line: Uint8Array): Promise<void> {
-    await this.#answers.write(answerKey(id, mark), line);
+  async writeAnswer(id: string, mark: Mark, line: Uint8Array[]): Promise<void> {
+    await this.#answers.write(answerKey(id, mark), ...line);
   }
 
   readAnswer(id: string, mark: Mark): Promise<Buffer | undefined> {

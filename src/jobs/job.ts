@@ -43,14 +43,14 @@ export interface Input {
   label?: object;
 }
 
-export interface Answer {
-  data?: unknown;
-  errors?: readonly { extensions: Record<string, unknown> }[];
-  extensions?: object;
+/** A document's line of the result, and the codes of its errors. */
+export interface Line {
+  pieces: Uint8Array[];
+  codes: unknown[];
 }
 
 /** Parses an order's operation, and gives the function that runs it on one document. GraphQL lies a layer above. */
-export type Prepare = (order: Order) => (session: Session, source: Source) => Promise<Answer>;
+export type Prepare = (order: Order) => (session: Session, input: Input) => Promise<Line>;
 
 export function hasEnded({ state }: Job): boolean {
   return state === "DONE" || state === "FAILED";

@@ -127,7 +127,7 @@ export class Runner {
   }
 
   /** Checks after writing, so that no answer is left behind by a job that ended meanwhile. */
-  async #keep(id: string, mark: Mark, line: Buffer): Promise<boolean> {
+  async #keep(id: string, mark: Mark, line: Uint8Array[]): Promise<boolean> {
     await this.#store.writeAnswer(id, mark, line);
     if (await this.#isStillOpen(id)) return true;
     await this.#store.removeAnswer(id, mark);

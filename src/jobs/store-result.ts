@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Services } from "../documents/services.ts";
 import { QuireError } from "../model/problem.ts";
+import { memoryFile } from "../sources/memory-file.ts";
 import type { StoredDocument } from "../sources/store/document-store.ts";
 import { idFrom, type StoredAnswer } from "./job-store.ts";
 
@@ -15,8 +16,10 @@ export async function storeResult(
   answers: StoredAnswer[],
   lineOf: (answer: StoredAnswer) => Promise<Buffer>,
 ): Promise<StoredDocument> {
-  async function* pieces(): AsyncGenerator<Buffer> {
-    for (const window of windowsOf(answers)) yield Buffer.concat(await Promise.all(window.map(lineOf)));
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    for (const window of windowsOf(answers)) {
+      yield* memoryFile(Buffer.concat(await Promise.all(window.map(lineOf))), { name: null }).read();
+    }
   }
   const hash = createHash("sha256");
   let size = 0;
@@ -25,7 +28,7 @@ export async function storeResult(
     size += piece.length;
   }
   const sha256 = hash.digest("hex");
-  async function* read(): AsyncGenerator<Buffer> {
+  async function* read(): AsyncGenerator<Uint8Array> {
     const again = createHash("sha256");
     for await (const piece of pieces()) {
       again.update(piece);

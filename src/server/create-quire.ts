@@ -5,11 +5,11 @@ import type { Services } from "../documents/services.ts";
 import { Session } from "../documents/session.ts";
 import { discardExpired } from "../documents/stored-documents.ts";
 import type { Context } from "../graphql/context.ts";
-import { jobOperations } from "../graphql/job-operation.ts";
 import { schema } from "../graphql/schema.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import { type QueueOptions, queueOpener } from "../jobs/open-queue.ts";
 import type { Counters } from "../model/counters.ts";
+import { jobLines } from "./answer/job-lines.ts";
 import { createHandler } from "./create-handler.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import type { HttpOptions, QuireOptions } from "./options.ts";
@@ -38,7 +38,7 @@ export async function quireOn(
   services: Services,
   options: HttpOptions & QueueOptions,
 ): Promise<Quire & { jobs: Jobs }> {
-  const jobs = new Jobs(services, jobOperations(schema, services.logger), await queueOpener(services, options));
+  const jobs = new Jobs(services, jobLines(services.logger), await queueOpener(services, options));
   const publicUrl = options.publicUrl?.replace(/\/+$/, "");
   const handler = createHandler(services, jobs, { ...options, publicUrl });
   const stopHousekeeping = startHousekeeping([() => jobs.tidy(), () => discardExpired(services)], services.logger);

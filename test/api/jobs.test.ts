@@ -73,6 +73,15 @@ test("sources of every kind keep their order, and those that the request brought
   expect(await linesOf(own, await startJob(own, { glob: "*.none" }))).toEqual([]);
 });
 
+test("a line has what a response has, in the query's order, with nothing deferred", async () => {
+  const fields = "pages @stream { words { top text } render(dpi: 9) { base64 } } ... @defer { pageCount } name";
+  const operation = TEXT.replace("text", fields);
+  const [{ data }] = await linesOf(server, await startJob(server, { operation, glob: "a.pdf" }));
+  const whole = await server.data(operation.replace(/@\w+/g, ""), { source: { path: "a.pdf" } });
+  expect(whole.document.pages[2].words.length).toBeGreaterThan(0);
+  expect(JSON.stringify(data)).toBe(JSON.stringify(whole));
+});
+
 test("a mutation's results are stored", async () => {
   const operation = "mutation ($source: Source!) { assemblePdf(parts: [{ source: $source, pages: [2] }]) { id } }";
   const [{ data }] = await linesOf(server, await startJob(server, { operation, glob: "a.pdf" }));

@@ -70,11 +70,12 @@ test("a filter runs once for a file, until the filter changes, and its output st
   expect(await read(1)).toBe("12345611");
 });
 
-test("a job that is killed in a scan recognizes no finished page again", async () => {
+test("an ocrPdf job that is killed in a scan recognizes no finished page again", async () => {
   const data = tempFolder();
   const args = [folder, "--data", data, "--workers", "1"];
   const before = await spawnServer(args);
-  const id = await startJob(before, { glob: "long.pdf" });
+  const operation = "mutation ($source: Source!) { ocrPdf(source: $source) { id } }";
+  const id = await startJob(before, { operation, glob: "long.pdf" });
   const { pagesDone } = await jobWhen(before, id, ({ pagesDone }) => pagesDone > 0);
   before.child.kill("SIGKILL");
   await before.exited;
@@ -82,7 +83,9 @@ test("a job that is killed in a scan recognizes no finished page again", async (
   expect(finished).toBeGreaterThanOrEqual(pagesDone);
 
   const after = await spawnServer(args);
-  expect((await linesOf(after, id)).map(({ data }) => data.document.text)).toEqual([LINES.join("\n\n")]);
+  const [{ data: stored }, ...more] = await linesOf(after, id);
+  expect(more).toEqual([]);
+  expect((await after.data(READ, { source: stored.ocrPdf, ocr: "OFF" })).document.text).toBe(LINES.join("\n\n"));
   expect(await counterOf(after, "pages_recognized")).toBe(LINES.length - finished);
   expect((await jobWhen(after, id)).pagesDone).toBe(LINES.length);
 });

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { hashPieces } from "../hash-file.ts";
+import { memoryFile } from "../memory-file.ts";
 import type { Backend, ObjectInfo } from "./backend.ts";
 
 const CHECKSUM_BYTES = 32;
@@ -18,14 +19,15 @@ export class StoreArea {
   async read(key: string): Promise<Buffer | undefined> {
     const object = await this.#backend.read(this.#folder + key);
     const bytes = object?.subarray(CHECKSUM_BYTES);
-    return bytes && object?.subarray(0, CHECKSUM_BYTES).equals(checksumOf(bytes)) ? bytes : undefined;
+    return bytes && object?.subarray(0, CHECKSUM_BYTES).equals(await checksumOf([bytes])) ? bytes : undefined;
   }
 
   /** Gives the room that it takes. */
-  async write(key: string, bytes: Uint8Array): Promise<number> {
+  async write(key: string, ...pieces: Uint8Array[]): Promise<number> {
     await this.#beforeWrite();
-    await this.#backend.write(this.#folder + key, Buffer.concat([checksumOf(bytes), bytes]));
-    return CHECKSUM_BYTES + bytes.length;
+    const object = Buffer.concat([await checksumOf(pieces), ...pieces]);
+    await this.#backend.write(this.#folder + key, object);
+    return object.length;
   }
 
   async has(key: string): Promise<boolean> {
@@ -50,6 +52,9 @@ export class StoreArea {
   }
 }
 
-function checksumOf(bytes: Uint8Array): Buffer {
-  return createHash("sha256").update(bytes).digest();
+async function checksumOf(pieces: Uint8Array[]): Promise<Buffer> {
+  async function* inTurns(): AsyncGenerator<Uint8Array> {
+    for (const piece of pieces) yield* memoryFile(piece, { name: null }).read();
+  }
+  return Buffer.from(await hashPieces(inTurns()), "hex");
 }
