@@ -41,7 +41,7 @@ export function folderOf({ folder }: SourceServices): Folder {
 }
 
 async function inlineFile({ upload, base64, html }: Source): Promise<SourceFile> {
-  if (base64 != null) return memoryFile(decodeBase64(base64), { name: null });
+  if (base64 != null) return memoryFile(await decodeBase64(base64), { name: null });
   if (html != null) return memoryFile(Buffer.from(html), { name: null, type: "html", charset: "utf-8" });
   if (typeof upload?.arrayBuffer !== "function") {
     throw new QuireError("BAD_INPUT", "`upload` must be a file of a GraphQL multipart request.");

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const SLICE_MS = 8;
+/** Node accepts one connection in a turn of the loop, so forty that come together wait for forty slices. */
+const SLICE_MS = 1;
 const PAUSE_MS = 10;
-const WAITERS_PER_TURN = 64;
+const WAITERS_PER_TURN = 8;
 
 /** Shares the event loop out in slices, so that one request's long answer holds up no other request. */
 export class Pace {

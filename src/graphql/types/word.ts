@@ -34,12 +34,14 @@ export const WordType = builder.objectRef<PlacedWord>("Word").implement({
   }),
 });
 
-export function resolveWords(
+export async function resolveWords(
   page: PageText,
   pageNumber: number,
   context: Context,
   info: GraphQLResolveInfo,
-): PlacedWord[] {
+): Promise<PlacedWord[]> {
+  // Many pages arrive at once, from the cache or in one batch.
+  if (context.delivery?.pace.isSpent()) await context.delivery.pace.nextTurn();
   if (answerWithJson(context, info, () => writeWordsJson(page, pageNumber, selectedFields(info)))) return [];
   const { text, spans, boxes, traits, fontNames } = page;
   return Array.from({ length: spans.length / 2 }, (_, word) => ({

@@ -1,4 +1,5 @@
-import { setImmediate } from "node:timers/promises";
+import { StringDecoder } from "node:string_decoder";
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { toGraphQLError } from "../../graphql/guard-resolvers.ts";
 import { QuireError } from "../../model/problem.ts";
@@ -11,24 +12,31 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_BRACKET, OPEN_BRACE] = Buffer.from('"\\,[{'
 /** Parsing cannot pause, so bodies take turns, with other requests answered between them. */
 const inTurn = pLimit(1);
 
+/** A request that came during a long step needs a few turns of the loop before the next. */
+const PAUSE_MS = 5;
+const pause = (): Promise<void> => sleep(PAUSE_MS);
+
 export async function parseLargeJson<Parsed>(
   chunks: AsyncIterable<Uint8Array>,
-  parse: (body: Buffer) => Parsed | Promise<Parsed>,
+  parse: (body: string) => Parsed | Promise<Parsed>,
 ): Promise<Parsed> {
-  const parts: Uint8Array[] = [];
+  const decoder = new StringDecoder();
+  const parts: string[] = [];
   const counter = new ValueCounter();
   for await (const chunk of chunks) {
-    if (counter.add(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length)) > MAX_VALUES) {
+    const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    if (counter.add(bytes) > MAX_VALUES) {
       const problem = new QuireError("LIMIT_EXCEEDED", `The request's JSON has more than ${MAX_VALUES} values.`);
       throw toGraphQLError(problem, CONTENT_TOO_LARGE);
     }
-    parts.push(chunk);
+    parts.push(decoder.write(bytes));
   }
   return inTurn(async () => {
-    const body = Buffer.concat(parts.splice(0));
-    await setImmediate();
+    await pause();
+    const body = [...parts.splice(0), decoder.end()].join("");
+    await pause();
     const parsed = await parse(body);
-    await setImmediate();
+    await pause();
     return parsed;
   });
 }
