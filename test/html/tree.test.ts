@@ -80,6 +80,20 @@ test.each([
   ["<table><tr><th>a<tr><td><a href=b>b|c</a><td>d</table>", "| a |  |\n| --- | --- |\n| [b\\|c](b) | d |"],
   ["<h2><a href=#a>Neaps</a><a href=#a>¶</a></h2>a", "## Neaps\n\na"],
   ["<p>H<sub>2</sub>O <del>a</del> or <strike>b</strike>", "H<sub>2</sub>O ~~a~~ or ~~b~~"],
+  [
+    "<style>/* x */.a,p>.b{color:red;text-decoration:line-through}</style><p><span class='c a'>18</span> 14 <span class=b>9</span>",
+    "~~18~~ 14 ~~9~~",
+  ],
+  [
+    "<style>#s .a{text-decoration-line:line-through}</style><p id=s><span class=a>18</span><p><span class=a>14</span>",
+    "~~18~~\n\n14",
+  ],
+  [
+    "<style>.a:hover,.b{text-decoration:line-through}@media print{.a{text-decoration:line-through}}</style><span class='a bb'>14</span>",
+    "14",
+  ],
+  ["<style>.a{text-decoration:line-through}</style><span class=a style='text-decoration:none'>14</span>", "14"],
+  ["<style>.c1{vertical-align:super}</style>4,810<span class=c1>1</span>", "4,810<sup>1</sup>"],
   ["<span style='TEXT-DECORATION: red line-through'>18</span> 14", "~~18~~ 14"],
   [
     "<b style='font-weight:normal'>a <span style='font-weight:700'>b</span> c<span style='vertical-align:super'>2</span></b>",

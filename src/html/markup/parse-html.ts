@@ -2,6 +2,7 @@ import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Limits } from "../../model/limits.ts";
 import { type Attributes, BLOCK_TAGS, type HtmlPage, tagSet } from "./node.ts";
+import { applyStyleSheets } from "./style-sheets.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
 const SKIPPED_TAGS = tagSet("iframe noembed script style svg template xml");
@@ -18,11 +19,14 @@ export function parseHtml(html: string, limits: Limits): HtmlPage {
   const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
   tokenizer.write(source);
   tokenizer.end();
-  return { ...builder.finish(), typesetsTex: reader.typesetsTex };
+  const page = builder.finish();
+  applyStyleSheets(reader.styleSheets, page.nodes);
+  return { ...page, typesetsTex: reader.typesetsTex };
 }
 
 class TokenReader implements TokenizerCallbacks {
   typesetsTex = false;
+  readonly styleSheets: string[] = [];
   readonly #source: string;
   readonly #builder: TreeBuilder;
   #tag = "";
@@ -95,7 +99,11 @@ class TokenReader implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
-    if (this.#skippedDepth) return;
+    if (this.#skippedDepth) {
+      if (this.#skippedTag === "style" && this.#attributes.media !== "print")
+        this.styleSheets.push(this.#source.slice(start, end));
+      return;
+    }
     const written = this.#source.slice(start, end);
     const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
     this.#builder.text(text.includes("&") && !this.#inDataScript ? decodeHTML(text) : text);
