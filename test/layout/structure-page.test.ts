@@ -121,6 +121,13 @@ describe("lists", () => {
     );
   });
 
+  test.each([
+    ["a citation", ["3) The boats are faster than those of Smith", "[42] and carry a good deal more than them."]],
+    ["an inline count", ["We gain: 1) Time. 2) Room for more boats.", "3) A quay that is safe from the winter sea."]],
+  ])("do not start at %s that a line happens to begin with", (_, wrapped) => {
+    expect(aboveBody(lines(wrapped, 60, 200))).toHaveLength(1);
+  });
+
   test("may have bullets that are drawn as shapes", () => {
     const drawings = [195, 207].map((top) => ({ x0: 62, top, x1: 65.5, bottom: top + 3.5 }));
     const markdown = markdownOf([page([lines(["tent", "stove"], 72, 200), BODY], 1, { drawings })]);

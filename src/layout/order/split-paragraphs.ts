@@ -25,6 +25,7 @@ const SUBSECTION_NUMBER = /^\d\d?(?:\.\d\d?)+\.?$/;
 const NAME = /^\S*[\p{L}\d](?: \p{L}+)?$/u;
 const STARTS_ENTRY = /^[\p{Lu}\d+]|@|^www\.|^https?:/u;
 const MAX_NUMBER_CHARS = 5;
+const MAX_INLINE_ITEM_LINES = 10;
 
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
 export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
@@ -82,12 +83,21 @@ function startsItem(line: Line, paragraph: Line[], isShort: boolean): boolean {
   if (line.isBold && SUBSECTION_NUMBER.test(line.words[0].text)) return true;
   const marker = markerOf(line);
   if (marker === undefined) return false;
-  return (
-    isSureMarker(marker) ||
-    isShort ||
-    endsSentence(paragraph[paragraph.length - 1]) ||
-    (markerOf(paragraph[0]) !== undefined && !hangsUnder(line, paragraph[0]))
-  );
+  if (isSureMarker(marker) || isShort) return true;
+  const opening = markerOf(paragraph[0]);
+  if (opening === undefined && countsOnInline(marker, paragraph)) return false;
+  if (endsSentence(paragraph[paragraph.length - 1])) return true;
+  // Only a list of references has items in square brackets. Elsewhere they cite one.
+  return opening !== undefined && !hangsUnder(line, paragraph[0]) && (marker[0] !== "[" || opening[0] === "[");
+}
+
+/** As "3)" does after a "2)" in the middle of a line. */
+function countsOnInline(marker: string, paragraph: Line[]): boolean {
+  if (!/\d\)$/.test(marker)) return false;
+  const before = marker.replace(/\d+/, (number) => String(Number(number) - 1));
+  return paragraph
+    .slice(-MAX_INLINE_ITEM_LINES)
+    .some(({ words }) => words.some(({ text }, at) => at > 0 && text === before));
 }
 
 /** Whether an indent, the end of a hanging one or a short line comes between the paragraph and the line. */
