@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Fill, FontStyle, Word } from "../../model/page-content.ts";
 import { createWord } from "./create-word.ts";
-import { findSquares, type RoundedSquare, type Square } from "./drawn-squares.ts";
+import { findGridded, findSquares, type RoundedSquare, type Square } from "./drawn-squares.ts";
 import { contains, RowIndex } from "./row-index.ts";
 
 export const EMPTY = "☐";
@@ -29,6 +29,8 @@ const FONT: FontStyle = { name: null, bold: false, italic: false, monospace: fal
 const MARK_OVERHANG = 0.45;
 const MIN_MARK = 0.35;
 const SQUARE_MARK = 0.08;
+/** A swatch fills its frame, and a solid mark stands clear of it. */
+const MIN_INSET = 0.15;
 // In ems.
 const MAX_LABEL_GAP = 2.5;
 const SIZES = { min: 0.55, max: 2.2 };
@@ -89,8 +91,11 @@ export function readCheckboxes(words: Word[], page: Drawn, read: Set<Rect>): Wor
   const found = distinct(squares).map((square) => ({ square, inside: contentsOf(square, texts, shapes, grounds) }));
   // A chart's key has a white swatch among its coloured ones.
   const swatches = found.filter(({ inside }) => inside && !inside.text).map(({ square }) => square);
+  const gridded = findGridded(found.flatMap(({ square, inside }) => (inside?.text ? square : [])));
   for (const { square, inside } of found) {
-    const label = labelOf(square, texts, (word) => contains(square, centreOf(word)));
+    const label =
+      labelOf(square, texts, (word) => contains(square, centreOf(word))) ??
+      (gridded.has(square) ? rowLabelOf(square, texts) : undefined);
     const isBox = label && inside?.text && (inside.text !== EMPTY || !isInLine(square, swatches));
     if (!isBox && !isField(square)) continue;
     for (const side of square.sides) read.add(side);
@@ -145,8 +150,11 @@ function contentsOf(
   const [width, height] = [mark.x1 - mark.x0, mark.bottom - mark.top];
   if (marks.length === 0) {
     // A frame may be a dark square with a pale one on it.
-    const color = grounds.get(shapes[shapes.length - 1]) ?? WHITE;
-    return { text: Math.min(color >> 16, (color >> 8) & 0xff, color & 0xff) < PALE ? undefined : EMPTY, shapes, words };
+    const last = shapes[shapes.length - 1];
+    const color = grounds.get(last) ?? WHITE;
+    if (Math.min(color >> 16, (color >> 8) & 0xff, color & 0xff) >= PALE) return { text: EMPTY, shapes, words };
+    const isInset = contains(box, last, -MIN_INSET * side) && last.x1 - last.x0 >= MIN_MARK * side;
+    return { text: isInset ? TICKED : undefined, shapes, words };
   }
   if (Math.min(width, height) < MIN_MARK * side) return undefined;
   return { text: Math.abs(width - height) <= SQUARE_MARK * side ? CROSSED : TICKED, shapes, words };
@@ -160,9 +168,22 @@ function labelOf(box: Rect, texts: RowIndex<Word>, isMark: (word: Word) => boole
   const gapOf = (word: Word): number => Math.max(word.x0 - box.x1, box.x0 - word.x1) / word.fontSize;
   const beside = (texts.near({ x0: box.x0 - reach, top: middle, x1: box.x1 + reach, bottom: middle }) ?? [])
     .filter((word) => word.rotation === 0 && !isMark(word) && gapOf(word) <= MAX_LABEL_GAP)
-    .filter(({ fontSize }) => side >= SIZES.min * fontSize && side <= SIZES.max * fontSize)
+    .filter((word) => suits(box, word))
     .sort((a, b) => gapOf(a) - gapOf(b));
   return beside.find((word) => word.x0 > box.x0) ?? beside[0];
+}
+
+/** The end of the question that a row of boxes answers. */
+function rowLabelOf(box: Rect, texts: RowIndex<Word>): Word | undefined {
+  const { top: middle } = centreOf(box);
+  return texts
+    .near({ x0: 0, top: middle, x1: box.x0, bottom: middle })
+    ?.filter((word) => word.rotation === 0 && !TICK.test(word.text) && !CROSS.test(word.text) && suits(box, word))
+    .sort((a, b) => b.x1 - a.x1)[0];
+}
+
+function suits({ top, bottom }: Rect, { fontSize }: Word): boolean {
+  return bottom - top >= SIZES.min * fontSize && bottom - top <= SIZES.max * fontSize;
 }
 
 function isInLine(square: Rect, others: Rect[]): boolean {

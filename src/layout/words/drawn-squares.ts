@@ -1,4 +1,5 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { groupBy } from "../group-by.ts";
 import { RowIndex } from "./row-index.ts";
 
 export interface Square extends Rect {
@@ -17,6 +18,8 @@ export interface RoundedSquare {
 const SIDES = { min: 5.5, max: 22 };
 const CORNER_SLACK = 1.2;
 const MAX_ASPECT = 1.25;
+/** In sides. The boxes for the letters of a name or a date stand closer. */
+const MIN_GRID_PITCH = 1.8;
 
 export function hasCheckboxSize({ x0, top, x1, bottom }: Rect): boolean {
   const shorter = Math.min(x1 - x0, bottom - top);
@@ -46,6 +49,18 @@ export function findSquares(rules: Rect[]): Square[] {
     squares.push({ ...boundsOf(sides), sides });
   }
   return squares;
+}
+
+/** Those that stand well apart in rows and columns, as a questionnaire's do. */
+export function findGridded(squares: Square[]): Set<Square> {
+  const isSpaced = (row: Square[]): boolean =>
+    row.length > 1 &&
+    row
+      .sort((a, b) => a.x0 - b.x0)
+      .every(({ x0, x1 }, at) => at === 0 || x0 - row[at - 1].x0 >= MIN_GRID_PITCH * (x1 - x0));
+  const rows = [...groupBy(squares, ({ top }) => Math.round(top)).values()].filter(isSpaced);
+  const columns = [...groupBy(rows.flat(), ({ x0 }) => Math.round(x0)).values()];
+  return new Set(columns.filter((column) => column.length > 1).flat());
 }
 
 function sideOf(rule: Rect, { x0, top, x1, bottom }: Rect): number {

@@ -1,4 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
+import { intersects } from "../tables/rects.ts";
 import { WORD_GAP } from "./build-words.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
@@ -24,6 +25,10 @@ const SAME_COLOR = 4;
 /** In ems: a letter's ink stops short of its advance. */
 const COVER_SLACK = 0.12;
 const LARGER_TYPE = 1.5;
+/** In ems. */
+const MAX_PATCH_HEIGHT = 3;
+/** Keeps a crowded page linear. */
+const MAX_COATS_SEARCHED = 32;
 
 /** Which glyphs no reader sees, being painted over or in the colour of what is behind them. In doubt, a glyph shows. */
 export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], rules: Rect[]): Uint8Array | undefined {
@@ -31,16 +36,21 @@ export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], ru
   let others: RowIndex<Rect | Run> | undefined;
   let hidden: Uint8Array | undefined;
   let blending = 0;
+  const neighbours = (word: Run): (Rect | Run)[] | undefined => {
+    others ??= new RowIndex([...runs, ...rules]);
+    return others.near(word);
+  };
   for (const run of runs) {
     if (run.pen.paint?.isInvisible || (coats.length === 0 && !isSameColor(run.pen.color, PAPER))) continue;
     const near = index.near(run);
     if (!near || !mayBeHidden(run, near)) continue;
     for (const word of wordsOf(list, run)) {
       const over = index.near(word) ?? [];
-      if (!isCovered(list, word, over)) {
+      const patch = over.find((coat) => isPatch(coat, word) && contains(coat, word, COVER_SLACK * word.pen.fontSize));
+      const isReplaced = patch && neighbours(word)?.some((other) => replaces(other, word, patch));
+      if (!isReplaced && !isCovered(list, word, over)) {
         if (!blendsIn(list, word, over)) continue;
-        others ??= new RowIndex([...runs, ...rules]);
-        if (others.near(word)?.some((other) => mayBeBackdrop(list, other, word)) ?? true) continue;
+        if (neighbours(word)?.some((other) => mayBeBackdrop(list, other, word)) ?? true) continue;
         blending += word.end - word.first;
       }
       hidden ??= new Uint8Array(list.count);
@@ -53,10 +63,38 @@ export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], ru
   return isAllUnseen ? undefined : hidden;
 }
 
+/** Whether one of the latest coats hides a glyph. */
+export function isPaintedOver(list: GlyphList, glyph: number, coats: Coat[]): boolean {
+  if (coats.length === 0 || coats[coats.length - 1].time <= glyph) return false;
+  const run = runOf(list, glyph, glyph + 1);
+  const over = coats.slice(-MAX_COATS_SEARCHED).filter((coat) => intersects(coat, run, 0));
+  return isCovered(list, run, over);
+}
+
+/** A small picture or rounded shape over text. It may be clear, so only other text in the same place shows that it hides any. */
+function isPatch(coat: Coat, run: Run): boolean {
+  return (
+    coat.color === UNKNOWN_PAINT &&
+    coat.time > run.first &&
+    coat.bottom - coat.top < MAX_PATCH_HEIGHT * run.pen.fontSize
+  );
+}
+
+function replaces(other: Rect | Run, word: Run, patch: Coat): boolean {
+  if (!("pen" in other) || other.first < patch.time || other.pen.paint?.isInvisible) return false;
+  const { fontSize } = word.pen;
+  return (
+    Math.abs(other.baseline - word.baseline) < fontSize / 4 &&
+    other.pen.fontSize < LARGER_TYPE * fontSize &&
+    Math.min(other.x1, word.x1) - Math.max(other.x0, word.x0) > Math.max(fontSize, word.x1 - word.x0) / 2
+  );
+}
+
 function mayBeHidden(run: Run, coats: Coat[]): boolean {
   const { color } = run.pen;
   for (const coat of coats) {
-    if (coat.time > run.first ? coat.color !== UNKNOWN_PAINT : isSameColor(coat.color, color)) return true;
+    if (coat.time > run.first ? coat.color !== UNKNOWN_PAINT || isPatch(coat, run) : isSameColor(coat.color, color))
+      return true;
   }
   return isSameColor(color, PAPER);
 }

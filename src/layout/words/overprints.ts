@@ -1,6 +1,7 @@
 import { partitionPoint } from "../../model/partition-point.ts";
 import { MARK, SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import { type Coat, isPaintedOver } from "./hidden-text.ts";
 import { boldStyleOf, type Pen } from "./pen.ts";
 
 const MAX_OFFSET_EMS = 0.1;
@@ -26,21 +27,21 @@ export class Overprints {
   }
 
   /** Drops those of the glyphs from `first` on that repeat earlier ones. */
-  dropRepeats(list: GlyphList, first: number): void {
+  dropRepeats(list: GlyphList, first: number, coats: Coat[]): void {
     if (list.count === first) return;
     const baseline = list.baselines[first];
     const slack = Math.min(list.pens[first].fontSize * MAX_OFFSET_EMS, BAND_POINTS / 2);
     const lower = bandOf(baseline - slack);
     const upper = bandOf(baseline + slack);
-    this.#searchBand(list, first, lower, slack);
-    if (upper !== lower) this.#searchBand(list, first, upper, slack);
+    this.#searchBand(list, first, lower, slack, coats);
+    if (upper !== lower) this.#searchBand(list, first, upper, slack, coats);
     if (list.count === first) return;
     const band = bandOf(baseline);
     this.#newest[band] = this.#runs.push(first, list.count, this.#newest[band]) - RUN_FIELDS;
     this.#reach[band] = Math.max(this.#reach[band], list.ends[list.count - 1]);
   }
 
-  #searchBand(list: GlyphList, first: number, band: number, slack: number): void {
+  #searchBand(list: GlyphList, first: number, band: number, slack: number, coats: Coat[]): void {
     const { starts, ends, baselines } = list;
     if ((starts[first] + ends[first]) / 2 > this.#reach[band]) return;
     const runs = this.#runs;
@@ -49,7 +50,8 @@ export class Overprints {
       const from = runs[run];
       const to = Math.min(runs[run + 1], first);
       const overlaps = from < to && starts[from] <= ends[list.count - 1] && ends[to - 1] >= starts[first];
-      if (overlaps && Math.abs(baselines[from] - baselines[first]) <= slack) absorb(list, from, to, first, slack);
+      if (overlaps && Math.abs(baselines[from] - baselines[first]) <= slack)
+        absorb(list, from, to, first, slack, coats);
     }
   }
 }
@@ -59,7 +61,7 @@ function bandOf(baseline: number): number {
 }
 
 /** Other text may cross a run and share a letter with it, so nothing is dropped unless all that overlaps is the same. */
-function absorb(list: GlyphList, from: number, to: number, first: number, slack: number): void {
+function absorb(list: GlyphList, from: number, to: number, first: number, slack: number, coats: Coat[]): void {
   const { glyphs, pens, starts, ends } = list;
   if (pens[from].rotation !== pens[first].rotation) return;
   const twins = new Map<number, number>();
@@ -74,6 +76,9 @@ function absorb(list: GlyphList, from: number, to: number, first: number, slack:
     else if (((glyphs[earlier].kind | glyphs[index].kind) & (SPACE | MARK)) === 0) return;
   }
   if (twins.size === 0) return;
+  // A correction that is drawn letter by letter shares some with the text that it covers.
+  const isWholeRun = twins.size > 1 && twins.size === to - from;
+  if (!isWholeRun && isPaintedOver(list, twins.values().next().value as number, coats)) return;
   let bold: Pen | undefined;
   for (const [repeat, original] of twins) {
     list.redrawn.set(original, first);

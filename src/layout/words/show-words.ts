@@ -14,6 +14,8 @@ import { RowIndex } from "./row-index.ts";
 import { findRuns } from "./runs.ts";
 
 const PALE_BITS = 0xf0f0f0;
+/** In points. A line that is drawn through words by hand is never quite level. */
+const STROKE = { maxHeight: 4, minLength: 12 };
 
 /** All on a page that changes how its glyphs read. */
 export interface Surroundings extends Pick<PageContent, "width" | "height" | "rules" | "fills" | "drawings"> {
@@ -40,15 +42,22 @@ export function showWords(
   return { words: withBoxes, rules: unread(page.rules), fills: unread(page.fills), drawings: unread(page.drawings) };
 }
 
-function applyShapes(list: GlyphList, { rules, shapeRules, coats, areas }: Surroundings, read: Set<Rect>): void {
-  if (coats.length + rules.length + areas.length === 0 && (list.colors & PALE_BITS) !== PALE_BITS) return;
+function isNearlyLevel({ x0, top, x1, bottom }: Rect): boolean {
+  return bottom - top <= STROKE.maxHeight && x1 - x0 >= STROKE.minLength;
+}
+
+function applyShapes(list: GlyphList, page: Surroundings, read: Set<Rect>): void {
+  const { rules, shapeRules, coats, areas } = page;
+  const strokes = page.drawings.filter(isNearlyLevel);
+  const marks = rules.length + strokes.length + areas.length;
+  if (coats.length + marks === 0 && (list.colors & PALE_BITS) !== PALE_BITS) return;
   const runs = findRuns(list);
   const hidden = findHiddenGlyphs(list, runs, coats, rules);
-  if (!hidden && rules.length + areas.length === 0) return;
+  if (!hidden && marks === 0) return;
   const index = new RowIndex(runs);
   const thinRules = shapeRules.size > 0 ? rules.filter((rule) => !shapeRules.has(rule)) : rules;
   decorateAreas(list, index, areas);
-  for (const rule of strikeGlyphs(list, index, thinRules)) read.add(rule);
+  for (const rule of strikeGlyphs(list, index, thinRules.concat(strokes))) read.add(rule);
   const underscores = findUnderscores(list, index, thinRules);
   for (const { rule } of underscores) read.add(rule);
   if (hidden || underscores.length > 0)

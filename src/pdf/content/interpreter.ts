@@ -136,7 +136,7 @@ export class Interpreter {
       end = this.cursor.show(lexer, start, state, mark, glyphs);
       if (mark.isHidden) glyphs.count = first;
       clipRun(glyphs, first, state.clip, this.#page);
-      overprints.dropRepeats(glyphs, first);
+      overprints.dropRepeats(glyphs, first, this.coats.all);
     }
   }
 

@@ -55,6 +55,7 @@ describe("styles", () => {
 
   it.each([
     ["a stroke", "74 203 m 104 203 l S", ""],
+    ["a stroke that is not quite level", "74 202 m 104 204 l S", ""],
     ["a thin fill", "74 202.5 30 .6 re f", ""],
     ["an annotation", "", "/Annots [<< /Subtype /StrikeOut /Rect [74 197 104 209] >>]"],
   ])("reads text as struck under %s", async (_, shape, page) => {
@@ -69,6 +70,8 @@ describe("styles", () => {
 
   it.each([
     ["an underline", "74 198.5 m 104 198.5 l S"],
+    ["a crooked underline", "74 197 m 104 199 l S"],
+    ["a chart's line", "20 202 m 300 204 l S"],
     ["a rule that runs on", "20 203 m 300 203 l S"],
     ["the side of a box", "74 203 30 40 re S"],
     ["a marker pen", "9 w 74 203 m 104 203 l S"],
@@ -150,6 +153,16 @@ describe("hidden text", () => {
     expect(await textsOf(`${content} ${other}`, { resources })).toEqual(["word", "other"]);
   });
 
+  it("reads a correction that is drawn letter by letter over its cover", async () => {
+    const spelled = (amount: string) => text([...amount].map((sign) => `(${sign}) Tj`).join(" "));
+    expect(await textsOf(`${spelled("1,260")} 1 g ${box} f 0 g ${spelled("1,485")}`)).toEqual(["1,485"]);
+    expect(await textsOf(`${spelled("1,260")} 1 g ${box} f 0 g ${spelled("1,260")}`)).toEqual(["1,260"]);
+  });
+
+  it("leaves out text under a small picture that has other text on it", async () => {
+    expect(await textsOf(`${text("(3100) Tj")} ${image} ${text("(2750) Tj")}`)).toEqual(["2750"]);
+  });
+
   it("leaves out text under a filled rectangle annotation", async () => {
     const page = "/Annots [<< /Subtype /Square /Rect [45 195 85 210] /AP << /N 5 0 R >> >>]";
     expect(await textsOf(word + other, { page, objects: [stream("1 g 0 0 40 15 re f", "/BBox [0 0 40 15]")] })).toEqual(
@@ -180,6 +193,7 @@ describe("check boxes", () => {
     ["four thin fills", "35 199 9 .5 re 35 207.5 9 .5 re 35 199 .5 9 re 43.5 199 .5 9 re f", "☐ Hall"],
     ["a rounded square", `${rounded} S`, "☐ Hall"],
     ["a filled and ticked one", `0 0 1 rg ${rounded} f 0 g ${tick}`, "☑ Hall"],
+    ["a square with a solid mark", `${square} 37 201 5 5 re f`, "☑ Hall"],
     ["no chart's key", "1 0 0 rg 35 199 9 9 re B 0 g", "Hall"],
     ["no cell of a grid", `${square} 26 199 9 9 re S`, "Hall"],
   ])("reads %s", async (_, shapes, expected) => {
@@ -192,6 +206,21 @@ describe("check boxes", () => {
   ])("reads a field that is %s once, whatever is drawn under it", async (state, expected) => {
     const page = `/Annots [<< /Subtype /Widget /FT /Btn /AS /${state} /Rect [35 199 44 208] >>]`;
     expect(await pageText(`${square} ${label}`, { page })).toBe(expected);
+  });
+
+  it("reads a grid of boxes that stand far from their labels, but not boxes for letters", async () => {
+    const grid = (pitch: number) =>
+      [199, 179].flatMap((y) => [200, 200 + pitch].map((x) => `${x} ${y} 9 9 re S`)).join(" ");
+    const labels = text("(Hall) Tj 0 -20 Td (Yard) Tj");
+    const cross = "200 179 m 209 188 l 200 188 m 209 179 l S";
+    expect(await textsOf(`${labels} ${grid(50)} ${cross}`)).toEqual(["Hall", "☐", "☐", "Yard", "☒", "☐"]);
+    expect(await textsOf(`${labels} ${grid(12)}`)).toEqual(["Hall", "Yard"]);
+  });
+
+  it("reads the boxes that LibreOffice draws in place of Wingdings", async () => {
+    const objects = [stream("2 beginbfchar <01> <f0a8> <02> <f0fe> endbfchar")];
+    const font = "<< /Subtype /TrueType /BaseFont /OpenSymbol /ToUnicode 5 0 R >>";
+    expect(await textsOf(text("/F 10 Tf <01> Tj 30 0 Td <02> Tj"), { font, objects })).toEqual(["☐", "☑"]);
   });
 
   it("reads the boxes of Wingdings", async () => {
