@@ -12,6 +12,8 @@ const MAX_SCRIPT_SHIFT = 0.55;
 const MAX_FORMULA_SHIFT = 0.85;
 const MAX_FRACTION_WIDTH = 10;
 const MIN_DROP_CAP_SIZE = 1.7;
+/** In degrees. */
+const MAX_SLANT = 15;
 
 /** The text of one direction of writing. Tables, figures and lines are all made from its phrases. */
 export interface PhrasedText {
@@ -64,12 +66,23 @@ function phraseEnd(words: FramedWord[], start: number): number {
     const gap = Math.max(word.x0 - x1, x0 - word.x1) / em;
     const isInFormula =
       shift > MAX_SKEW && shift <= MAX_FORMULA_SHIFT && word.x0 > x0 + em && word.x0 > x1 - MAX_FRACTION_WIDTH * em;
-    if (gap > MAX_WORD_GAP || !(isInFormula || (shift <= MAX_SCRIPT_SHIFT && gap > -MAX_OVERLAP))) break;
+    if (gap > MAX_WORD_GAP) break;
+    if (!(isInFormula || (shift <= MAX_SCRIPT_SHIFT && gap > -MAX_OVERLAP) || followsSlant(words[end - 1], word)))
+      break;
     if (word.fontSize > anchor.fontSize || (shift <= MAX_SKEW && word.fontSize === anchor.fontSize)) anchor = word;
     if (word.x0 < x0) x0 = word.x0;
     if (word.x1 > x1) x1 = word.x1;
   }
   return end;
+}
+
+/** The words of a tilted heading each stand a little higher or lower than the last. */
+function followsSlant(previous: FramedWord, word: FramedWord): boolean {
+  const slant = word.paint?.slant;
+  if (!slant || Math.abs(slant) > MAX_SLANT || previous.paint?.slant !== slant || word.lean !== undefined) return false;
+  const run = (word.x0 + word.x1 - previous.x0 - previous.x1) / 2;
+  const drop = (word.top + word.bottom - previous.top - previous.bottom) / 2;
+  return run > 0 && Math.abs(drop - run * Math.tan((slant * Math.PI) / 180)) < MAX_SKEW * word.fontSize;
 }
 
 /** A large initial that reaches down beside the lines that follow. */

@@ -80,6 +80,11 @@ describe("styles", () => {
   });
 });
 
+it.each([0.1, -0.1])("reads a heading that is tilted by %d as one line", async (sin) => {
+  const heading = `BT /Mono 20 Tf .995 ${sin} ${-sin} .995 20 200 Tm (Summer sale starts Friday) Tj ET`;
+  expect(await pageText(heading)).toBe("Summer sale starts Friday");
+});
+
 describe("raised and lowered text", () => {
   const small = "/Mono 6 Tf 4 Ts";
   const level = "/Mono 10 Tf 0 Ts";
