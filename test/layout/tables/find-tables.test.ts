@@ -236,6 +236,47 @@ Sample Dry weight Wet weight @bold
     expect(table.cells.at(-4)).toMatchObject({ value: "5.5", blocks: null });
   });
 
+  test("a total's label that stands in the gutter stays apart from its sum", () => {
+    const [rows] = rowsOn(
+      drawPage(`
+Item        Qty     Price                 Amount @bold
+------------------------------------------------
+Design       12     80.00                 960.00
+------------------------------------------------
+Printing    500      0.40                 200.00
+------------------------------------------------
+Delivery      1     15.00                  15.00
+------------------------------------------------
+                             Subtotal   1,175.00
+                             Sales tax     94.00`),
+    );
+    expect(rows.slice(-2).map((row) => row.slice(-2))).toEqual([
+      ["Subtotal", "1,175.00"],
+      ["Sales tax", "94.00"],
+    ]);
+  });
+
+  test("a chart's axis and its key are no table", () => {
+    const axis = `
+
+
+
+
+--------------------------------------------
+1        2        3        4        5      6
+--------------------------------------------
+North    South    East     West     Isles
+Coast    Hills    Towns
+--------------------------------------------`;
+    expect(rowsOn(drawPage(axis))).toHaveLength(1);
+    expect(rowsOn(drawPage(`${axis}\n@drawing 0 0 44 3`))).toEqual([]);
+  });
+
+  test("check boxes are values, each in its own row", () => {
+    const rows = ["Part      Good    Poor", "Rooms      ☑       ☐", "Meals      ☐       ☑", "Talks      ☑       ☐"];
+    expect(rowsOn(drawPage(`\n${rows.join("\n")}`))).toEqual([rows.map((row) => row.split(/ +/))]);
+  });
+
   test("a first row like the others is no header", () => {
     const [{ table }] = findTables(drawPage(RULED.replace("Area ", "3,100").replace("Yield", "  9.9")));
     expect(table.cells.some((cell) => cell.isHeader)).toBe(false);

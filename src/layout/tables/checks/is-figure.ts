@@ -11,6 +11,7 @@ const MIN_PICTURES = 3;
 const MAX_DENSITY_AMONG_PICTURES = 0.65;
 const MAX_DENSITY_AMONG_IMAGES = 0.8;
 const MIN_BAR_LENGTHS = 3;
+const MIN_TICKS = 5;
 /** Of the grid's width or height. */
 const MAX_STUB_LENGTH = 0.4;
 /** Of the inner edges. */
@@ -28,6 +29,7 @@ const SHAPE_CHECKS: Check[] = [
   ["the labels of pictures", labelsPictures],
   ["its lines stop short, as a diagram's do", hasStubs],
   ["a bar chart", hasBars],
+  ["a chart's axis and its key", isAxisAndKey],
 ];
 
 /** For the axes, boxes and labels of charts and diagrams. */
@@ -102,6 +104,18 @@ function hasStubs({ rows, columns, area }: Candidate): boolean {
     );
   const innerEdges = rows.edges.length - 2 + (columns.edges.length - 2);
   return stubsIn(rows.edges, widthOf(area)) + stubsIn(columns.edges, heightOf(area)) > MAX_STUBS * innerEdges;
+}
+
+/** Evenly rising numbers under a curve, with a few words and no figures below them. */
+function isAxisAndKey({ columns, area, page, isDivided }: Candidate): boolean {
+  const [{ pieces: first }, ...rest] = columns.lines;
+  if (isDivided || rest.some(({ pieces }) => pieces.some((piece) => piece.isValue))) return false;
+  const ticks = first.flatMap(({ words }) => words.map(({ text }) => Number(text)));
+  const step = ticks[1] - ticks[0];
+  if (ticks.length < MIN_TICKS || !ticks.every((tick, at) => Math.abs(tick - ticks[0] - at * step) < step / 10))
+    return false;
+  const plot = { ...area, top: area.top - widthOf(area) / 2, bottom: area.top };
+  return page.content.drawings.some((shape) => intersects(shape, plot, 0) && widthOf(shape) > widthOf(area) / 2);
 }
 
 /** Bars have one colour, one thickness and one foot, and many lengths. So may the shading in a well-filled grid. */

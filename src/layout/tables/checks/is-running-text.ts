@@ -9,6 +9,7 @@ const CODE = /[;{}]$|^(?:\/\/|\/\*|#\s?\w|<\/?\w)|\w\([^()]*\)|:=|==|\s=\s|^=$/;
 const LINE_NUMBER = /^\d+:$/;
 const EQUATION_NUMBER = /^\(\d+(?:\.\d+)?[a-z]?\)$/;
 const BARE_MARKER = /^(?:[\d.]+|.)$/;
+const CHECK_BOX = /^[☐☑☒]$/;
 const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+|\w{1,2}-\d+)$/;
 const PAGE_HEADING = /^(?:pages?|p[aá]gina|seite|pp?\.)/i;
 const YEAR_RANGE = /(?:19|20)\d\d\s?[-–—]/;
@@ -86,6 +87,8 @@ function isCareer({ byColumn: [entries, years, more] }: Candidate): boolean {
 }
 
 function isList({ byColumn }: Candidate): boolean {
+  // A questionnaire's boxes follow their question, and mark no items.
+  if (byColumn.slice(-2).every((column) => share(column, ({ text }) => CHECK_BOX.test(text)) > 1 / 2)) return false;
   if (share(byColumn, (column) => share(column, ({ text }) => isListMarker(text)) > 1 / 2) >= 1 / 2) return true;
   const [markers, items] = byColumn;
   // A ranking has one figure after each of its numbered names.

@@ -9,6 +9,22 @@ export function withoutTotals(lines: TextLine[]): TextLine[] {
   return end > 1 && lines.some((line) => line.phrases.length > 2) ? lines.slice(0, end) : lines;
 }
 
+/** A total's label may stand in the gutter before its sum, or beyond it, and so have been put in the sum's cell. */
+export function partTotals(columns: Columns): Columns {
+  const { lines, extents } = columns;
+  const last = extents.length - 1;
+  for (let index = lines.length - 1; last > 1 && index > 1 && isTotal(lines[index].pieces[0].line); index--) {
+    const [joined, other] = lines[index].pieces;
+    if (other || joined.last < last) continue;
+    const [label, sum] = joined.line.phrases;
+    lines[index].pieces = [
+      { ...joined, ...label, first: Math.min(joined.first, last - 1), last: last - 1, isValue: false },
+      { ...joined, ...sum, first: last, isValue: true },
+    ];
+  }
+  return columns;
+}
+
 /** Money in and money out are never on one line, so without their headings no gap between phrases parts them. */
 export function staggeredDividers({ lines, extents }: Columns, em: number): number[] {
   const amounts: Piece[][] = extents.map(() => []);

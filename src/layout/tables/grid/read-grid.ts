@@ -10,6 +10,7 @@ import { widthOf } from "../rects.ts";
 import type { Cell } from "./cell.ts";
 import { type Columns, findColumns } from "./columns.ts";
 import { findCells } from "./find-cells.ts";
+import { partTotals } from "./money-columns.ts";
 import { findRows, type Rows } from "./rows.ts";
 import { withoutCaptions } from "./without-captions.ts";
 
@@ -55,7 +56,7 @@ export function isGraphPaper({ horizontal, vertical }: Rulings, wordCount: numbe
 
 export function divideArea(area: Rect, lines: TextLine[], { horizontal, vertical }: Rulings, em: number): Grid {
   const anchored = vertical.filter((rule) => isAnchored(rule, horizontal, area, em));
-  return divideColumns(area, findColumns(area, lines, anchored, em), horizontal, em);
+  return divideColumns(area, partTotals(findColumns(area, lines, anchored, em)), horizontal, em);
 }
 
 export function divideColumns(area: Rect, columns: Columns, horizontal: Ruling[], em: number): Grid {

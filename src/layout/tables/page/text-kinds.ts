@@ -23,7 +23,7 @@ const DATE = new RegExp(
     String.raw`${DAY}(?:\.|st|nd|rd|th)?[- ]?${MONTH}(?:,?[- ]?\d\d(?:\d\d)?)?|${MONTH} ?${DAY}(?:,? \d{4})?)(?: \d\d?:\d\d(?::\d\d)?)?$`,
   "iu",
 );
-const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
+const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×☐☑☒]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const MAX_PLACEHOLDER_LENGTH = 4;
 const YEARS = /^(?:\d\d?[./]\d\d?[./])?(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W?$/;
 const PERIOD = /(?:^|\D)(?:19|20)\d\d\W?$|^(?:FY|Q[1-4]|H[12]) ?['’]?\d\d$/;
