@@ -15,13 +15,16 @@ export function readPage(content: PageContent): PageText {
   const boxes = new Float32Array(4 * total);
   const traits = new Float32Array(3 * total);
   const fonts = new Map<FontStyle, number>();
+  let font: FontStyle | undefined;
+  let fontIndex = 0;
   let angles: Float32Array | undefined;
   let text = "";
   let count = 0;
 
   function add(separator: string, word: FramedWord): void {
-    if (word.parts) {
-      for (const part of word.parts) add(part === word.parts[0] ? separator : "", part);
+    const { parts } = word;
+    if (parts) {
+      for (let index = 0; index < parts.length; index++) add(index === 0 ? separator : "", parts[index]);
       return;
     }
     const { x0, top, x1, bottom, rotation } = onPage(word);
@@ -33,9 +36,13 @@ export function readPage(content: PageContent): PageText {
     boxes[4 * count + 1] = top;
     boxes[4 * count + 2] = x1;
     boxes[4 * count + 3] = bottom;
-    if (!fonts.has(word.font)) fonts.set(word.font, fonts.size);
+    if (word.font !== font) {
+      font = word.font;
+      fontIndex = fonts.get(font) ?? fonts.size;
+      fonts.set(font, fontIndex);
+    }
     traits[3 * count] = word.fontSize;
-    traits[3 * count + 1] = fonts.get(word.font) as number;
+    traits[3 * count + 1] = fontIndex;
     traits[3 * count + 2] = word.confidence ?? Number.NaN;
     if (word.confidence !== undefined) {
       angles ??= new Float32Array(total);
@@ -62,7 +69,8 @@ export function readPage(content: PageContent): PageText {
 /** The lines of an address or a bare list are paragraphs, but are printed with no space between them. */
 function areEntries(above: Line[], lines: Line[]): boolean {
   if (above.length !== 1 || lines.length !== 1) return false;
-  const [[upper], [lower]] = [above, lines];
+  const upper = above[0];
+  const lower = lines[0];
   return (
     isUnder(lower, upper) &&
     lower.baseline - upper.baseline < MAX_ENTRY_PITCH * lower.size &&

@@ -94,7 +94,8 @@ function judgeLead(passage: Passage, next: Passage, text: string, body: BodyStyl
 
 /** One of several short lines in one style, such as an address has. */
 function isSetSolid(passage: Passage, next: Passage): boolean {
-  const [own, other] = [passage.lines[0].words[0], next.lines[0]?.words[0]];
+  const own = passage.lines[0].words[0];
+  const other = next.lines[0]?.words[0];
   const isAlike = own.font === other?.font && own.color === other.color && own.fontSize === other.fontSize;
   return isAlike && next.lines[0].chars <= MIN_PROSE_CHARS && next.top - passage.bottom < MIN_CLEARANCE * own.fontSize;
 }

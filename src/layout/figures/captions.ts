@@ -13,8 +13,10 @@ const MAX_SIDE_DISTANCE = 3;
 /** The "Figure 2" captions over, under or beside an area, with no running text between, the nearest first. */
 export function captionsNear(area: Rect, { captions, obstacles, em }: Scene): Passage[] {
   const isNear = (caption: Passage): boolean => {
-    const [x0, x1] = [Math.max(caption.x0, area.x0), Math.min(caption.x1, area.x1)];
-    const [top, bottom] = [Math.min(caption.bottom, area.bottom), Math.max(caption.top, area.top)];
+    const x0 = Math.max(caption.x0, area.x0);
+    const x1 = Math.min(caption.x1, area.x1);
+    const top = Math.min(caption.bottom, area.bottom);
+    const bottom = Math.max(caption.top, area.top);
     if (top > bottom) return gapBetween(caption, area) < MAX_SIDE_DISTANCE * em;
     // A short caption at the left of the column may end before a centred figure starts.
     if (bottom - top > MAX_DISTANCE * em || x0 - x1 > widthOf(area) / 2) return false;

@@ -53,7 +53,8 @@ export function drawnEvidence(cluster: Cluster, scene: Scene): string | undefine
 
 /** It caps the end of a line, and lies on it. */
 function isArrowhead(mark: Rect, lines: Rect[]): boolean {
-  const [x, y] = [(mark.x0 + mark.x1) / 2, (mark.top + mark.bottom) / 2];
+  const x = (mark.x0 + mark.x1) / 2;
+  const y = (mark.top + mark.bottom) / 2;
   return lines.some(
     (line) =>
       intersects(line, mark, -1) &&

@@ -54,7 +54,21 @@ const MIN_TITLE_SIZE = 16;
 
 export function describeScene(passages: Passage[], setting: Setting): Scene {
   const em = Math.min(Math.max(setting.bodySize, EM.least), Math.max(EM.most, EM.shareOfWidth * widthOf(setting.page)));
-  const scene: Scene = { ...setting, em, tables: [], captions: [], prose: [], titles: [], obstacles: [], loose: [] };
+  const { content, frame, page, bodySize, explain } = setting;
+  const scene: Scene = {
+    content,
+    frame,
+    page,
+    bodySize,
+    explain,
+    em,
+    tables: [],
+    captions: [],
+    prose: [],
+    titles: [],
+    obstacles: [],
+    loose: [],
+  };
   const titleSize = titleSizeOf(passages);
   for (const passage of passages) {
     const kind = kindOf(passage, titleSize, setting.bodySize);

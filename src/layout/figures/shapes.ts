@@ -78,7 +78,8 @@ function isInTable(shape: Shape, { tables, em }: Scene): boolean {
 
 function ruleAgainst(shape: Shape, text: Passage[], scene: Scene): string | undefined {
   const { page, em } = scene;
-  const [across, down] = [widthOf(shape) / widthOf(page), heightOf(shape) / heightOf(page)];
+  const across = widthOf(shape) / widthOf(page);
+  const down = heightOf(shape) / heightOf(page);
   if (shape.kind === "rule" && Math.max(across, down) > MAX_RULE_LENGTH) return "a rule across the page";
   if (heightOf(shape) < MAX_INLINE_HEIGHT * em) {
     if (text.some((passage) => contains(passage, shape, em / 2))) return "part of a line of text";

@@ -10,7 +10,10 @@ const SLANT = 0.12;
 
 /** Joins an accent to what it lies over, which may be drawn before it or after. */
 export function readAccent(accent: Term): Term | undefined {
-  if (accent.text.length !== 1 || !ACCENTS.includes(accent.text)) return undefined;
+  return accent.text.length === 1 && ACCENTS.includes(accent.text) ? joinAccent(accent) : undefined;
+}
+
+function joinAccent(accent: Term): Term | undefined {
   const { size, x0, x1 } = accent;
   const isNear = ({ baseline }: Term): boolean =>
     baseline - accent.baseline < MAX_RISE * size && accent.baseline - baseline < MAX_DROP * size;

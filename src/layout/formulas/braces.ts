@@ -2,14 +2,18 @@ import { isOneOf } from "./signs.ts";
 import { combine, mainOf, middleOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
 
 const [OVER, UNDER] = "︷︸";
+const BRACES = OVER + UNDER;
 const TIPS = 4;
 /** In ems. */
 const MAX_LABEL_DISTANCE = 1.5;
 
 /** Joins a brace over or under part of a formula with that part and its label. TeX draws four tips, from the top down. */
 export function readBrace(first: Term): Term | undefined {
-  if (!isOneOf(first, OVER + UNDER)) return undefined;
-  const last = neighbours(first, "next", (tip) => isOneOf(tip, OVER + UNDER)).at(TIPS - 2);
+  return isOneOf(first, BRACES) ? joinBrace(first) : undefined;
+}
+
+function joinBrace(first: Term): Term | undefined {
+  const last = neighbours(first, "next", (tip) => isOneOf(tip, BRACES)).at(TIPS - 2);
   if (!last) return undefined;
   const isUnder = first.text === UNDER;
   const isOnBaseSide = (term: Term): boolean => term.baseline < first.baseline === isUnder;

@@ -12,6 +12,7 @@ const STROKE = "\u0338";
 /** Each tall bracket after the pieces that it is built of. A brace's straight piece serves both sides. */
 const BRACKETS = ["⎛⎜⎝(", "⎞⎟⎠)", "⎧⎨⎩{", "⎫⎬⎭}", "⎡⎣[", "⎤⎦]", "⎡⌈", "⎣⌊", "⎤⌉", "⎦⌋", "∥‖", "∣⎢⎥⎪|"];
 const PIECES = "⎛⎜⎝⎞⎟⎠⎧⎨⎩⎫⎬⎭⎪⎡⎢⎣⎤⎥⎦";
+const GROWING = `${OPENING}${CLOSING}√`;
 // In ems.
 const MIN_OVERLAP = 0.05;
 const SAME_PLACE = 0.1;
@@ -22,8 +23,15 @@ const DESCENT = 0.15;
 
 /** A font that has no large signs is drawn in a larger size for them, centred on the row. */
 export function fitEnlargedSign(sign: Term): void {
-  const mayGrow = (term: Term): boolean => isLarge(term) || isOneOf(term, `${OPENING}${CLOSING}√`);
-  if (sign.isTall || sign.text.length !== 1 || !sign.isMath || !mayGrow(sign)) return;
+  if (!sign.isMath || sign.isTall || sign.text.length !== 1) return;
+  if (sign.font.math === "shared" ? mayGrow(sign) : isLarge(sign)) fitToRow(sign);
+}
+
+function mayGrow(term: Term): boolean {
+  return isLarge(term) || isOneOf(term, GROWING);
+}
+
+function fitToRow(sign: Term): void {
   const reach = MAX_ROW_REACH * sign.size;
   const others = (["previous", "next"] as const).flatMap((side) =>
     neighbours(
@@ -33,7 +41,7 @@ export function fitEnlargedSign(sign: Term): void {
     ),
   );
   const size = Math.max(...others.filter((term) => !mayGrow(term)).map((term) => term.size));
-  if (!(size > 0 && size < SCRIPT_SIZE * sign.size) || (!isLarge(sign) && sign.font.math !== "shared")) return;
+  if (!(size > 0 && size < SCRIPT_SIZE * sign.size)) return;
   sign.bottom = sign.baseline + DESCENT * sign.size;
   sign.baseline = (sign.top + sign.bottom) / 2 + AXIS * size;
   sign.size = size;

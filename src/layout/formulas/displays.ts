@@ -108,7 +108,8 @@ function describe(all: Term[], words: Word[]): Line {
     end.kind === "sign" && isOneOf(end, "()") && NUMBER.test(words[end.word].text)
       ? all.filter((term) => term.word === end.word)
       : [];
-  const [leading, trailing] = [numberAt(all[0]), numberAt(all[all.length - 1])];
+  const leading = numberAt(all[0]);
+  const trailing = numberAt(all[all.length - 1]);
   const isApart = (at: number): boolean =>
     at === 0 || at === all.length || all[at].x0 - all[at - 1].x1 > MIN_NUMBER_GAP * size;
   const number =
@@ -197,10 +198,12 @@ function leadingBefore(lines: Line[], index: number): number {
 }
 
 function isTabular({ terms, size }: Line): boolean {
-  const [firstRelation, lastRelation] = [terms.findIndex(isRelation), terms.findLastIndex(isRelation)];
+  const firstRelation = terms.findIndex(isRelation);
+  const lastRelation = terms.findLastIndex(isRelation);
   let reach = terms[0]?.x1;
   for (let index = 1; index < terms.length; index++) {
-    const [left, right] = [terms[index - 1], terms[index]];
+    const left = terms[index - 1];
+    const right = terms[index];
     const gap = (right.x0 - reach) / size;
     reach = Math.max(reach, right.x1);
     if (gap > MAX_GAP) return true;

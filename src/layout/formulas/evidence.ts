@@ -14,7 +14,9 @@ const FIGURE_SIGNS = "±−×∼≈·◦.,/|{}↑↓→";
  * "some" when it has only signs that prose has too.
  */
 export function findEvidence(words: Word[], rules: Rect[]): "none" | "some" | "typeset" {
-  let [hasOwnFonts, hasSigns, hasItalicLetter] = [false, false, false];
+  let hasOwnFonts = false;
+  let hasSigns = false;
+  let hasItalicLetter = false;
   const operators: Word[] = [];
   for (const word of words) {
     if (word.text.length === 1 && (word.text === "=" || word.text === "×")) operators.push(word);

@@ -92,7 +92,9 @@ function splitChains(line: Term[]): Term[][] {
 
 /** Whether the term at `index` is in one formula with the one before. */
 function isLinked(line: Term[], gaps: number[], index: number, main: Term): boolean {
-  const [left, right, gap] = [line[index - 1], line[index], gaps[index]];
+  const left = line[index - 1];
+  const right = line[index];
+  const gap = gaps[index];
   if (
     left.isProse &&
     right.isProse &&
@@ -101,7 +103,8 @@ function isLinked(line: Term[], gaps: number[], index: number, main: Term): bool
     left.size === main.size
   )
     return false;
-  const [isLeftScript, isRightScript] = [!isLevelWith(left, main), !isLevelWith(right, main)];
+  const isLeftScript = !isLevelWith(left, main);
+  const isRightScript = !isLevelWith(right, main);
   if (gap > MAX_QUAD || left.font.monospace || right.font.monospace) return false;
   const isAfterWord = index > 1 && line[index - 2].isProse && isLevelWith(line[index - 2], main);
   if (isAfterWord && isOneOf(left, PUNCTUATION) && !left.isMath && gap > TOUCHING) return false;
@@ -177,7 +180,8 @@ function depthOf(terms: Term[]): number {
 
 /** Without the sentence's punctuation and brackets. `before` is the part on the line above. */
 function trim(chain: Term[], before: Term[]): Term[] {
-  let [start, end] = [0, chain.length];
+  let start = 0;
+  let end = chain.length;
   let depth = depthOf(before) + depthOf(chain);
   const isOpen = isOperator(chain[end - 1]);
   while (start < end) {

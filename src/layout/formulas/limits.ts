@@ -14,11 +14,15 @@ const MAX_GAP = 1;
 /** Joins to a large operator, a name such as "lim" or a relation what is centred under it and over it. */
 export function readLimits(first: Term): Term | undefined {
   if (first.kind !== "sign" || !(isSmaller(first.next, first) || isSmaller(first.previous, first))) return undefined;
-  if (!isLarge(first) && !isRelation(first) && !isFunction(first)) return undefined;
+  return isLarge(first) || isRelation(first) || isFunction(first) ? joinLimits(first) : undefined;
+}
+
+function joinLimits(first: Term): Term | undefined {
   // "arg max" and "lim sup" have their limit under both words.
   const isPair = first.previous !== undefined && /^(?:arg|lim)$/.test(first.previous.text) && isFunction(first);
   for (const base of isPair ? [[first], [first.previous as Term, first]] : [[first]]) {
-    let [start, end] = [base[0], first];
+    let start = base[0];
+    let end = first;
     const limits = [-1, 1].map((side) => {
       const before = centred(base, start, "previous", side);
       const after = before.length > 0 ? [] : centred(base, end, "next", side);
@@ -52,7 +56,9 @@ function centred(base: Term[], from: Term, direction: "previous" | "next", side:
     return isSmaller(term, main) && isNear && shift > (side < 0 ? MIN_RISE : MIN_DROP) && shift < MAX_DISTANCE;
   });
   const slack = (/[∫∮∬∭]/.test(main.text) ? MAX_INTEGRAL_OFF_CENTRE : MAX_OFF_CENTRE) * size;
-  let [left, right, count] = [Infinity, -Infinity, 0];
+  let left = Infinity;
+  let right = -Infinity;
+  let count = 0;
   terms.forEach((term, index) => {
     left = Math.min(left, term.x0);
     right = Math.max(right, term.x1);

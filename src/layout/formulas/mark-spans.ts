@@ -58,15 +58,16 @@ export function markSpans(spans: Span[], terms: Term[], words: Word[]): Map<numb
   for (const leaf of leavesOf(terms.filter((term) => term.members.length > 0 || copies.has(term.word)))) {
     const copy = copies.get(leaf.word);
     if (!copy?.inlines) continue;
-    const inline: Inline =
-      formulaOf.get(leaf) ??
-      textRun(leaf.text, {
-        ...styleOf(leaf),
-        script: scriptOf(leaf.size, copy.fontSize, copy.baseline - leaf.baseline),
-      });
+    const inline: Inline = formulaOf.get(leaf) ?? runBeside(leaf, copy);
     if (copy.inlines.includes(inline)) continue;
     copy.inlines = mergeRuns([...copy.inlines, inline]);
     if (inline.kind === "formula") formulaLengths.set(inline, (formulaLengths.get(inline) ?? 0) + 1);
   }
   return copies;
+}
+
+function runBeside(leaf: Term, word: Word): Inline {
+  const style = styleOf(leaf);
+  style.script = scriptOf(leaf.size, word.fontSize, word.baseline - leaf.baseline);
+  return textRun(leaf.text, style);
 }

@@ -71,10 +71,14 @@ function markBorrowedLetters(signs: Term[]): void {
     const { text, font } = sign;
     if (sign.isMath || text.length !== 1) continue;
     const script = GREEK.test(text) ? GREEK : !hasOwnLetters && font.italic && LATIN.test(text) ? LATIN : undefined;
-    const isAlike = (other: Term | undefined): boolean =>
-      other?.isProse === true &&
-      script?.test(other.text) === true &&
-      (other.font === font || (other.word === sign.word && other.baseline === sign.baseline));
-    sign.isMath = script !== undefined && !isAlike(sign.previous) && !isAlike(sign.next);
+    if (script) sign.isMath = !isProseLike(sign.previous, sign, script) && !isProseLike(sign.next, sign, script);
   }
+}
+
+function isProseLike(other: Term | undefined, sign: Term, script: RegExp): boolean {
+  return (
+    other?.isProse === true &&
+    script.test(other.text) &&
+    (other.font === sign.font || (other.word === sign.word && other.baseline === sign.baseline))
+  );
 }

@@ -17,7 +17,8 @@ const MAX_INDENT = 2;
 /** A term for each glyph of mathematics and each word or sign around it, and one for each line that has none. */
 export function signsOf(words: Word[]): Term[] {
   const signs: Term[] = [];
-  let [lastClue, nextClue] = [-Infinity, -1];
+  let lastClue = -Infinity;
+  let nextClue = -1;
   for (let first = 0, end = 1; first < words.length; first = end++) {
     while (end < words.length && continuesLine(words[end - 1], words[end])) end++;
     while (nextClue < first) {
@@ -108,7 +109,9 @@ function joinLetters(glyphs: PlacedGlyph[]): PlacedGlyph[] {
       glyph.baseline === last.baseline &&
       Math.abs(glyph.x0 - last.x1) < KERNING * glyph.fontSize
     ) {
-      joined[joined.length - 1] = { ...last, text: last.text + glyph.text, x1: glyph.x1, isMath: false };
+      const { x0, baseline, fontSize, font, depth } = last;
+      const text = last.text + glyph.text;
+      joined[joined.length - 1] = { text, x0, x1: glyph.x1, baseline, fontSize, font, isMath: false, depth };
     } else joined.push(glyph);
     isOpen = isLetter;
   }

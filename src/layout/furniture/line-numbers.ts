@@ -57,11 +57,12 @@ export function findLineNumbers(content: PageContent): FoundFurniture[] {
 }
 
 function isLoneNumber(word: Word, previous: Word | undefined, width: number): boolean {
+  if (word.text.charCodeAt(0) > 0x39) return false;
   const offCentre = Math.abs(centreOf(word) / width - 1 / 2);
   if ((offCentre > GUTTER && offCentre < 1 / 2 - MARGIN) || word.rotation !== 0) return false;
   if (previous?.baseline === word.baseline && Math.abs(word.x0 - previous.x1) < MIN_CLEARANCE * word.fontSize)
     return false;
-  return word.text.charCodeAt(0) <= 0x39 && /^\d{1,4}$/.test(word.text);
+  return /^\d{1,4}$/.test(word.text);
 }
 
 /** Numbers that stand under one another and go up by a constant step. */

@@ -4,6 +4,7 @@ import type { PageContent, Word } from "../../model/page-content.ts";
 import { placeFigures } from "../figures/place-figures.ts";
 import { type FoundFormula, findFormulas } from "../formulas/find-formulas.ts";
 import { setAsideFurniture } from "../furniture/set-aside.ts";
+import { settleShapes } from "../settle-shapes.ts";
 import { type FoundTable, findTables } from "../tables/find-tables.ts";
 import { bodyLinesOf } from "./body-size.ts";
 import { markDrawnBullets } from "./drawn-bullets.ts";
@@ -37,6 +38,8 @@ export interface Arrangement {
   /** What the tables and lines were made from. */
   phrased: PhrasedText[];
 }
+
+settleShapes();
 
 let latest: { content: PageContent; arrangement: Arrangement } | undefined;
 

@@ -13,7 +13,8 @@ const MAX_HEAD_WORDS = 5;
 export function markCards(rows: Line[][]): Set<Line[]> {
   const found = new Set<Line[]>();
   for (let i = 1; i < rows.length; i++) {
-    const [upper, lower] = [rows[i - 1], rows[i]];
+    const upper = rows[i - 1];
+    const lower = rows[i];
     if (upper.length < 2 || upper.length !== lower.length || found.has(upper)) continue;
     if (!upper.every((head, column) => isHeadOf(head, lower[column]))) continue;
     for (const head of upper) head.headsCard = true;
@@ -23,7 +24,8 @@ export function markCards(rows: Line[][]): Set<Line[]> {
 }
 
 function isHeadOf(head: Line, line: Line): boolean {
-  const [small, large] = [Math.min(head.size, line.size), Math.max(head.size, line.size)];
+  const small = Math.min(head.size, line.size);
+  const large = Math.max(head.size, line.size);
   const offset = Math.min(
     Math.abs(head.x0 - line.x0),
     Math.abs(head.x1 - line.x1),

@@ -24,7 +24,8 @@ export function decorateAreas(list: GlyphList, runs: RowIndex<Run>, areas: Decor
     for (const run of runs.near(area) ?? []) {
       const part = partWithin(list, run, area);
       if (!part) continue;
-      const [x, y] = [(part.x0 + part.x1) / 2, (part.top + part.bottom) / 2];
+      const x = (part.x0 + part.x1) / 2;
+      const y = (part.top + part.bottom) / 2;
       if (contains(area, { x0: x, top: y, x1: x, bottom: y })) decorate(list, part, area.decoration);
     }
   }
@@ -36,7 +37,7 @@ export function strikeGlyphs(list: GlyphList, runs: RowIndex<Run>, rules: Rect[]
   let ruleIndex: RowIndex<Rect> | undefined;
   for (const rule of rules) {
     const near = runs.near(rule);
-    if (!near?.length) continue;
+    if (!near?.some((run) => crossesMiddle(rule, run))) continue;
     const parts = near.flatMap((run) => (crossesMiddle(rule, run) && partWithin(list, run, rule)) || []);
     // The outline of a dash lies just where a strike would.
     const hasLetters = parts.some(({ first, end }) =>
@@ -60,8 +61,11 @@ function crossesMiddle(rule: Rect, { pen, baseline }: Run): boolean {
 
 function fitsText({ glyphs, starts, ends }: GlyphList, rule: Rect, parts: Run[]): boolean {
   const { dx, dy, fontSize } = parts[0].pen;
-  const [low, high] = [lowest(rule, dx, dy), highest(rule, dx, dy)];
-  let [left, right, inked] = [Infinity, -Infinity, 0];
+  const low = lowest(rule, dx, dy);
+  const high = highest(rule, dx, dy);
+  let left = Infinity;
+  let right = -Infinity;
+  let inked = 0;
   for (const { first, end } of parts) {
     for (let index = first; index < end; index++) {
       if (glyphs[index].kind === SPACE || glyphs[index].text === "√") continue;

@@ -36,14 +36,13 @@ export function attachRaisedMarks(words: Word[], hasMath: boolean): Word[] {
   for (let rank = 0; rank < words.length; rank++) {
     const mark = words[rank];
     if (mark.fontSize > SIZES.max * largest || !mayBeMark(mark) || joinedTo.has(mark)) continue;
-    const isHost = (word: Word): boolean => shiftFrom(word, mark) !== undefined;
-    let hosts: Word[] | undefined = words.slice(Math.max(0, rank - 1), rank + 2).filter(isHost);
+    let hosts = hostsAmong(words.slice(Math.max(0, rank - 1), rank + 2), mark);
     // Among formulas, a small figure drawn out of turn is part of a fraction or a limit.
-    if (!hasMath && !hosts.some((host) => follows(mark, host))) {
+    if (!hasMath && !hostBefore(mark, hosts)) {
       index ??= new RowIndex(words);
-      hosts = index.near(mark, mark.fontSize)?.filter(isHost);
+      hosts = hostsAmong(index.near(mark, mark.fontSize) ?? [], mark);
     }
-    if (hosts?.length) attach(mark, hosts, joinedTo);
+    if (hosts.length > 0) attach(mark, hosts, joinedTo);
   }
   return joinedTo.size > 0 ? words.filter((word) => !joinedTo.has(word)) : words;
 }
@@ -65,6 +64,14 @@ function mayBeMark(word: Word): boolean {
   return false;
 }
 
+function hostsAmong(words: Word[], mark: Word): Word[] {
+  return words.filter((word) => shiftFrom(word, mark) !== undefined);
+}
+
+function hostBefore(mark: Word, hosts: Word[]): Word | undefined {
+  return hosts.findLast((word) => follows(mark, word));
+}
+
 function follows(mark: Word, host: Word): boolean {
   const gap = (mark.x0 - host.x1) / host.fontSize;
   return gap >= -MAX_OVERLAP && gap <= MAX_SPACE;
@@ -82,7 +89,7 @@ function shiftFrom(host: Word, mark: Word): Script | undefined {
 /** One that starts a line, as a footnote's number does, is left alone. */
 function attach(mark: Word, hosts: Word[], joinedTo: Map<Word, Word>): void {
   const gapAfter = (host: Word): number => (mark.x0 - host.x1) / host.fontSize;
-  const host = hosts.findLast((word) => follows(mark, word));
+  const host = hostBefore(mark, hosts);
   const script = host && shiftFrom(host, mark);
   if (!host || (script === "SUB" && gapAfter(host) > TOUCHING)) return;
   const next = hosts.find((word) => word.x0 > mark.x0 && Math.abs(word.x0 - mark.x1) <= TOUCHING * word.fontSize);

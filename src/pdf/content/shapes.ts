@@ -149,10 +149,12 @@ function isRoundedSquare(path: Path, { x0, top, x1, bottom }: Rect): boolean {
   const side = x1 - x0;
   let straights = 0;
   for (let index = 1, end = path.subpathEnd(0); index < end; index++) {
-    const [x, y] = [xs[index], ys[index]];
+    const x = xs[index];
+    const y = ys[index];
     if (Math.min(x - x0, x1 - x, y - top, bottom - y) > MAX_CORNER_INSET * side) return false;
     if (steps[index] !== LINE) continue;
-    const [width, height] = [Math.abs(x - xs[index - 1]), Math.abs(y - ys[index - 1])];
+    const width = Math.abs(x - xs[index - 1]);
+    const height = Math.abs(y - ys[index - 1]);
     if (Math.min(width, height) > MAX_SLANT) return false;
     if (width + height > side / 3) straights++;
   }

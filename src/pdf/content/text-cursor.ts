@@ -17,7 +17,7 @@ const MIN_SCALE = 1e-6;
 
 /** The text matrices, and the placing of glyphs that they govern. */
 export class TextCursor {
-  readonly #line = [...IDENTITY];
+  readonly #line = Float64Array.from(IDENTITY);
   /** How far shown text has moved the text matrix from the line matrix, in text space. */
   #x = 0;
   #y = 0;

@@ -118,7 +118,8 @@ function extentsOf(lines: PlacedLine[], edges: Edge[]): Columns["extents"] {
 /** Text may overhang an edge a little, and overflow a drawn one, without spanning. */
 function placePhrase(phrase: Phrase, line: TextLine, edges: Edge[]): Piece {
   const slack = Math.min(line.fontSize / 2, (phrase.x1 - phrase.x0) / 2);
-  let [first, last] = [slotAt(edges, phrase.x0 + slack), slotAt(edges, phrase.x1 - slack)];
+  let first = slotAt(edges, phrase.x0 + slack);
+  let last = slotAt(edges, phrase.x1 - slack);
   const home = slotAt(edges, centreOf(phrase));
   for (let col = first + 1; col <= last; col++) {
     if (!isRuledAt(edges[col], line.at)) continue;

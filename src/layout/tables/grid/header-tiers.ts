@@ -9,7 +9,8 @@ const MAX_OFFSET = 0.5;
 
 /** Lines of a header are one row until a heading stands over several others or, with no grid to go by, apart from them. */
 export function startsHeaderRow(lines: PlacedLine[], index: number, hasGrid: boolean): boolean {
-  const [above, line] = [lines[index - 1], lines[index]];
+  const above = lines[index - 1];
+  const line = lines[index];
   const pitch = (line.at - above.at) / line.fontSize;
   // A heading beside two tiers is set halfway between them.
   const upper = pitch < 1 && index > 1 ? lines[index - 2] : above;

@@ -72,7 +72,8 @@ function isGrid({ edges }: Columns): boolean {
 function dividesColumn(rule: Ruling, { edges, extents }: Columns): boolean {
   const first = slotAt(edges, rule.from);
   return extents.slice(first, first + 2).some(({ x0, x1 }, offset) => {
-    const [left, right] = [edges[first + offset], edges[first + offset + 1]];
+    const left = edges[first + offset];
+    const right = edges[first + offset + 1];
     return isRuled(left) && isRuled(right) ? covers(rule, left.at, right.at) : covers(rule, x0, x1);
   });
 }

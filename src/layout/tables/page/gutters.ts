@@ -45,12 +45,14 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
   for (const { at: from, to, crossings } of strips) {
     const at = (from + to) / 2;
     const index = countBefore(dividers, at);
-    const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index]?.at ?? Infinity];
+    const low = dividers[index - 1]?.at ?? -Infinity;
+    const high = dividers[index]?.at ?? Infinity;
     const pairs: [Phrase, Phrase][] = [];
     for (const row of rows) {
       const next = partitionPoint(row.length, (phrase) => row[phrase].x0 < at);
       if (next === 0 || next === row.length) continue;
-      const [left, right] = [row[next - 1], row[next]];
+      const left = row[next - 1];
+      const right = row[next];
       if (left.x1 <= at && left.x1 - 1 > low && right.x0 + 1 < high) pairs.push([left, right]);
     }
     if (pairs.length <= crossings) continue;
@@ -68,7 +70,8 @@ export function findGutters(lines: TextLine[], ruled: readonly { at: number }[] 
  */
 function widen(gutter: Gutter, strips: Strip[], dividers: { at: number }[]): void {
   const index = dividers.indexOf(gutter);
-  const [low, high] = [dividers[index - 1]?.at ?? -Infinity, dividers[index + 1]?.at ?? Infinity];
+  const low = dividers[index - 1]?.at ?? -Infinity;
+  const high = dividers[index + 1]?.at ?? Infinity;
   for (const { at: from, to, crossings } of strips) {
     if (from < low || to > high || crossings > gutter.crossings || to - from < MUCH_WIDER * (gutter.to - gutter.from))
       continue;
@@ -85,7 +88,8 @@ function widen(gutter: Gutter, strips: Strip[], dividers: { at: number }[]): voi
 /** A strip lies between the end of a phrase and the next start of one. */
 function bestStrips(lines: TextLine[]): Strip[] {
   const total = lines.reduce((sum, { phrases }) => sum + phrases.length, 0);
-  const [starts, ends] = [new Float64Array(total), new Float64Array(total)];
+  const starts = new Float64Array(total);
+  const ends = new Float64Array(total);
   let filled = 0;
   for (const { phrases } of lines) {
     for (const { x0, x1 } of phrases) {

@@ -167,7 +167,8 @@ export function isWiderThanSpace(left: Word, right: Word): boolean {
 function opensAmount(words: Word[], index: number): boolean {
   const sign = words[index];
   if (sign.text.length > 1 || index + 1 === words.length) return false;
-  const [before, after] = [words[index - 1], words[index + 1]];
+  const before = words[index - 1];
+  const after = words[index + 1];
   return isWiderThanSpace(before, sign) && isCurrencySign(sign.text) && isNumber(before.text) && isNumber(after.text);
 }
 

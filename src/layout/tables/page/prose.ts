@@ -85,7 +85,8 @@ function findRuns(phrases: Line[]): Run[] {
 
 /** A long description hangs from a line of several cells, or is followed by a figure at its right. */
 function isCell(lines: Run[], before: Run | undefined, after: Run | undefined): boolean {
-  const [{ x0, x1, top, fontSize }, last] = [lines[0], lines[lines.length - 1]];
+  const { x0, x1, top, fontSize } = lines[0];
+  const last = lines[lines.length - 1];
   const hangs =
     before !== undefined &&
     before.gaps > 0 &&
