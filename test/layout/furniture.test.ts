@@ -30,6 +30,18 @@ describe("a watermark", () => {
     expect(readPage(content).text).toContain(words[0].text);
   });
 
+  test("may be a tilted stamp that touches one word or a rule", () => {
+    const stamp = painted(line("PAID", 200, 510, { size: 30 }), { slant: -12 });
+    expect(ofKind("WATERMARK", stamp, line("65.00", 215, 502), BODY)).toEqual(["PAID"]);
+    expect(ofKind("WATERMARK", stamp, BODY)).toEqual([]);
+    const [word] = stamp;
+    const y = (word.top + word.bottom) / 2;
+    const tall = { ...word, top: word.top - 5, bottom: word.bottom + 5 };
+    expect(markdownOf([page([[tall], BODY], 1, { rules: [{ x0: 50, top: y, x1: 500, bottom: y }] })])).not.toContain(
+      "PAID",
+    );
+  });
+
   test.each([
     ["a pale title", line("Tides", 100, 150, { size: 40, color: 0xaaaaaa })],
     ["a grey note", line("See the tables", 100, 500, { size: 8, color: 0xaaaaaa })],

@@ -20,6 +20,7 @@ const MIN_TILE_SPREAD = 0.1;
 const MIN_DIAGONAL_SPAN = 0.25;
 const MAX_OFF_CENTRE = 0.15;
 const MIN_CROSSED_WORDS = 2;
+const MAX_STAMP_WORDS = 2;
 /** Bound the work on a page that is all pale or slanted. */
 const MAX_STYLES = 24;
 const MAX_PROBES = 24;
@@ -70,6 +71,9 @@ function ruleFor(words: Word[], content: PageContent): string | undefined {
   const others = content.words.filter((word) => !own.has(word));
   const isLarge = sample.fontSize >= Math.min(HUGE_SIZE, MIN_LARGE_SCALE * median(others.map(sizeOf)) || Infinity);
   if (isSlanted(sample)) {
+    // A stamp such as PAID may touch a single figure, or only the lines of a table.
+    const isStamp = isLarge && words.length <= MAX_STAMP_WORDS;
+    if (isStamp && (crossesText(words, others, 1) || crossesRule(sample, content))) return "a stamp over other print";
     const isMeant = isFaint(sample) || crossesText(words, others);
     if (isTiled && isMeant) return "slanted, and repeated across the page";
     if (isLarge && (isMeant || isAcross(boundsOf(words), content))) return "slanted and large";
@@ -97,12 +101,16 @@ function isAcross(bounds: Rect, { width, height }: PageContent): boolean {
 }
 
 /** Whether other words lie under its letters, and not just in the slack of its box. */
-function crossesText(words: Word[], others: Word[]): boolean {
+function crossesText(words: Word[], others: Word[], least = MIN_CROSSED_WORDS): boolean {
   const step = Math.ceil(words.length / MAX_PROBES);
   const probes = words.filter((_, index) => index % step === 0);
   const depth = words[0].fontSize / 4;
   const isCrossed = (other: Word): boolean => !isFaint(other) && probes.some((word) => intersects(word, other, depth));
-  return count(others, isCrossed) >= MIN_CROSSED_WORDS;
+  return count(others, isCrossed) >= least;
+}
+
+function crossesRule(word: Word, { rules }: PageContent): boolean {
+  return rules.some((rule) => widthOf(rule) > 2 * widthOf(word) && intersects(word, rule, word.fontSize / 2));
 }
 
 /** A pale title stands on something dark, or on a page with no darker text. */

@@ -175,9 +175,9 @@ function labelOf(box: Rect, texts: RowIndex<Word>, isMark: (word: Word) => boole
 
 /** The end of the question that a row of boxes answers. */
 function rowLabelOf(box: Rect, texts: RowIndex<Word>): Word | undefined {
-  const { top: middle } = centreOf(box);
+  const inset = (box.bottom - box.top) / 4;
   return texts
-    .near({ x0: 0, top: middle, x1: box.x0, bottom: middle })
+    .near({ x0: 0, top: box.top + inset, x1: box.x0, bottom: box.bottom - inset })
     ?.filter((word) => word.rotation === 0 && !TICK.test(word.text) && !CROSS.test(word.text) && suits(box, word))
     .sort((a, b) => b.x1 - a.x1)[0];
 }

@@ -1,5 +1,5 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { groupBy } from "../group-by.ts";
+import { splitWhere } from "../tables/lists.ts";
 import { RowIndex } from "./row-index.ts";
 
 export interface Square extends Rect {
@@ -51,16 +51,18 @@ export function findSquares(rules: Rect[]): Square[] {
   return squares;
 }
 
-/** Those that stand well apart in rows and columns, as a questionnaire's do. */
+/** Those that stand well apart in rows and columns, as a questionnaire's do. Forms are seldom lined up exactly. */
 export function findGridded(squares: Square[]): Set<Square> {
+  const linesOf = (some: Square[], edge: "top" | "x0"): Square[][] =>
+    splitWhere(
+      some.toSorted((a, b) => a[edge] - b[edge]),
+      (square, previous) => square[edge] - previous[edge] > (square.x1 - square.x0) / 2,
+    ).filter((line) => line.length > 1);
   const isSpaced = (row: Square[]): boolean =>
-    row.length > 1 &&
     row
       .sort((a, b) => a.x0 - b.x0)
       .every(({ x0, x1 }, at) => at === 0 || x0 - row[at - 1].x0 >= MIN_GRID_PITCH * (x1 - x0));
-  const rows = [...groupBy(squares, ({ top }) => Math.round(top)).values()].filter(isSpaced);
-  const columns = [...groupBy(rows.flat(), ({ x0 }) => Math.round(x0)).values()];
-  return new Set(columns.filter((column) => column.length > 1).flat());
+  return new Set(linesOf(linesOf(squares, "top").filter(isSpaced).flat(), "x0").flat());
 }
 
 function sideOf(rule: Rect, { x0, top, x1, bottom }: Rect): number {

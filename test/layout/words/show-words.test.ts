@@ -215,7 +215,7 @@ describe("check boxes", () => {
 
   it("reads a grid of boxes that stand far from their labels, but not boxes for letters", async () => {
     const grid = (pitch: number) =>
-      [199, 179].flatMap((y) => [200, 200 + pitch].map((x) => `${x} ${y} 9 9 re S`)).join(" ");
+      [199, 179].flatMap((y) => [200, 200 + pitch].map((x) => `${x} ${x > 200 ? y + 2 : y} 9 9 re S`)).join(" ");
     const labels = text("(Hall) Tj 0 -20 Td (Yard) Tj");
     const cross = "200 179 m 209 188 l 200 188 m 209 179 l S";
     expect(await textsOf(`${labels} ${grid(50)} ${cross}`)).toEqual(["Hall", "☐", "☐", "Yard", "☒", "☐"]);
