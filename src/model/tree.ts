@@ -63,6 +63,8 @@ export interface Figure extends Placed {
   caption: string | null;
   /** The document's own words inside it, such as a chart's labels, line by line. */
   labels: string;
+  /** Where it links to, as the file has it. Writers drop one that is not safe. */
+  url?: string;
 }
 
 export type PictureSource =

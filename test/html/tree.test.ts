@@ -94,6 +94,14 @@ test.each([
   ],
   ["<style>.a{text-decoration:line-through}</style><span class=a style='text-decoration:none'>14</span>", "14"],
   ["<style>.c1{vertical-align:super}</style>4,810<span class=c1>1</span>", "4,810<sup>1</sup>"],
+  [
+    "<a href='https://a.example/x'><img src='https://a.example/p.jpg' alt=Quay></a><p>Boats",
+    "[![Quay](https://a.example/p.jpg)](https://a.example/x)\n\nBoats",
+  ],
+  [
+    "<a href='javascript:x'><img src='https://a.example/p.jpg' alt=Quay></a><p>Boats",
+    "![Quay](https://a.example/p.jpg)\n\nBoats",
+  ],
   ["<span style='TEXT-DECORATION: red line-through'>18</span> 14", "~~18~~ 14"],
   [
     "<b style='font-weight:normal'>a <span style='font-weight:700'>b</span> c<span style='vertical-align:super'>2</span></b>",

@@ -57,6 +57,14 @@ export class Line {
   }
 }
 
-export function figureOf(source: Figure["source"], description: string): Figure {
-  return { kind: "figure", source, description: description || null, caption: null, labels: "", boxes: [] };
+export function figureOf(source: Figure["source"], description: string, url?: string): Figure {
+  return {
+    kind: "figure",
+    source,
+    description: description || null,
+    caption: null,
+    labels: "",
+    boxes: [],
+    ...(url && { url }),
+  };
 }

@@ -99,7 +99,7 @@ class BlockReader {
     if (formula) this.#addFormula(formula);
     else if (TEXTLESS_TAGS.has(tag)) return;
     else if (tag === "br") this.#breakLine();
-    else if (tag === "img") this.#readImage(node, false);
+    else if (tag === "img") this.#readImage(node, false, style.url);
     else if (tag === "a") this.#readLink(node, style);
     else if (tag === "q") this.#readChildren(["“", ...node.children, "”"], style);
     else if (tag === "input" && attributes.type === "checkbox") this.#readCheckbox(node);
@@ -162,7 +162,7 @@ class BlockReader {
   }
 
   /** Lazy loaders repeat an image in `noscript`, which is the only copy when the other has no address. */
-  #readImage(node: HtmlNode, isFallback: boolean): void {
+  #readImage(node: HtmlNode, isFallback: boolean, url?: string): void {
     const last = this.#lastImage;
     const isCopy = last && last.isFallback !== isFallback && node.index - last.node.index <= FALLBACK_REACH;
     const address = addressOf(node);
@@ -175,8 +175,8 @@ class BlockReader {
     if (EMOJI.test(description)) this.#line.addText(description, {});
     else if (source.kind === "url" && (isIcon(node) ?? this.#line.isInSentence)) {
       this.#line.add({ kind: "picture", url: source.url, description });
-    } else if (this.#line.isInSentence) this.#line.figures.push(figureOf(source, description));
-    else this.#add([figureOf(source, description)], node);
+    } else if (this.#line.isInSentence) this.#line.figures.push(figureOf(source, description, url));
+    else this.#add([figureOf(source, description, url)], node);
   }
 
   #addFormula({ latex, text, isDisplay }: PageFormula): void {

@@ -1,3 +1,4 @@
+import { safeUrl } from "../../model/safe-url.ts";
 import type { Table, TableCell } from "../../model/table.ts";
 import type { Block, Figure, List, Tree } from "../../model/tree.ts";
 import { asideLabel } from "../asides.ts";
@@ -65,7 +66,9 @@ function figureHtml(figure: Figure, links: FigureLinks, caption: string): string
   const link = links.get(figure);
   const address = link?.url ? attribute("src", link.url) : attribute("data-figure", link?.name);
   const labels = figure.labels && `<p>${plainHtml(figure.labels)}</p>`;
-  return `<figure><img${address}${attribute("alt", figure.description ?? "")}>${labels}${caption}</figure>`;
+  const image = `<img${address}${attribute("alt", figure.description ?? "")}>`;
+  const target = safeUrl(figure.url);
+  return `<figure>${target ? `<a${attribute("href", target)}>${image}</a>` : image}${labels}${caption}</figure>`;
 }
 
 function footnoteHtml(label: string | null, blocks: Block[], links: FigureLinks): string {
