@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     // No test may look for credentials at an instance's metadata address.
     env: { AWS_EC2_METADATA_DISABLED: "true" },
+    // By default one core is left free, which on two halves the speed.
+    maxWorkers: "100%",
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     projects: [

@@ -35,9 +35,9 @@ export function findFigures(scene: Scene): FoundFigure[] {
   const free = new Set(scene.loose);
   const captions = pairCaptions(clusters, scene);
   return clusters.map((cluster, index) => ({
-    ...takeLabels(cluster, captions[index], clusters, free, scene),
     caption: captions[index],
     isRaster: cluster.shapes.some(({ kind }) => kind === "image"),
+    ...takeLabels(cluster, captions[index], clusters, free, scene),
   }));
 }
 

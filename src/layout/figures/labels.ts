@@ -33,7 +33,7 @@ export function takeLabels(
   const labels: Passage[] = [];
   let box = union(cluster, cluster);
   // The words on a cover's picture are its title and subtitle.
-  if (isRaster(cluster) && scene.titles.some((title) => contains(cluster, title, 0))) return { ...box, labels };
+  if (isRaster(cluster) && scene.titles.some((title) => contains(cluster, title, 0))) return { labels, ...box };
   const obstacles = scene.obstacles.filter((other) => !intersects(other, cluster, 1));
   let isOpen = false;
   for (let ring = 0; ring <= MAX_RINGS; ring++) {
@@ -54,7 +54,7 @@ export function takeLabels(
     if (ring === 0) isOpen = !isRaster(cluster) || labels.length >= MIN_CHART_LABELS;
     if (!isOpen || (ring > 0 && labels.length === before)) break;
   }
-  return { ...box, labels };
+  return { labels, ...box };
 }
 
 function isBeside(passage: Rect, box: Rect): boolean {

@@ -26,11 +26,11 @@ export function findGridAreas({ horizontal, vertical }: Rulings): GridArea[] {
     const isDivided = group.vertical.some((rule) => isInner(rule, bounds));
     if (isDivided || size >= MIN_RULINGS)
       areas.push({
-        ...bounds,
         isShade: group.vertical.every((rule) => rule.isShade),
         isFramed: [group.vertical[0], group.vertical[group.vertical.length - 1]].every(
           (side) => !side.isShade && !isInner(side, bounds),
         ),
+        ...bounds,
       });
   }
   return areas;

@@ -75,7 +75,7 @@ function shadedAreas(fills: Fill[]): Fill[] {
     if (fill.color === WHITE || isRepainted(areas, fill)) continue;
     let area = fill;
     for (let last = areas.at(-1); last && sharesSide(last, area); last = areas.at(-1)) {
-      area = { ...union(last, area), color: fill.color };
+      area = { color: fill.color, ...union(last, area) };
       areas.pop();
     }
     areas.push(area);
