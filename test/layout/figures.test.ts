@@ -58,6 +58,12 @@ test.each([
   ]);
 });
 
+test("rounded bars behind a few words are no figure", () => {
+  const drawings = [rect(60, 240, 540, 266), rect(60, 268, 520, 294)];
+  const words = [line("Amount due 410.00", 70, 257), line("Pay by Friday", 70, 285)];
+  expect(figuresIn(pageWith({ drawings }, ...words))).toEqual([]);
+});
+
 test("a chart's labels are its own, and stay in the page's text", () => {
   const labels = [
     line("High water", 250, 250, { size: 13, font: BOLD }),

@@ -67,6 +67,10 @@ describe("line numbers", () => {
     expect(markdownOf([page([byLine])])).toBe(TEXT.join(" "));
   });
 
+  test("are found inside a wide margin, such as LaTeX's", () => {
+    expect(ofKind("LINE_NUMBERS", numbers(20, 124), lines(TEXT, 150, 200))).toHaveLength(1);
+  });
+
   test("are found beside a transcript's short questions and answers", () => {
     const talk = Array.from({ length: 25 }, (_, i) => ["Q.   Where were you then?", "A.   At the quay."][i % 2]);
     const words = [numbers(25, 70, { pitch: 24, top: 90 }), lines(talk, 110, 90, { font: MONO, pitch: 2.4 })];

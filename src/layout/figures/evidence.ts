@@ -17,6 +17,7 @@ const MIN_SPREAD = 0.15;
 /** Of a bar, what text covers when it is a highlight. */
 const MIN_HIGHLIGHTED = 0.35;
 const MIN_BAR_LENGTHS = 3;
+const MIN_BAR_ASPECT = 4;
 const MIN_MARKS = 3;
 const MIN_ARROWS = 2;
 /** So many drawings are a figure's, and are not looked at one by one. */
@@ -77,7 +78,8 @@ function isPanel(shape: Rect, all: Rect[], { loose, em }: Scene): boolean {
   const isTwin = (other: Rect): boolean =>
     !contains(shape, other, em) &&
     Math.abs(widthOf(other) - widthOf(shape)) + Math.abs(heightOf(other) - heightOf(shape)) < 1;
-  return texts.some((text) => widthOf(text) > widthOf(shape) / 3) || (texts.length > 0 && all.some(isTwin));
+  const isBar = heightOf(shape) < MAX_SHADED_LINE * em && widthOf(shape) > MIN_BAR_ASPECT * heightOf(shape);
+  return texts.some((text) => widthOf(text) > widthOf(shape) / 3) || (texts.length > 0 && (isBar || all.some(isTwin)));
 }
 
 /** As a bullet or a button is. */

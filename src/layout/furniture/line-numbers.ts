@@ -16,8 +16,8 @@ const MIN_COUNTS = new Map([
   [5, 3],
   [10, 3],
 ]);
-/** Shares of the page's width. A patent has its numbers between the columns. */
-const MARGIN = 0.2;
+/** Shares of the page's width. LaTeX leaves wide margins, and a patent has its numbers between the columns. */
+const MARGIN = 0.25;
 const GUTTER = 0.04;
 const MIN_NUMBERS = Math.min(...MIN_COUNTS.values());
 /** More are a table's figures. */

@@ -110,7 +110,7 @@ function crossesText(words: Word[], others: Word[], least = MIN_CROSSED_WORDS): 
 }
 
 function crossesRule(word: Word, { rules }: PageContent): boolean {
-  return rules.some((rule) => widthOf(rule) > 2 * widthOf(word) && intersects(word, rule, word.fontSize / 2));
+  return rules.some((rule) => widthOf(rule) > widthOf(word) && intersects(word, rule, word.fontSize / 2));
 }
 
 /** A pale title stands on something dark, or on a page with no darker text. */
