@@ -17,6 +17,9 @@ const STRIKE_HEIGHTS = { min: 0.15, max: 0.48 };
 const MAX_OVERHANG = 0.8;
 const MAX_SHORTFALL = 0.2;
 const MIN_STRUCK_SHARE = 0.55;
+/** A table's row that is ruled out from its first word to its last is mostly gaps. */
+const MIN_ROW_INK = 4;
+const MIN_ROW_CELLS = 2;
 const CORNER_POINTS = 1;
 
 export function decorateAreas(list: GlyphList, runs: RowIndex<Run>, areas: DecoratedArea[]): void {
@@ -76,7 +79,8 @@ function fitsText({ glyphs, starts, ends }: GlyphList, rule: Rect, parts: Run[])
   }
   const overhang = Math.max(left - low, high - right);
   const isWhole = Math.max(low - left, right - high) <= MAX_SHORTFALL * fontSize;
-  return overhang <= MAX_OVERHANG * fontSize && isWhole && inked >= MIN_STRUCK_SHARE * (high - low);
+  const isRow = parts.length >= MIN_ROW_CELLS && inked >= MIN_ROW_INK * fontSize;
+  return overhang <= MAX_OVERHANG * fontSize && isWhole && (isRow || inked >= MIN_STRUCK_SHARE * (high - low));
 }
 
 /** The side of a box in a diagram may run through a label. */

@@ -68,6 +68,11 @@ describe("styles", () => {
     expect((await contentOf(onePage(content, { page }))).rules).toEqual([]);
   });
 
+  it("reads a row as struck when a line runs from its first word to its last", async () => {
+    const row = text("(Chair) Tj 200 0 Td (180.00) Tj");
+    expect(await runsOf(`${row} 49 203 m 287 203 l S`)).toEqual([{ text: "Chair 180.00", struck: true }]);
+  });
+
   it.each([
     ["an underline", "74 198.5 m 104 198.5 l S"],
     ["a crooked underline", "74 197 m 104 199 l S"],
