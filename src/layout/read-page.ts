@@ -1,6 +1,6 @@
 import type { FontStyle, PageContent, PageText, Word } from "../model/page-content.ts";
 import { markerOf } from "./elements/list-marker.ts";
-import { arrangePage } from "./order/arrange-page.ts";
+import { type Arrangement, arrangePage } from "./order/arrange-page.ts";
 import { type FramedWord, onPage } from "./order/frame.ts";
 import { isSameSize, type Line } from "./order/line.ts";
 import { isUnder } from "./order/passage.ts";
@@ -9,7 +9,7 @@ import { isUnder } from "./order/passage.ts";
 const MAX_ENTRY_PITCH = 1.7;
 
 /** A page's text and words in reading order, line by line as printed. A table is read row by row. */
-export function readPage(content: PageContent): PageText {
+export function readPage(content: PageContent, { passages }: Arrangement = arrangePage(content, "text")): PageText {
   const total = content.words.reduce((sum, word) => sum + (word.parts?.length ?? 1), 0);
   const spans = new Uint32Array(2 * total);
   const boxes = new Float32Array(4 * total);
@@ -52,7 +52,7 @@ export function readPage(content: PageContent): PageText {
   }
 
   let above: Line[] = [];
-  for (const { lines, area } of arrangePage(content).passages) {
+  for (const { lines, area } of passages) {
     area?.words.forEach((word, i, words) => {
       add(i === 0 ? "\n\n" : isOnSameLine(words[i - 1], word) ? " " : "\n", word);
     });

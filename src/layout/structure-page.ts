@@ -13,7 +13,7 @@ import type { Part } from "./elements/part.ts";
 import { splitAtTaggedHeadings, type Tags, tagOf } from "./elements/tags.ts";
 import { demoteBylines, joinTitles } from "./elements/titles.ts";
 import { toParts } from "./elements/to-parts.ts";
-import { arrangePage } from "./order/arrange-page.ts";
+import { type Arrangement, arrangePage } from "./order/arrange-page.ts";
 import { charCount } from "./order/line.ts";
 
 /** One page's blocks before the document has been seen. It is sent between processes as JSON. */
@@ -28,9 +28,13 @@ export interface PageStructure {
   bodyChars: number;
 }
 
-export function structurePage(content: PageContent, tags?: Tags, explain?: Explain): PageStructure {
+export function structurePage(
+  content: PageContent,
+  tags?: Tags,
+  explain?: Explain,
+  { passages: arranged, bodyLines }: Arrangement = arrangePage(content, "tree", explain),
+): PageStructure {
   const { pageNumber, width, height } = content;
-  const { passages: arranged, bodyLines } = arrangePage(content, explain);
   const passages = tags?.size ? arranged.flatMap((passage) => splitAtTaggedHeadings(passage, tags)) : arranged;
   const body = bodyStyleOf(bodyLines);
   const vocabulary = vocabularyOf(content.words);

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import temml from "temml";
 import { describe, expect, it } from "vitest";
 import { findFormulas } from "../../src/layout/formulas/find-formulas.ts";
+import { sharedArrangement } from "../../src/layout/order/arrange-page.ts";
 import { readPage } from "../../src/layout/read-page.ts";
+import { structurePage } from "../../src/layout/structure-page.ts";
 import type { PageContent } from "../../src/model/page-content.ts";
 import { contentOf, onePage, stream, text } from "../support/pdf.ts";
 import { markdownOfPdf } from "./read-pdf.ts";
@@ -113,4 +115,13 @@ it("writes LaTeX that parses, and loses no word, however signs and bars are stre
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
   expect(written).toBeGreaterThan(200);
+});
+
+it("gives a page's text and its structure the same, whichever is asked for first", async () => {
+  const content = await contentOf(readFileSync("fixtures/formulas/kinds.pdf"));
+  const [textFirst, treeFirst] = [sharedArrangement(content), sharedArrangement(content)];
+  textFirst("text");
+  treeFirst("tree");
+  expect(structurePage(content, undefined, undefined, textFirst("tree"))).toEqual(structurePage(content));
+  expect(readPage(content, treeFirst("text"))).toEqual(readPage(content));
 });

@@ -11,6 +11,7 @@ import { markSpans } from "./mark-spans.ts";
 import { plainText } from "./plain-text.ts";
 import { readTerms } from "./read-terms.ts";
 import { splitRows } from "./rows.ts";
+import { signsOf } from "./signs-of.ts";
 import { leavesOf, type Term } from "./term.ts";
 import { writeDisplay } from "./write-latex.ts";
 
@@ -23,16 +24,23 @@ export interface FoundFormula {
   read(): Formula;
 }
 
+/** For "text", a formula matters only where its parts would otherwise be read out of turn. */
+export type Purpose = "text" | "tree";
+
 /**
  * Takes the displayed formulas out of a page, and marks those in its running text. `rest` is `content` itself where
  * there is no mathematics.
  */
-export function findFormulas(content: PageContent, explain?: Explain): { formulas: FoundFormula[]; rest: PageContent } {
+export function findFormulas(
+  content: PageContent,
+  purpose: Purpose = "tree",
+  explain?: Explain,
+): { formulas: FoundFormula[]; rest: PageContent } {
   const { words, rules } = content;
   const evidence = findEvidence(words, rules);
   if (evidence === "none") return { formulas: [], rest: content };
   const isTypeset = evidence === "typeset";
-  const { terms, bars } = readTerms(words, rules, isTypeset);
+  const { terms, bars } = readTerms(signsOf(words, purpose === "text"), rules, isTypeset);
   const lines = splitRows(terms);
   const report = (line: Term[], rule: string, isTaken = false): void =>
     explain?.({ subject: "formula", isTaken, rule, text: plainText(line), box: boundsOf(line) });
@@ -48,7 +56,7 @@ export function findFormulas(content: PageContent, explain?: Explain): { formula
     for (const display of displays) report(display.lines.flat(), "it is mathematics on a line of its own", true);
   const displayed = new Set(displays.flatMap((display) => display.lines));
   const spans = findSpans(
-    lines.filter((line) => !displayed.has(line)),
+    lines.filter((line) => !displayed.has(line) && (purpose === "tree" || line.some(leavesLine))),
     isTypeset,
   );
   if (displays.length + spans.length === 0) return { formulas: [], rest: content };
@@ -62,6 +70,11 @@ export function findFormulas(content: PageContent, explain?: Explain): { formula
   for (const [index, copy] of copies) if (!taken.has(words[index])) marked[index] = copy;
   const others = taken.size > 0 ? marked.filter((word) => !taken.has(word)) : marked;
   return { formulas, rest: { ...content, words: others, rules: otherRules } };
+}
+
+/** Whether any glyph of it may stand nearer to another line's baseline. */
+function leavesLine({ kind, isTall, text }: Term): boolean {
+  return isTall || text === "√" || (kind !== "sign" && kind !== "accent");
 }
 
 function foundFormula({ rows, number }: Display, { words, pageNumber }: PageContent, taken: Set<Word>): FoundFormula {

@@ -1,5 +1,5 @@
 import { mergeRuns, textRun } from "../../model/inlines.ts";
-import { once } from "../../model/once.ts";
+import { withLazy } from "../../model/lazy.ts";
 import type { Word } from "../../model/page-content.ts";
 import type { Inline, InlineFormula } from "../../model/tree.ts";
 import { joinLatex } from "../../write/latex.ts";
@@ -22,14 +22,8 @@ export function markSpans(spans: Span[], terms: Term[], words: Word[]): Map<numb
   const formulaOf = new Map<Term, InlineFormula>();
   const copies = new Map<number, Word>();
   for (const span of spans) {
-    const latex = once(() => joinLatex(span.map(writeRow)));
-    const formula: InlineFormula = {
-      kind: "formula",
-      get latex(): string {
-        return latex();
-      },
-      text: span.map(plainText).join(" "),
-    };
+    const text = span.map(plainText).join(" ");
+    const formula = withLazy({ kind: "formula" as const, text }, "latex", () => joinLatex(span.map(writeRow)));
     for (const row of span) {
       const { baseline, size } = mainOf(row);
       let last: Word | undefined;

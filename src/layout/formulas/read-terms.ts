@@ -1,5 +1,4 @@
 import type { Rect } from "../../model/geometry.ts";
-import type { Word } from "../../model/page-content.ts";
 import { RowIndex } from "../words/row-index.ts";
 import { readAccent } from "./accents.ts";
 import { readBars } from "./bars.ts";
@@ -8,18 +7,16 @@ import { composeSign, fitEnlargedSign } from "./compose-signs.ts";
 import { readFences } from "./fences.ts";
 import { readLimits } from "./limits.ts";
 import { isOneOf } from "./signs.ts";
-import { signsOf } from "./signs-of.ts";
 import { outermost, type Term } from "./term.ts";
 
 const GREEK = /^\p{sc=Greek}/u;
 const LATIN = /^[a-zA-Z]/;
 
 /**
- * A page's level words as terms in the order drawn, built from the inside out. Every typesetter draws the parts of
+ * A page's signs as terms in the order drawn, built from the inside out. Every typesetter draws the parts of
  * a fraction or a sum one after another, so only neighbours in that order are tried. `bars` are the rules used.
  */
-export function readTerms(words: Word[], rules: Rect[], isTypeset: boolean): { terms: Term[]; bars: Set<Rect> } {
-  const signs = signsOf(words);
+export function readTerms(signs: Term[], rules: Rect[], isTypeset: boolean): { terms: Term[]; bars: Set<Rect> } {
   if (signs.length === 0) return { terms: [], bars: new Set() };
   for (let index = 1; index < signs.length; index++) {
     signs[index].previous = signs[index - 1];

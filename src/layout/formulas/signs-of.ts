@@ -6,6 +6,7 @@ import { signTerm, type Term } from "./term.ts";
 const PARTING = /[-=+(/<>:]/;
 const TOKEN = /[\p{L}\p{M}]+|\d+|./gu;
 const MIN_PLAIN_WORDS = 6;
+const MIN_PROSE_WORDS = 4;
 /** In words. */
 const CLUE_REACH = 12;
 // In ems.
@@ -14,8 +15,11 @@ const KERNING = 0.12;
 const MAX_WORD_GAP = 0.85;
 const MAX_INDENT = 2;
 
-/** A term for each glyph of mathematics and each word or sign around it, and one for each line that has none. */
-export function signsOf(words: Word[]): Term[] {
+/**
+ * A term for each glyph of mathematics and each word or sign around it, and one for each line that has none. With
+ * `skipsProse`, a line of a paragraph that keeps to its baseline is one term too, whatever it has.
+ */
+export function signsOf(words: Word[], skipsProse: boolean): Term[] {
   const signs: Term[] = [];
   let lastClue = -Infinity;
   let nextClue = -1;
@@ -26,7 +30,7 @@ export function signsOf(words: Word[]): Term[] {
       nextClue = findClue(words, nextClue + 1);
     }
     const isFar = first - lastClue > CLUE_REACH && nextClue - end >= CLUE_REACH;
-    if (isFar || (nextClue >= end && isWholeLine(words, first, end))) {
+    if (isFar || (isWholeLine(words, first, end) && (nextClue >= end || (skipsProse && isWordy(words, first, end))))) {
       if (isLevel(words[first])) signs.push(lineTerm(words, first, end));
       continue;
     }
@@ -70,6 +74,15 @@ function isWholeLine(words: Word[], first: number, end: number): boolean {
   const { x0, fontSize } = words[first];
   if (end - first < MIN_PLAIN_WORDS || (first > 0 && words[first - 1].x1 <= x0)) return false;
   return end === words.length || words[end].x0 < x0 + MAX_INDENT * fontSize;
+}
+
+function isWordy(words: Word[], first: number, end: number): boolean {
+  let plain = 0;
+  for (let index = first; index < end; index++) {
+    const { glyphs, text } = words[index];
+    if (!glyphs && text.length > 1 && isAsciiLetter(text, 1)) plain++;
+  }
+  return plain >= MIN_PROSE_WORDS;
 }
 
 /** Only the extent of such a line matters. */

@@ -2,7 +2,8 @@ import type { Explain } from "../../model/decision.ts";
 import { boundsOf } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { placeFigures } from "../figures/place-figures.ts";
-import { type FoundFormula, findFormulas } from "../formulas/find-formulas.ts";
+import { findEvidence } from "../formulas/evidence.ts";
+import { type FoundFormula, findFormulas, type Purpose } from "../formulas/find-formulas.ts";
 import { setAsideFurniture } from "../furniture/set-aside.ts";
 import { settleShapes } from "../settle-shapes.ts";
 import { type FoundTable, findTables } from "../tables/find-tables.ts";
@@ -41,17 +42,19 @@ export interface Arrangement {
 
 settleShapes();
 
-let latest: { content: PageContent; arrangement: Arrangement } | undefined;
-
-/** A page's text and its structure are asked for in turn and share the result, so neither may change it. */
-export function arrangePage(content: PageContent, explain?: Explain): Arrangement {
-  if (explain || latest?.content !== content) latest = { content, arrangement: arrange(content, explain) };
-  return latest.arrangement;
+/** A page's text and its structure share one arrangement where there is no mathematics, so neither may change it. */
+export function sharedArrangement(content: PageContent): (purpose: Purpose) => Arrangement {
+  let first: Arrangement | undefined;
+  return (purpose) => {
+    if (first && findEvidence(content.words, content.rules) === "none") return first;
+    first = arrangePage(content, purpose);
+    return first;
+  };
 }
 
-function arrange(whole: PageContent, explain: Explain | undefined): Arrangement {
+export function arrangePage(whole: PageContent, purpose: Purpose = "tree", explain?: Explain): Arrangement {
   const { furniture, body } = setAsideFurniture(whole, explain);
-  const { formulas, rest: content } = findFormulas(body, explain);
+  const { formulas, rest: content } = findFormulas(body, purpose, explain);
   const phrased = phrasePage(content.words);
   const tables = findTables(content, phrased, explain);
   const { texts, tablesDrawn } = takeOutTables(phrased, tables);

@@ -1,5 +1,6 @@
 import type { Box, Rect } from "../../model/geometry.ts";
 import { isPlainRun } from "../../model/inlines.ts";
+import { withLazy } from "../../model/lazy.ts";
 import type { Word } from "../../model/page-content.ts";
 import type { Table, TableCell } from "../../model/table.ts";
 import type { Inline } from "../../model/tree.ts";
@@ -32,17 +33,12 @@ export function fillTable(grid: Grid, page: TablePage): FoundTable {
     if (hasLeaders) for (const word of page.leaders.within(rectOf(cell, grid))) words.push(onPage(word));
     return own;
   });
-  let cells: TableCell[] | undefined;
-  const table = {
+  const outline = {
     rowCount: grid.rows.edges.length - 1,
     colCount: grid.columns.extents.length,
-    get cells(): TableCell[] {
-      cells ??= fillCells(grid, lines, page);
-      return cells;
-    },
     box: boxOf(grid.area, page),
   };
-  return { table, words };
+  return { table: withLazy(outline, "cells", () => fillCells(grid, lines, page)), words };
 }
 
 function fillCells(grid: Grid, lines: CellLines[], page: TablePage): TableCell[] {

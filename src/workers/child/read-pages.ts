@@ -1,3 +1,4 @@
+import { sharedArrangement } from "../../layout/order/arrange-page.ts";
 import { readPage } from "../../layout/read-page.ts";
 import { structurePage } from "../../layout/structure-page.ts";
 import type { Annotation } from "../../model/annotation.ts";
@@ -90,12 +91,15 @@ function partReaders(
 ): { [Part in PagePart]: () => Promise<PageParts[Part]> } {
   const { work } = document.scope;
   const content = once(() => pageContent(document, number, reading));
+  const arranged = once(async () => sharedArrangement(await content()));
   return {
     geometry: () => pages.geometry(number),
-    text: async () => readPage(await content()),
+    text: async () => readPage(await content(), (await arranged())("text")),
     structure: async () => {
       work.pagesStructured++;
-      return { json: JSON.stringify(structurePage(await content(), await pages.tags?.(number))) };
+      const arrangement = (await arranged())("tree");
+      const tags = await pages.tags?.(number);
+      return { json: JSON.stringify(structurePage(await content(), tags, undefined, arrangement)) };
     },
     blocks: async () => pages.blocks?.(number) ?? [],
     links: async () => pages.links?.(number) ?? [],
