@@ -16,7 +16,7 @@ const config: CodegenConfig = {
       plugins,
       config: { ...types, documentMode: "string" },
     },
-    "src/viewer/generated/operations.ts": { documents: "schema/operations/viewer/*.graphql", plugins, config: types },
+    "schema/generated/viewer.ts": { documents: "schema/operations/viewer/*.graphql", plugins, config: types },
   },
 };
 

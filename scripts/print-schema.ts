@@ -1,5 +1,15 @@
 import { writeFileSync } from "node:fs";
-import { printSchema } from "graphql";
+import { parse, print, printSchema, visit } from "graphql";
 import { schema } from "../src/graphql/schema.ts";
 
-writeFileSync("schema/schema.graphql", `${printSchema(schema)}\n`);
+const text = printSchema(schema);
+writeFileSync("schema/schema.graphql", `${text}\n`);
+
+// Relay's compiler refuses `@refetchable` unless `node` takes nothing but the id.
+const forRelay = visit(parse(text), {
+  FieldDefinition: (field) =>
+    field.name.value === "node"
+      ? { ...field, arguments: field.arguments?.filter(({ name }) => name.value === "id") }
+      : undefined,
+});
+writeFileSync("schema/generated/relay.graphql", `${print(forRelay)}\n`);

@@ -7,7 +7,7 @@ import { Toggle } from "./ui/toggle.tsx";
 
 interface ScreenProps {
   title?: string;
-  facts?: string;
+  facts?: ComponentChildren;
   tabs?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -23,7 +23,7 @@ export function Screen({ title, facts, tabs, children }: ScreenProps): VNode {
         </Toggle>
         <div class="title">
           {title && <h1 title={title}>{title}</h1>}
-          <small title={facts}>{facts}</small>
+          <small>{facts}</small>
         </div>
         {tabs}
         <Toggle state={showsQueries}>Queries</Toggle>
@@ -46,7 +46,9 @@ export function Scrolling({ children }: { children: ComponentChildren }): VNode 
 }
 
 function Queries(): VNode {
-  const queries = [...operationLog.value].map(([operation, variables]) => printWithValues(operation, variables));
+  const queries = [...operationLog.value]
+    .reverse()
+    .map(([operation, variables]) => printWithValues(operation, variables));
   return (
     <aside class="queries" aria-label="Queries">
       <h2>What this view asks</h2>

@@ -3,9 +3,17 @@ import { Defer20220824Handler } from "@apollo/client/incremental";
 import { Client, fetchExchange } from "@urql/core";
 import { cacheExchange } from "@urql/exchange-graphcache";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { fixture } from "../support/forms.ts";
 import { startServer } from "../support/server.ts";
+import { tempFolder } from "../support/temp-folder.ts";
 
-const { url } = await startServer();
+const { url } = await startServer({
+  folder: tempFolder({
+    ...Object.fromEntries(["report.pdf", "form.pdf", "cases/outlined-text.pdf"].map((path) => [path, fixture(path)])),
+    "a.md": "The same words",
+    "b.md": "The same words",
+  }),
+});
 const sent = vi.fn(fetch);
 const warned = vi.spyOn(console, "warn").mockImplementation(() => {});
 afterEach(() => vi.clearAllMocks());
@@ -77,6 +85,14 @@ describe.each([
     expect(sent).toHaveBeenCalledTimes(3);
   });
 
+  test("keeps the places of equal chunks of two files apart", async () => {
+    const { ask } = connect();
+    for (const path of ["a.md", "b.md", "a.md"]) {
+      const { chunks } = (await ask(ofFile(path, "chunks { id place { document { id path } } }"))).document;
+      expect(chunks[0].place.document.path).toBe(path);
+    }
+  });
+
   test("merges what `@defer` sends later", async () => {
     const seen: any[] = [];
     const watching = connect().watch(ofFile("form.pdf", "pageCount ... @defer { text }"), ({ document }) =>
@@ -90,7 +106,7 @@ describe.each([
 });
 
 const MERGED = ["Metadata", "Article", "Render", "Region", "Figure", "DocumentConnection"];
-const KEYED = ["Document", "Page"];
+const KEYED = ["Document", "Page", "Chunk", "Job"];
 
 test.each([
   [

@@ -53,6 +53,7 @@ const { server, open } = await viewerOn({
   }),
   "figures.pdf": fixture("layout/figures.pdf"),
   "hebrew.pdf": fixture("cases/rtl-hebrew.pdf"),
+  "watermark.pdf": fixture("cases/watermark-large.pdf"),
   "report.pdf": fixture("report.pdf"),
   ...(await printed()),
 });
@@ -214,6 +215,13 @@ test("selects to a paragraph's end from a release past it, copies turned text by
 
   await page.evaluate(() => getSelection()!.removeAllRanges());
   expect(await page.evaluate(() => (window as any).find("stands by the river"))).toBe(true);
+});
+
+test("selects text that lies under a slanted watermark", async () => {
+  const page = await open("watermark.pdf");
+  const [first, last] = [await boxOf(word(page, "engineer")), await boxOf(word(page, "steel"))];
+  await drag(page, [first.x, first.y + 8], [last.x + last.width, last.y + 8]);
+  expect(await copied(page)).toBe("engineer explained that the steel");
 });
 
 test.each([

@@ -80,6 +80,8 @@ test("opens an archive's members and a mail's attachments as documents", async (
   const page = await open("bundle.zip");
   await page.getByRole("link", { name: "inner/report.pdf" }).click();
   await sheet(page, 1).locator("img").waitFor();
+  await page.getByRole("main").getByRole("link", { name: "bundle.zip" }).click();
+  await page.getByText("2 files").waitFor();
   await link(page, "mail.eml").click();
   await link(page, "Attachments").click();
   await page.getByRole("link", { name: "list.txt" }).click();
@@ -156,7 +158,7 @@ test("searches the whole folder, and opens a hit in an attachment", async () => 
   await page.keyboard.press("Enter");
   await page.getByText("1 hit", { exact: true }).waitFor();
   await page.getByText(/leaves out \d+ parts/).waitFor();
-  await page.getByRole("link", { name: "list.txt" }).click();
+  await page.getByRole("link", { name: "mail.eml › list.txt" }).click();
   await page.getByText("1 of 1").waitFor();
   expect(await page.title()).toBe("list.txt – Quire");
 });

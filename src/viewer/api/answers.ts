@@ -63,7 +63,8 @@ export function useList<Data, Variables extends AnyVariables, Item>(
   const loaded = latest.key === key ? latest : empty;
 
   useEffect(() => {
-    if (!variables) return setLoaded(empty);
+    setLoaded(loaded);
+    if (!variables) return undefined;
     const asked = { ...variables, after: loaded.next } as Variables;
     logOperation(query, asked);
     let { omissions } = loaded;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { ViewerSummaryDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
-import { ViewerSummaryDocument } from "../generated/operations.ts";
 import { Screen } from "../screen.tsx";
 import { linkTo, route, type Source } from "../state/route.ts";
 import { askSecret } from "../ui/dialogs.tsx";
@@ -15,11 +15,12 @@ import { viewsOf } from "./views.ts";
 export function DocumentScreen({ source }: { source: Source }): VNode {
   const [password, setPassword] = useState(passwords.get(linkTo(source)));
   const target = useMemo(() => ({ source, password }), [password]);
-  const { data, error, fetching, retry } = useAnswer(ViewerSummaryDocument, target);
+  const answer = useAnswer(ViewerSummaryDocument, target);
+  const { data, error, fetching, retry } = answer;
   const summary = data?.document;
   const problem = summary?.problem;
   const name = summary?.name ?? ("path" in source ? source.path : "this document");
-  const opened = useMemo(() => summary && { ...summary, name, target }, [summary]);
+  const opened = useMemo(() => summary && { ...summary, name, target, answer }, [summary]);
 
   const lifetime = useLifetime();
   useEffect(() => {
@@ -45,7 +46,7 @@ export function DocumentScreen({ source }: { source: Source }): VNode {
 }
 
 function Views({ document }: { document: OpenDocument }): VNode {
-  const { name, mediaType, size, pageCount } = document;
+  const { name, mediaType, size, pageCount, container } = document;
   const views = viewsOf(document);
   const shown = views.find((view) => view.name === route.value.view) ?? views[0];
   const tabs = (
@@ -57,14 +58,20 @@ function Views({ document }: { document: OpenDocument }): VNode {
       ))}
     </nav>
   );
+  const facts = (
+    <>
+      {container && (
+        <>
+          In <a href={linkTo({ id: container.id })}>{container.name}</a> ·{" "}
+        </>
+      )}
+      {joinFacts(pageCount && count(pageCount, "page"), fileSize(size), mediaType)}
+    </>
+  );
   // The same element again, so that a change of page does not draw the whole view anew.
   const content = useMemo(() => <shown.View />, [shown]);
   return (
-    <Screen
-      title={name}
-      facts={joinFacts(pageCount && count(pageCount, "page"), fileSize(size), mediaType)}
-      tabs={tabs}
-    >
+    <Screen title={name} facts={facts} tabs={tabs}>
       <DocumentContext.Provider value={document}>{content}</DocumentContext.Provider>
     </Screen>
   );

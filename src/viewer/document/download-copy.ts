@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from "@urql/core";
+import { ViewerDeleteDocument, type ViewerFillMutation } from "../../../schema/generated/viewer.ts";
 import { mutate, relativeUrl } from "../api/client.ts";
 import { codeOf, fetchBlob, reasonOf } from "../api/errors.ts";
-import { ViewerDeleteDocument, type ViewerFillMutation } from "../generated/operations.ts";
 import { logOperation } from "../state/operation-log.ts";
 import { askSecret } from "../ui/dialogs.tsx";
 import type { OpenDocument } from "./open-document.ts";

@@ -1,6 +1,7 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { ViewerSummaryQuery } from "../generated/operations.ts";
+import type { ViewerSummaryQuery } from "../../../schema/generated/viewer.ts";
+import type { Answer } from "../api/answers.ts";
 import type { Source } from "../state/route.ts";
 
 export type Summary = NonNullable<ViewerSummaryQuery["document"]>;
@@ -9,6 +10,8 @@ export interface OpenDocument extends Summary {
   name: string;
   /** The variables that open it. */
   target: { source: Source; password?: string };
+  /** The summary's own answer, which says why a part of it is missing. */
+  answer: Answer<ViewerSummaryQuery>;
 }
 
 export const DocumentContext: Context<OpenDocument> = createContext({} as OpenDocument);

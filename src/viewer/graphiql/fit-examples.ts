@@ -1,5 +1,5 @@
+import { ViewerExamplesDocument } from "../../../schema/generated/viewer.ts";
 import { client } from "../api/client.ts";
-import { ViewerExamplesDocument } from "../generated/operations.ts";
 
 interface Need {
   /** Completes "The served folder has no …". */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ViewerFilesDocument } from "../../../schema/generated/viewer.ts";
 import { useList } from "../api/answers.ts";
-import { ViewerFilesDocument } from "../generated/operations.ts";
 import { documentLink, linkTo, route } from "../state/route.ts";
 import { setMember, stored } from "../state/stored.ts";
 import { Await, Note } from "../ui/status.tsx";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { ViewerDeleteDocument, ViewerStoreDocument } from "../../../schema/generated/viewer.ts";
 import { mutate } from "../api/client.ts";
-import { ViewerDeleteDocument, ViewerStoreDocument } from "../generated/operations.ts";
 import { showsLibrary, uncoverContent } from "../state/panels.ts";
 import { documentLink, linkTo } from "../state/route.ts";
 import { askToConfirm } from "../ui/dialogs.tsx";

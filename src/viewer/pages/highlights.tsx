@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { type AnnotationInput, ViewerAnnotateDocument } from "../../../schema/generated/viewer.ts";
 import { downloadCopy } from "../document/download-copy.ts";
 import { useDocument } from "../document/open-document.ts";
-import { type AnnotationInput, ViewerAnnotateDocument } from "../generated/operations.ts";
 import { stored } from "../state/stored.ts";
 import { useLifetime } from "../ui/hooks.ts";
 import type { Action } from "../ui/status.tsx";

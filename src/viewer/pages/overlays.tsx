@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { ViewerPageOverlaysDocument, type ViewerPageOverlaysQuery } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerPageOverlaysDocument, type ViewerPageOverlaysQuery } from "../generated/operations.ts";
 import { setMember, stored } from "../state/stored.ts";
 import { Await } from "../ui/status.tsx";
 import { kindName } from "../ui/words.ts";

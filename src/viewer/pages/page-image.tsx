@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ViewerPageImageDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { relativeUrl } from "../api/client.ts";
 import { fetchBlob } from "../api/errors.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerPageImageDocument } from "../generated/operations.ts";
 import { Await, Failure } from "../ui/status.tsx";
 
 /** Image widths are rounded up to this, so that resizing the window still finds them cached. */
@@ -29,7 +29,15 @@ export function PageImage({ number, width }: { number: number; width: number }):
         // An image's error does not say why.
         const explain = (): unknown =>
           fetchBlob(url).then(() => setFailure("Its image did not arrive whole."), setFailure);
-        return <img src={url} alt="" draggable={false} onError={explain} />;
+        return (
+          <img
+            src={url}
+            alt=""
+            draggable={false}
+            fetchpriority={width > WIDTH_STEP ? "high" : "low"}
+            onError={explain}
+          />
+        );
       }}
     </Await>
   );

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { ViewerPagesDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerPagesDocument } from "../generated/operations.ts";
 import { SearchBox } from "../search/search-box.tsx";
 import { useSearch } from "../search/use-search.ts";
 import { route } from "../state/route.ts";
@@ -40,21 +40,22 @@ function Reader({ pages }: { pages: PageSize[] }): VNode {
   const { page = 1, zoom } = route.value;
   const scroller = useFocus<HTMLElement>();
   const goTo = usePlace(scroller, pages);
+  const menu = useRef<HTMLDetailsElement>(null);
   const action = useAction();
   const selected = () => selectedPages(scroller.current as HTMLElement, pages);
 
   const search = useSearch();
-  const { hits, current, number } = search;
+  const { hits, current, choice } = search;
   const found = useSignal<Found>({ hits: [] });
   // A URL that names a page opens at that page, wherever its hit is.
-  const revealed = useRef(route.peek().page && `${number} ${search.query}`);
+  const revealed = useRef(route.peek().page && choice);
   useEffect(() => {
     // An attachment's hits have boxes on pages of their own.
     found.value = { hits: (hits.data ?? []).filter(({ place }) => place.document.id === opened.id), current };
-    if (revealed.current === `${number} ${search.query}`) return;
-    revealed.current = current && `${number} ${search.query}`;
+    if (revealed.current === choice) return;
+    revealed.current = current && choice;
     if (current?.place.document.id === opened.id) goTo(current.place.pageNumber ?? 1, current.boxes[0]);
-  }, [hits.data?.length, current]);
+  }, [hits.data?.length, current, choice]);
 
   useEffect(() => {
     const copy = (event: ClipboardEvent): void => {
@@ -95,7 +96,7 @@ function Reader({ pages }: { pages: PageSize[] }): VNode {
           <Toggle state={isBoxingTable} label="Box a table: drag over it to copy it">
             Box a table
           </Toggle>
-          <details class="menu">
+          <details ref={menu} class="menu">
             <summary>Overlays</summary>
             <OverlayChoices />
           </details>
@@ -111,6 +112,7 @@ function Reader({ pages }: { pages: PageSize[] }): VNode {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
           tabIndex={0}
           onMouseDown={(event) => dragSelection(event, event.currentTarget)}
+          onFocus={() => menu.current?.removeAttribute("open")}
           onKeyDown={selectAll}
         >
           {sheets}

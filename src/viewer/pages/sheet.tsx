@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { ViewerPageTextDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerPageTextDocument } from "../generated/operations.ts";
 import type { Hit } from "../search/use-search.ts";
 import { useIsNear, useWidth } from "../ui/hooks.ts";
 import { Await } from "../ui/status.tsx";
@@ -28,7 +28,7 @@ interface SheetProps {
 /** One page. It has its final size from the start, and content only while it is near the screen or selected. */
 export function Sheet({ page, found }: SheetProps): VNode {
   const ref = useRef<HTMLElement>(null);
-  const isNear = useIsNear(ref);
+  const isNear = useIsNear(ref, "100%");
   const isSelected = ref.current !== null && getSelection()?.containsNode(ref.current, true);
   const style = { aspectRatio: `${page.width} / ${page.height}`, "--width": `${page.width}pt` };
   return (

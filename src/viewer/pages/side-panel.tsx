@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { ViewerOutlineDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerOutlineDocument } from "../generated/operations.ts";
 import { HitList } from "../search/hit-list.tsx";
 import type { Search } from "../search/use-search.ts";
 import { narrowWindow } from "../state/panels.ts";
@@ -85,7 +85,7 @@ function Thumbnail({ page }: { page: PageSize }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   return (
     <div ref={ref} style={{ aspectRatio: `${page.width} / ${page.height}` }}>
-      {useIsNear(ref) && <PageImage number={page.number} width={THUMBNAIL_WIDTH} />}
+      {useIsNear(ref, "10%") && <PageImage number={page.number} width={THUMBNAIL_WIDTH} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { ViewerFolderSearchDocument } from "../../../schema/generated/viewer.ts";
 import { useList } from "../api/answers.ts";
-import { ViewerFolderSearchDocument } from "../generated/operations.ts";
 import { Screen, Scrolling } from "../screen.tsx";
 import { uncoverContent } from "../state/panels.ts";
 import { linkTo, route } from "../state/route.ts";
@@ -43,7 +43,7 @@ export function FolderSearch({ query }: { query: string }): VNode {
                 {found.map((hit, index) => (
                   <li key={hit.cursor}>
                     <a href={linkToHit(found, index, query)}>
-                      <Excerpt hit={hit} file={hit.place.document.path} />
+                      <Excerpt hit={hit} namesFile />
                     </a>
                   </li>
                 ))}

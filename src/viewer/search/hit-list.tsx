@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { HitFragment } from "../../../schema/generated/viewer.ts";
 import { useDocument } from "../document/open-document.ts";
-import type { HitFragment } from "../generated/operations.ts";
-import { linkTo, updateRoute } from "../state/route.ts";
+import { linkTo } from "../state/route.ts";
 import { useCurrentInSight } from "../ui/hooks.ts";
 import { joinFacts, placeName } from "../ui/words.ts";
 import type { Search } from "./use-search.ts";
@@ -16,12 +16,12 @@ export function HitList({ search, onChoose }: { search: Search; onChoose?(): voi
   const start = number - 1 - ((number - 1) % HITS_AT_ONCE);
   const end = start + HITS_AT_ONCE;
   const choose = (hit: number): void => {
-    updateRoute({ hit });
+    search.choose(hit);
     onChoose?.();
   };
   const jump = (label: string, hit: number): VNode => (
     <li>
-      <button type="button" class="jump" onClick={() => updateRoute({ hit })}>
+      <button type="button" class="jump" onClick={() => search.choose(hit)}>
         {label}
       </button>
     </li>
@@ -37,7 +37,7 @@ export function HitList({ search, onChoose }: { search: Search; onChoose?(): voi
             </button>
           ) : (
             <a href={linkToHit(all, start + index, query)}>
-              <Excerpt hit={hit} file={hit.place.document.path} />
+              <Excerpt hit={hit} namesFile />
             </a>
           )}
         </li>
@@ -47,7 +47,9 @@ export function HitList({ search, onChoose }: { search: Search; onChoose?(): voi
   );
 }
 
-export function Excerpt({ hit, file }: { hit: HitFragment; file?: string | null }): VNode {
+export function Excerpt({ hit, namesFile }: { hit: HitFragment; namesFile?: boolean }): VNode {
+  const { container, path } = hit.place.document;
+  const file = namesFile && [container?.path, path].filter(Boolean).join(" › ");
   const parts = hit.context.split(hit.text);
   return (
     <>
@@ -61,5 +63,6 @@ export function Excerpt({ hit, file }: { hit: HitFragment; file?: string | null 
 export function linkToHit(hits: HitFragment[], index: number, search: string): string {
   const { document, pageNumber } = hits[index].place;
   const first = hits.findIndex(({ place }) => place.document.id === document.id);
-  return linkTo({ id: document.id, view: pageNumber ? "Pages" : "Search", search, hit: index - first + 1 });
+  const source = document.path && !document.container ? { path: document.path } : { id: document.id };
+  return linkTo({ ...source, view: pageNumber ? "Pages" : "Search", search, hit: index - first + 1 });
 }

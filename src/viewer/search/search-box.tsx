@@ -10,7 +10,7 @@ export function SearchBox({ search }: { search: Search }): VNode {
   useEffect(() => setTyped(query), [query]);
 
   const step = (by: number): void => {
-    updateRoute({ hit: total ? ((number - 1 + by + total) % total) + 1 : Math.max(1, number + by) });
+    search.choose(total ? ((number - 1 + by + total) % total) + 1 : Math.max(1, number + by));
   };
   const submit = (by: number): void => {
     if (typed.trim() !== query) updateRoute({ search: typed.trim(), hit: undefined });

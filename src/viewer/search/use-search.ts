@@ -1,13 +1,13 @@
-import { useEffect } from "preact/hooks";
-import { type List, type Stretch, useAnswer, useList } from "../api/answers.ts";
-import { useDocument } from "../document/open-document.ts";
+import { useEffect, useState } from "preact/hooks";
 import {
   type HitFragment,
   ViewerHitCountDocument,
   ViewerSearchDocument,
   type ViewerSearchQuery,
-} from "../generated/operations.ts";
-import { route } from "../state/route.ts";
+} from "../../../schema/generated/viewer.ts";
+import { type List, type Stretch, useAnswer, useList } from "../api/answers.ts";
+import { useDocument } from "../document/open-document.ts";
+import { route, updateRoute } from "../state/route.ts";
 
 export type Hit = NonNullable<NonNullable<ViewerSearchQuery["document"]>["search"]>[number];
 
@@ -19,6 +19,9 @@ export interface Search {
   /** The current hit's, from 1. */
   number: number;
   current?: Hit;
+  choose(number: number): void;
+  /** Differs after each choice, even of the same hit. */
+  choice: string;
 }
 
 const HITS_PER_STRETCH = 1000;
@@ -44,7 +47,12 @@ export function useSearch(): Search {
     const lastPage = found.at(-1)?.place.pageNumber ?? Number.POSITIVE_INFINITY;
     if (number > found.length || lastPage < page + PAGES_AHEAD) hits.more?.();
   });
-  return { query, hits, total, number, current: found[number - 1] };
+  const [choices, setChoices] = useState(0);
+  const choose = (chosen: number): void => {
+    updateRoute({ hit: chosen });
+    setChoices(choices + 1);
+  };
+  return { query, hits, total, number, current: found[number - 1], choose, choice: [choices, number, query].join() };
 }
 
 /** Fewer hits than were asked for means that there are no more. */

@@ -25,12 +25,12 @@ export function useFocus<Kind extends HTMLElement>(): ElementRef<Kind> {
   return ref;
 }
 
-/** True while the element is within one screen of showing in the `.scroller` around it. */
-export function useIsNear(ref: ElementRef): boolean {
+/** True while the element is within `margin` of showing in the `.scroller` around it. */
+export function useIsNear(ref: ElementRef, margin: string): boolean {
   const [isNear, setIsNear] = useState(false);
   useEffect(() => {
     if (!ref.current) return undefined;
-    const options = { root: ref.current.closest(".scroller"), rootMargin: "100%" };
+    const options = { root: ref.current.closest(".scroller"), rootMargin: margin };
     const observer = new IntersectionObserver(
       (entries) => setIsNear(entries[entries.length - 1].isIntersecting),
       options,

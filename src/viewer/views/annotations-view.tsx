@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { ViewerAnnotationsDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerAnnotationsDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { Await, Note } from "../ui/status.tsx";
 import { joinFacts, kindName, placeName } from "../ui/words.ts";

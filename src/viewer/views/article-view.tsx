@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { ViewerArticleDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerArticleDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { RichText } from "../ui/rich-text.tsx";
 import { Await, Note } from "../ui/status.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { ViewerHtmlDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { signedUrlPrefix } from "../api/client.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerHtmlDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { RichText } from "../ui/rich-text.tsx";
 import { Await, Note } from "../ui/status.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { FormValueInput, ViewerFormQuery } from "../generated/operations.ts";
+import type { FormValueInput, ViewerFormQuery } from "../../../schema/generated/viewer.ts";
 
 export type FormField = NonNullable<NonNullable<ViewerFormQuery["document"]>["formFields"]>[number];
 export type Change = Omit<FormValueInput, "name">;

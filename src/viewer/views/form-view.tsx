@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ViewerFillDocument, ViewerFormDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { codeOf, reasonOf } from "../api/errors.ts";
 import { downloadCopy } from "../document/download-copy.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerFillDocument, ViewerFormDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { stored } from "../state/stored.ts";
 import { useLifetime } from "../ui/hooks.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { ViewerMarkdownDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerMarkdownDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Paged } from "../ui/paged.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { ViewerTablesDocument } from "../../../schema/generated/viewer.ts";
 import { useAnswer } from "../api/answers.ts";
 import { useDocument } from "../document/open-document.ts";
-import { ViewerTablesDocument } from "../generated/operations.ts";
 import { Scrolling } from "../screen.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { TableGrid } from "../ui/grid.tsx";

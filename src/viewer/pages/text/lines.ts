@@ -15,13 +15,15 @@ export interface Line extends Rect {
   ending: string;
 }
 
+/** In points. */
+const MIN_WATERMARK_SIDE = 60;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
 /** A page's words in blocks of lines. They come in the order of its `text`, which has the breaks between them. */
 export function blocksOf(text: string, words: Word[]): Line[][] {
   const runs: Pick<Line, "words" | "ending">[] = [];
   let position = 0;
-  for (const word of words) {
+  for (const word of words.map(outOfTheWay)) {
     const start = text.indexOf(word.text, position);
     const space = start < 0 ? " " : text.slice(position, start);
     if (start >= 0) position = start + word.text.length;
@@ -43,6 +45,14 @@ export function blocksOf(text: string, words: Word[]): Line[][] {
     if (run.ending.includes("\n\n")) blocks.push([]);
   }
   return blocks.filter((lines) => lines.length > 0);
+}
+
+/** The upright box of a slanted watermark covers the text under it, and would take every press. */
+function outOfTheWay(word: Word): Word {
+  const thickness = Math.min(word.x1 - word.x0, word.bottom - word.top);
+  if (!word.fontSize || thickness < Math.max(2 * word.fontSize, MIN_WATERMARK_SIDE)) return word;
+  const { x, y } = centreOf(word);
+  return { ...word, x0: x, top: y, x1: x + 1, bottom: y + 1 };
 }
 
 /** Slanted text is not, and so is laid out word by word. */

@@ -1,6 +1,6 @@
+import { type AnnotationInput, ViewerPagesTextDocument } from "../../../../schema/generated/viewer.ts";
 import { client } from "../../api/client.ts";
 import type { OpenDocument } from "../../document/open-document.ts";
-import { type AnnotationInput, ViewerPagesTextDocument } from "../../generated/operations.ts";
 import { type PageSize, spanning, toPage } from "../geometry.ts";
 
 interface SelectedPage {
