@@ -18,7 +18,8 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
   let font: FontStyle | undefined;
   let fontIndex = 0;
   let angles: Float32Array | undefined;
-  let text = "";
+  const pieces: string[] = [];
+  let length = 0;
   let count = 0;
 
   function add(separator: string, word: FramedWord): void {
@@ -28,10 +29,12 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
       return;
     }
     const { x0, top, x1, bottom, rotation } = onPage(word);
-    if (count > 0) text += separator;
-    spans[2 * count] = text.length;
-    text += word.text;
-    spans[2 * count + 1] = text.length;
+    const gap = count > 0 ? separator : "";
+    pieces.push(gap, word.text);
+    length += gap.length;
+    spans[2 * count] = length;
+    length += word.text.length;
+    spans[2 * count + 1] = length;
     boxes[4 * count] = x0;
     boxes[4 * count + 1] = top;
     boxes[4 * count + 2] = x1;
@@ -63,7 +66,7 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
     }
     above = lines;
   }
-  return { text, spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name), angles };
+  return { text: pieces.join(""), spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name), angles };
 }
 
 /** The lines of an address or a bare list are paragraphs, but are printed with no space between them. */

@@ -157,7 +157,6 @@ function haveSameDirection(a: Pen, b: Pen): boolean {
 
 function readWord(list: GlyphList, first: number, end: number, intricate: Stretch[]): Word {
   const { glyphs, pens, starts, ends, baselines } = list;
-  let text = "";
   let kinds = 0;
   let left = starts[first];
   let right = ends[first];
@@ -165,7 +164,6 @@ function readWord(list: GlyphList, first: number, end: number, intricate: Stretc
   // The largest glyph sets the style; among equals the middle one does, since punctuation is often styled apart.
   let main = (first + end - 1) >> 1;
   for (let index = first; index < end; index++) {
-    text += glyphs[index].text;
     kinds |= glyphs[index].kind;
     if (starts[index] < left) left = starts[index];
     if (ends[index] > right) right = ends[index];
@@ -174,26 +172,27 @@ function readWord(list: GlyphList, first: number, end: number, intricate: Stretc
     if (pens[index].fontSize > pens[main].fontSize) main = index;
   }
   list.kinds |= kinds;
-  const needsSpelling = (kinds & (MARK | RIGHT_TO_LEFT)) !== 0;
-  if (needsSpelling) {
-    text = spellWord(list, first, end, kinds);
-    while (glyphs[main].kind === MARK && main + 1 < end) main++;
-  }
+  const text = textOf(list, first, end, kinds);
+  while (glyphs[main].kind === MARK && main + 1 < end) main++;
   const pen = pens[main];
   const word = placeWord(text, pen, left, right, baselines[main]);
   word.isUnmapped = (kinds & UNMAPPED) !== 0;
   if (isMixed || kinds & (MATH | MARK)) intricate.push({ word, first, end });
-  if (isMixed && (kinds & RIGHT_TO_LEFT) === 0) {
-    styleWord(word, list, first, end, main, (from, to) =>
-      needsSpelling
-        ? spellWord(list, from, to, kinds)
-        : glyphs
-            .slice(from, to)
-            .map((glyph) => glyph.text)
-            .join(""),
-    );
-  } else if (pen.struck || pen.url) word.inlines = [textRun(text, decoratedStyle(pen))];
+  if (isMixed && (kinds & RIGHT_TO_LEFT) === 0) styleWord(word, list, first, end, main, spellerOf(list, kinds));
+  else if (pen.struck || pen.url) word.inlines = [textRun(text, decoratedStyle(pen))];
   return word;
+}
+
+function spellerOf(list: GlyphList, kinds: number): (first: number, end: number) => string {
+  return (first, end) => textOf(list, first, end, kinds);
+}
+
+function textOf(list: GlyphList, first: number, end: number, kinds: number): string {
+  if (kinds & (MARK | RIGHT_TO_LEFT)) return spellWord(list, first, end, kinds);
+  const { glyphs } = list;
+  let text = "";
+  for (let index = first; index < end; index++) text += glyphs[index].text;
+  return text;
 }
 
 /** Formulas are read from these, after the list has gone on to another page. */
