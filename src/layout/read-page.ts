@@ -66,7 +66,14 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
     }
     above = lines;
   }
-  return { text: pieces.join(""), spans, boxes, traits, fontNames: Array.from(fonts.keys(), ({ name }) => name), angles };
+  return {
+    text: pieces.join(""),
+    spans,
+    boxes,
+    traits,
+    fontNames: Array.from(fonts.keys(), ({ name }) => name),
+    angles,
+  };
 }
 
 /** The lines of an address or a bare list are paragraphs, but are printed with no space between them. */

@@ -84,9 +84,12 @@ function sharedStyle(a: Inline, b: Inline): TextStyle {
 function breakLine(inlines: Inline[], lastWord: Word, nextWord: Word, vocabulary: Vocabulary): string {
   const last = inlines[inlines.length - 1];
   if (last.kind !== "text") return " ";
-  const closed = closeLine(last.text, lastWord.text, nextWord.text, vocabulary);
-  last.text = closed.trimEnd();
-  return closed.slice(last.text.length);
+  // Reading the run itself would copy the whole paragraph for each of its lines.
+  const end = lastWord.text.slice(-1);
+  const closed = closeLine(end, lastWord.text, nextWord.text, vocabulary);
+  const kept = closed.trimEnd();
+  if (kept !== end) last.text = last.text.slice(0, -1) + kept;
+  return closed.slice(kept.length);
 }
 
 /** A typewriter face marks code only where it stands out from other letters. */
