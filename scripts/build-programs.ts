@@ -10,7 +10,15 @@ const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const common: BuildOptions = { bundle: true, splitting: true, format: "esm", platform: "node", target: "node20.19" };
+const common: BuildOptions = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  // Otherwise each literal with \p{…} becomes a `new RegExp` at every call.
+  supported: { "regexp-unicode-property-escapes": true },
+};
 const external = [...Object.keys({ ...dependencies, ...peerDependencies }), "#pdfjs/*"];
 
 // The library must share its host's copy of graphql, so it bundles no package.
