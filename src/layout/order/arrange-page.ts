@@ -5,7 +5,6 @@ import { placeFigures } from "../figures/place-figures.ts";
 import { findEvidence } from "../formulas/evidence.ts";
 import { type FoundFormula, findFormulas, type Purpose } from "../formulas/find-formulas.ts";
 import { setAsideFurniture } from "../furniture/set-aside.ts";
-import { settleShapes } from "../settle-shapes.ts";
 import { type FoundTable, findTables } from "../tables/find-tables.ts";
 import { bodyLinesOf } from "./body-size.ts";
 import { markDrawnBullets } from "./drawn-bullets.ts";
@@ -39,8 +38,6 @@ export interface Arrangement {
   /** What the tables and lines were made from. */
   phrased: PhrasedText[];
 }
-
-settleShapes();
 
 /** A page's text and its structure share one arrangement where there is no mathematics, so neither may change it. */
 export function sharedArrangement(content: PageContent): (purpose: Purpose) => Arrangement {

@@ -14,8 +14,6 @@ const TOUCHING = 0.14;
 const MAX_OVERLAP = 0.2;
 const MAX_SPACE = 0.45;
 const MAX_CHARS = 24;
-/** What comes after it in Unicode is mostly letters. */
-const COLON = 0x3a;
 const ROWS = 1024;
 const MARK_TEXT = /^(?:[-−+(]?\d[\d,.–*†‡-]*[a-z)]?|\([a-z]\)|[a-z]\)?|st|nd|rd|th|[*†‡§]+)[,;]?$/;
 
@@ -33,9 +31,14 @@ export function attachRaisedMarks(words: Word[], hasMath: boolean): Word[] {
   }
   let index: RowIndex<Word> | undefined;
   const joinedTo = new Map<Word, Word>();
+  let plain: Word | undefined;
   for (let rank = 0; rank < words.length; rank++) {
     const mark = words[rank];
-    if (mark.fontSize > SIZES.max * largest || !mayBeMark(mark) || joinedTo.has(mark)) continue;
+    if (mark.fontSize > SIZES.max * largest) continue;
+    // What holds for one word of a line holds for the rest.
+    if (mark.baseline === plain?.baseline && mark.fontSize === plain.fontSize) continue;
+    if (!isNearLargerType(mark)) plain = mark;
+    if (mark === plain || !readsAsMark(mark) || joinedTo.has(mark)) continue;
     let hosts = hostsAmong(words.slice(Math.max(0, rank - 1), rank + 2), mark);
     // Among formulas, a small figure drawn out of turn is part of a fraction or a limit.
     if (!hasMath && !hostBefore(mark, hosts)) {
@@ -47,21 +50,17 @@ export function attachRaisedMarks(words: Word[], hasMath: boolean): Word[] {
   return joinedTo.size > 0 ? words.filter((word) => !joinedTo.has(word)) : words;
 }
 
-function mayBeMark(word: Word): boolean {
-  const { text } = word;
-  if (
-    text.length > MAX_CHARS ||
-    word.rotation !== 0 ||
-    (text.length > 2 && text.charCodeAt(0) > COLON && text.charCodeAt(1) > COLON && text < "†")
-  )
-    return false;
-  const row = Math.round(word.baseline);
-  const reach = Math.min(Math.ceil(word.fontSize), ROWS);
+function isNearLargerType({ baseline, fontSize }: Word): boolean {
+  const row = Math.round(baseline);
+  const reach = Math.min(Math.ceil(fontSize), ROWS);
   for (let offset = -(reach >> 1); offset <= reach; offset++) {
-    if (offset !== 0 && rowSizes[(row + offset) & (ROWS - 1)] * SIZES.max >= word.fontSize)
-      return MARK_TEXT.test(word.text);
+    if (offset !== 0 && rowSizes[(row + offset) & (ROWS - 1)] * SIZES.max >= fontSize) return true;
   }
   return false;
+}
+
+function readsAsMark({ text, rotation }: Word): boolean {
+  return rotation === 0 && text.length <= MAX_CHARS && MARK_TEXT.test(text);
 }
 
 function hostsAmong(words: Word[], mark: Word): Word[] {
