@@ -36,6 +36,10 @@ export function sharedDepth(a: readonly Holder[], b: readonly Holder[]): number 
   return depth;
 }
 
+export function isLabelledNote(holder: Holder): boolean {
+  return holder.kind === "footnote" && holder.label !== null;
+}
+
 export function boxesOf(leaf: Leaf): Box[] {
   if (leaf.kind === "table") return leaf.table.box ? [leaf.table.box] : [];
   return leaf.kind === "divider" ? [] : leaf.boxes;

@@ -44,6 +44,12 @@ const folder = tempFolder({
   "page.html": PAGE,
   "comments.xlsx": readFileSync("fixtures/office/drawings.xlsx"),
   "pictures.zip": zipSync(pictures),
+  "joined.zip": zipSync({
+    "a.md": Buffer.from("![a](a.png)"),
+    "b.docx": fixtures[2][1],
+    "c.docx": fixtures[2][1],
+    "pier.pdf": pictures["pier.pdf"],
+  }),
   "office.zip": zipSync(Object.fromEntries(fixtures)),
 });
 const { ask, data, counters, services } = await startServer({ folder });
@@ -174,4 +180,11 @@ test.each(["maxChars: 100, overlap: 100", "overlap: -1"])("chunks(%s) is refused
   expect(codesOf(await ask(`{ document(source: { path: "office.zip" }) { chunks(${args}) { id } } }`))).toEqual([
     "BAD_INPUT",
   ]);
+});
+
+test("an archive's notes stay its members' own, and a Markdown member's pictures are counted", async () => {
+  const { markdown, figures } = await read("joined.zip", "markdown figures { caption }");
+  expect(markdown.match(/\[\^.*?\]:?/g)).toEqual(["[^2-1]", "[^2-1]:", "[^3-1]", "[^3-1]:"]);
+  expect(markdown).toContain(`![](#figure-${figures.length})\n\nFigure 1: The pier`);
+  expect(figures.length).toBeGreaterThan(1);
 });

@@ -22,6 +22,7 @@ export type Markup = "markdown" | "html";
 
 export interface MarkupOptions {
   figuresBefore?: number;
+  notePrefix?: string;
   /** Gives pictures their URLs. */
   sign?: SignImage;
 }
@@ -45,9 +46,9 @@ export function writtenFrom(
   content: Content,
 ): Omit<Body, "text" | "search" | "hitCount" | "annotations" | "omissions"> {
   return {
-    async markup(markup, { figuresBefore, sign }) {
+    async markup(markup, { figuresBefore, notePrefix, sign }) {
       const figureUrls = sign && (await figureUrlsOf(await figuresIn(content), sign));
-      return content.write(markup, { figuresBefore, figureUrls });
+      return content.write(markup, { figuresBefore, notePrefix, figureUrls });
     },
     elements: () => elementsIn(content),
     tables: (joinPages) => tablesIn(content, joinPages),

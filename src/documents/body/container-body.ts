@@ -57,7 +57,11 @@ export function containerBody(
     if (part === container) return body.markup(markup, options);
     const inlines = [textRun(withoutControls(part.path ?? ""))];
     const title = Content.ofBlocks(container, [{ kind: "heading", level: 1, inlines, boxes: [] }]);
-    const [heading, { text, figureCount }] = await Promise.all([title.write(markup, {}), body.markup(markup, options)]);
+    const notePrefix = `${options.notePrefix ?? ""}${Number(part.placement?.members.at(-1)) + 1}-`;
+    const [heading, { text, figureCount }] = await Promise.all([
+      title.write(markup, {}),
+      body.markup(markup, { ...options, notePrefix }),
+    ]);
     return { text: joinBlocks([heading.text, text.trimEnd()]), figureCount };
   }
 
@@ -72,7 +76,7 @@ export function containerBody(
 
     async markup(markup, options) {
       const written = await fromEach(
-        (body, part) => titled(markup, { sign: options.sign }, body, part),
+        (body, part) => titled(markup, { ...options, figuresBefore: 0 }, body, part),
         (omission) => noteBody(omission).markup(markup, {}),
       );
       // Figures are counted through the whole container, so those members that have any are written again.

@@ -183,7 +183,6 @@ interface Core {
   PDF20: { new (): PasswordHasher; prototype: PasswordHasher };
   PasswordException: new () => Error;
   Ref: { new (num: number, gen: number): Ref; get(num: number, gen: number): Ref; fromString(objId: string): Ref };
-  WorkerMessageHandler: object;
   clearGlobalCaches(): void;
   setVerbosityLevel(level: number): void;
   /** Decodes a text string: PDFDocEncoding, UTF-16 or UTF-8. */
@@ -219,7 +218,6 @@ export const {
   PDF20,
   PasswordException,
   Ref,
-  WorkerMessageHandler,
   clearGlobalCaches,
   stringToPDFString,
 } = core;

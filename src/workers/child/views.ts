@@ -4,14 +4,14 @@ import type { Limits } from "../../model/limits.ts";
 import type { Chunk, ElementPart, FigurePart, RunPart, TablePart } from "../../model/parts.ts";
 import type { Spot } from "../../model/spot.ts";
 import { type Table, tableRows } from "../../model/table.ts";
-import type { TableBlock } from "../../model/tree.ts";
+import type { TableBlock, Tree } from "../../model/tree.ts";
 import { findCaptions } from "../../write/captions.ts";
 import { type CellPart, cellPart, cellsJson, listJson, type Selection } from "../../write/cells-json.ts";
 import type { ChunkOptions } from "../../write/chunks/options.ts";
 import { writeChunks } from "../../write/chunks/write-chunks.ts";
 import { tableCsv } from "../../write/csv.ts";
-import { type Entry, sharedDepth } from "../../write/entries.ts";
-import { type FigureOptions, linkFigures } from "../../write/figure-links.ts";
+import { type Entry, entriesOf, isLabelledNote, sharedDepth } from "../../write/entries.ts";
+import { type FigureLinks, type FigureOptions, linkFigures } from "../../write/figure-links.ts";
 import { writeHtml } from "../../write/html/blocks.ts";
 import { leafMarkdown } from "../../write/markdown/leaf.ts";
 import { tableMarkdown } from "../../write/markdown/table.ts";
@@ -25,12 +25,18 @@ import {
   tableEntries,
   tablePart,
 } from "../../write/parts.ts";
+import { relabelNotes } from "../../write/relabel-notes.ts";
 import { tableText } from "../../write/text.ts";
 import type { Content } from "./subjects.ts";
 
 export interface Written {
   text: string;
   figureCount: number;
+}
+
+interface WritingOptions extends FigureOptions {
+  /** Tells a member's notes from those of the others. */
+  notePrefix?: string;
 }
 
 export interface TableChoice {
@@ -42,14 +48,12 @@ const listedTables = new WeakMap<Content, Map<boolean, Entry<TableBlock>[]>>();
 
 /** All that can be written from a tree. Each view gives no more than one field needs. */
 export const VIEWS = {
-  markdown(options: FigureOptions, content: Content): Written {
-    const links = linkFigures(content.entries(), options);
-    return { text: writeMarkdown(content.prose(), links), figureCount: links.size };
+  markdown(options: WritingOptions, content: Content): Written {
+    return written(writeMarkdown, options, content);
   },
 
-  html(options: FigureOptions, content: Content): Written {
-    const links = linkFigures(content.entries(), options);
-    return { text: writeHtml(content.prose(), links), figureCount: links.size };
+  html(options: WritingOptions, content: Content): Written {
+    return written(writeHtml, options, content);
   },
 
   chunks(options: ChunkOptions, content: Content): Chunk[] {
@@ -131,6 +135,18 @@ export const VIEWS = {
 export type ViewName = keyof typeof VIEWS;
 export type ViewArgs<Name extends ViewName> = Parameters<(typeof VIEWS)[Name]>[0];
 export type ViewResult<Name extends ViewName> = ReturnType<(typeof VIEWS)[Name]>;
+
+function written(
+  write: (tree: Tree, links: FigureLinks) => string,
+  options: WritingOptions,
+  content: Content,
+): Written {
+  const { notePrefix } = options;
+  const isRelabelled = notePrefix && content.entries().some(({ holders }) => holders.some(isLabelledNote));
+  const tree = isRelabelled ? relabelNotes(content.prose(), notePrefix) : content.prose();
+  const links = linkFigures(isRelabelled ? entriesOf(tree) : content.entries(), options);
+  return { text: write(tree, links), figureCount: links.size };
+}
 
 function tableOf({ joinPages, position }: TableChoice, content: Content): Table {
   return tablesOf(content, joinPages)[position].leaf.table;

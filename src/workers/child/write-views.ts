@@ -1,4 +1,5 @@
 import type { Limits } from "../../model/limits.ts";
+import { entriesOf, figuresOf } from "../../write/entries.ts";
 import type { Outcome } from "../messages.ts";
 import { toOutcome } from "../outcome.ts";
 import type { HeldDocument } from "./held-document.ts";
@@ -13,6 +14,8 @@ export interface ViewOrder {
   view: ViewName;
   args: unknown;
 }
+
+const MAY_HAVE_PICTURES = /!\[|<img/i;
 
 type View = (args: unknown, content: Content, limits: Limits) => unknown;
 
@@ -33,7 +36,12 @@ export async function writeViews(orders: ViewOrder[], document: HeldDocument): P
 async function writeView({ subjectKey, subject, view, args }: ViewOrder, document: HeldDocument): Promise<unknown> {
   // A Markdown file is its own Markdown.
   const source = view === "markdown" && subject.kind === "document" && (await document.reader()).markdown;
-  if (source) return { text: await source(), figureCount: 0 };
+  if (source) {
+    const text = await source();
+    // Only a container counts its members' figures.
+    const isCounted = (args as { notePrefix?: string }).notePrefix && MAY_HAVE_PICTURES.test(text);
+    return { text, figureCount: isCounted ? figuresOf(entriesOf(await document.tree())).length : 0 };
+  }
 
   const last = lastContent.get(document);
   const content = last?.key === subjectKey ? last.content : await contentOf(subject, document);

@@ -47,7 +47,7 @@ export function writeImage(description: string, url: string): string {
 
 /** Only these characters are safe in a label. */
 export function noteMark(label: string): string {
-  return `[^${label.replace(/[^\p{L}\p{N}]/gu, (sign) => `-${sign.codePointAt(0)}`)}]`;
+  return `[^${label.replace(/[^\p{L}\p{N}-]/gu, (sign) => `-${sign.codePointAt(0)}`)}]`;
 }
 
 function attributeOf(element: HTMLElement, attribute: string): string {

@@ -1,6 +1,6 @@
 import type { Tree } from "../../model/tree.ts";
 import { asideLabel } from "../asides.ts";
-import { type Entry, entriesOf, type Holder, sharedDepth } from "../entries.ts";
+import { type Entry, entriesOf, type Holder, isLabelledNote, sharedDepth } from "../entries.ts";
 import { type FigureLinks, linkFigures } from "../figure-links.ts";
 import { countedNumber, isTellingMarker } from "../list-numbers.ts";
 import { escapeMarkdown } from "./escape.ts";
@@ -67,7 +67,7 @@ export class MarkdownWriter {
 
     const labels = opened.flatMap(({ label }) => (label ? escapeMarkdown(label.replace(/\s+/g, " ")) : []));
     const isProse = leaf.kind === "paragraph" || leaf.kind === "caption";
-    const startsNote = holders.slice(depth).some(isNote);
+    const startsNote = holders.slice(depth).some(isLabelledNote);
     if (startsNote && (!isProse || LIKE_AN_ADDRESS.test(markdown))) labels.unshift("&nbsp;");
     const text = labels.length > 0 ? labels.join(" ") + (isProse ? " " : "\n\n") + markdown : markdown;
 
@@ -80,10 +80,6 @@ export class MarkdownWriter {
     const lines = text.replace(/\n(?=(\n?))/g, (_, blank: string) => `\n${blank ? inner.trimEnd() : inner}`);
     return gap + outer + opened.map(({ first }) => first).join("") + lines;
   }
-}
-
-function isNote(holder: Holder): boolean {
-  return holder.kind === "footnote" && holder.label !== null;
 }
 
 function marginOf(holder: Holder, sibling: Margin | undefined): Margin {
