@@ -1,4 +1,4 @@
-import { areaOf, contains, heightOf, intersects } from "../layout/tables/rects.ts";
+import { areaOf, contains, heightOf, intersects } from "../layout/rects.ts";
 import { createWord } from "../layout/words/create-word.ts";
 import { boundsOf, type Rect } from "../model/geometry.ts";
 import type { PageContent, Word } from "../model/page-content.ts";

@@ -1,5 +1,5 @@
 import type Tesseract from "tesseract.js";
-import { quantile } from "../layout/tables/lists.ts";
+import { quantile } from "../layout/lists.ts";
 
 /** Tesseract scales a word's doubt by this, and not a letter's. */
 const LETTER_DOUBT_SCALE = 7;

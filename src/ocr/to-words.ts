@@ -1,4 +1,4 @@
-import { quantile } from "../layout/tables/lists.ts";
+import { quantile } from "../layout/lists.ts";
 import { createWord } from "../layout/words/create-word.ts";
 import type { Rect, Rotation } from "../model/geometry.ts";
 import type { FontStyle, Word } from "../model/page-content.ts";

@@ -19,7 +19,8 @@ export const COMPILER_FLAGS = [
   // Over a worker's first thousands of pages, compiling this eagerly or this thoroughly costs more than it saves.
   "--interrupt-budget=120000",
   "--max-optimized-bytecode-size=2500",
-  "--max-inlined-bytecode-size-cumulative=200",
+  "--max-inlined-bytecode-size=80",
+  "--max-inlined-bytecode-size-cumulative=80",
   "--no-turbo-inline-array-builtins",
   "--no-turbo-loop-peeling",
 ];

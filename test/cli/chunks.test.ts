@@ -22,7 +22,9 @@ test("--to chunks gives the API's chunks, a line each, with their files and plac
     place: { member: "in/note.txt" },
   });
 
-  const { document } = await (await startServer()).data(`{ document(source: { path: "report.pdf" }) { modifiedAt
+  const { document } = await (
+    await startServer({ folder: "." })
+  ).data(`{ document(source: { path: "fixtures/report.pdf" }) { modifiedAt
     chunks(maxChars: 400, overlap: 80) { id markdown text headings place { pageNumber } boxes { pageNumber x0 top x1 bottom } } } }`);
   const file = { path: "fixtures/report.pdf", modifiedAt: document.modifiedAt };
   expect(lines).toMatchObject(document.chunks.map((chunk) => ({ ...file, ...chunk })));

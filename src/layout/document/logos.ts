@@ -1,8 +1,8 @@
 import { textRun } from "../../model/inlines.ts";
 import type { Figure } from "../../model/tree.ts";
 import type { Part } from "../elements/part.ts";
+import { areaOf, contains } from "../rects.ts";
 import type { PageStructure } from "../structure-page.ts";
-import { areaOf, contains } from "../tables/rects.ts";
 import { NEIGHBOURS } from "./context-pages.ts";
 
 /** In points. */

@@ -16,10 +16,6 @@ const LETTER = /\p{L}/u;
 
 type Lines = readonly { words: readonly Word[] }[];
 
-export function joinLines(lines: Lines, vocabulary: Vocabulary): string {
-  return inlineText(joinInlines(lines, vocabulary));
-}
-
 /** A paragraph's lines as one, in runs of one style, with the words that were split at their ends mended. */
 export function joinInlines(lines: Lines, vocabulary: Vocabulary): Inline[] {
   const inlines: Inline[] = [];

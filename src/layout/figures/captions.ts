@@ -1,8 +1,8 @@
 import type { Rect } from "../../model/geometry.ts";
 import { lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import { intersects, widthOf } from "../rects.ts";
 import { isNote } from "../tables/page/text-kinds.ts";
-import { intersects, widthOf } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 

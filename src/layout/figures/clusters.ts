@@ -1,5 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
-import { areaOf, intersects } from "../tables/rects.ts";
+import { areaOf, intersects } from "../rects.ts";
 import type { Shape } from "./shapes.ts";
 
 /** Shapes that touch, or nearly. */

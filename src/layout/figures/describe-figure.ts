@@ -1,7 +1,7 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import type { Tags } from "../elements/tags.ts";
-import { areaOf } from "../tables/rects.ts";
+import { areaOf } from "../rects.ts";
 import { sharedArea } from "./shapes.ts";
 
 /** The alternative text of the tagged figures that are drawn in a box. */

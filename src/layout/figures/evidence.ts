@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import { groupBy } from "../group-by.ts";
-import { count } from "../tables/lists.ts";
-import { areaOf, contains, heightOf, intersects, widthOf } from "../tables/rects.ts";
+import { count } from "../lists.ts";
+import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { Cluster } from "./clusters.ts";
 import type { Scene } from "./scene.ts";
 import { coveredShare, type Shape } from "./shapes.ts";

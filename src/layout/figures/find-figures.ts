@@ -1,8 +1,8 @@
 import type { Rect } from "../../model/geometry.ts";
 import { lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
+import { contains, heightOf, widthOf } from "../rects.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
-import { contains, heightOf, widthOf } from "../tables/rects.ts";
 import { captionsNear, pairCaptions } from "./captions.ts";
 import { type Cluster, clusterShapes } from "./clusters.ts";
 import { joinParts } from "./join-parts.ts";

@@ -1,6 +1,6 @@
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Passage } from "../order/passage.ts";
-import { areaOf, heightOf, intersects, widthOf } from "../tables/rects.ts";
+import { areaOf, heightOf, intersects, widthOf } from "../rects.ts";
 import { captionsNear } from "./captions.ts";
 import { type Cluster, gapBetween, isRaster, mergeClusters } from "./clusters.ts";
 import type { Scene } from "./scene.ts";

@@ -1,4 +1,4 @@
-import { areaOf, contains, heightOf, widthOf } from "../tables/rects.ts";
+import { areaOf, contains, heightOf, widthOf } from "../rects.ts";
 import { refused, taken, type Verdict } from "../verdict.ts";
 import { type Cluster, isRaster } from "./clusters.ts";
 import { drawnEvidence } from "./evidence.ts";

@@ -1,7 +1,7 @@
 import type { Rect } from "../../model/geometry.ts";
 import { opensFigureCaption } from "../elements/caption.ts";
 import type { Passage } from "../order/passage.ts";
-import { contains, heightOf, widthOf } from "../tables/rects.ts";
+import { contains, heightOf, widthOf } from "../rects.ts";
 import type { Setting } from "./scene.ts";
 
 // In points.

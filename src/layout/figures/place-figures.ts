@@ -1,9 +1,9 @@
 import type { Rect } from "../../model/geometry.ts";
+import { splitWhere } from "../lists.ts";
 import { type Line, wordsOf } from "../order/line.ts";
 import { areaPassage, makeStack, type Passage, type Stack } from "../order/passage.ts";
-import { splitWhere } from "../tables/lists.ts";
+import { contains, heightOf, intersects } from "../rects.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
-import { contains, heightOf, intersects } from "../tables/rects.ts";
 import { gapBetween } from "./clusters.ts";
 import { type FoundFigure, findFigures } from "./find-figures.ts";
 import { mayHaveFigure } from "./may-have-figure.ts";

@@ -3,13 +3,13 @@ import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import { opensCaption, opensFigureCaption } from "../elements/caption.ts";
 import { markerOf } from "../elements/list-marker.ts";
+import { median } from "../lists.ts";
 import { LARGER, MUCH_LARGER } from "../order/body-size.ts";
 import type { Frame } from "../order/frame.ts";
 import { charCount, endsSentence, isMonospace, lineText } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
-import { median } from "../tables/lists.ts";
+import { widthOf } from "../rects.ts";
 import { isNote } from "../tables/page/text-kinds.ts";
-import { widthOf } from "../tables/rects.ts";
 
 /** The page on which figures are looked for. Every rectangle is in the frame of its main text, but those of `content`. */
 export interface Setting {

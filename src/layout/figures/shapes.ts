@@ -1,9 +1,9 @@
 import { type Rect, union } from "../../model/geometry.ts";
+import { MOST } from "../lists.ts";
 import { frameRect } from "../order/frame.ts";
 import { charCount } from "../order/line.ts";
 import type { Passage } from "../order/passage.ts";
-import { MOST } from "../tables/lists.ts";
-import { areaOf, contains, heightOf, widthOf } from "../tables/rects.ts";
+import { areaOf, contains, heightOf, widthOf } from "../rects.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Shape extends Rect {

@@ -1,11 +1,11 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { groupBy } from "../group-by.ts";
+import { count, MOST, median, quantile, share } from "../lists.ts";
 import { type Line, lastWord, startsInLowerCase } from "../order/line.ts";
 import { findPhrases } from "../order/phrases.ts";
 import { groupRows } from "../order/rows.ts";
-import { count, MOST, median, quantile, share } from "../tables/lists.ts";
-import { centreOf, heightOf, intersects, widthOf } from "../tables/rects.ts";
+import { centreOf, heightOf, intersects, widthOf } from "../rects.ts";
 import type { FoundFurniture } from "./found.ts";
 
 /** By the step from one number to the next, how many it takes. */

@@ -1,8 +1,8 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { groupBy } from "../group-by.ts";
-import { count, median } from "../tables/lists.ts";
-import { centreOf, contains, heightOf, intersects, widthOf } from "../tables/rects.ts";
+import { count, median } from "../lists.ts";
+import { centreOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { FoundFurniture } from "./found.ts";
 
 /** In degrees. A crooked scan leans less. */

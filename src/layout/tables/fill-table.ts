@@ -7,12 +7,12 @@ import type { Inline } from "../../model/tree.ts";
 import { cellContent } from "../../write/cell-content.ts";
 import { vocabularyOf } from "../elements/hyphens.ts";
 import { joinInlines } from "../elements/join-lines.ts";
+import { splitWhere } from "../lists.ts";
 import { isRightToLeft, onPage } from "../order/frame.ts";
 import { toLogicalOrder } from "../order/logical-order.ts";
 import type { Cell } from "./grid/cell.ts";
 import { countHeaderRows } from "./grid/count-header-rows.ts";
 import type { Grid } from "./grid/read-grid.ts";
-import { splitWhere } from "./lists.ts";
 import { rectOnPage, type TablePage } from "./page/table-page.ts";
 
 export interface FoundTable {

@@ -2,6 +2,7 @@ import type { Explain } from "../../model/decision.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { type PhrasedText, phrasePage } from "../order/phrases.ts";
+import { contains, intersects } from "../rects.ts";
 import { candidateAreas } from "./areas/candidate-areas.ts";
 import { DIAGRAM } from "./checks/is-figure.ts";
 import { whyNotTable } from "./checks/is-table.ts";
@@ -9,7 +10,6 @@ import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { REACH } from "./page/rulings.ts";
 import { type Evidence, makeTablePage, rectOnPage, type TablePage } from "./page/table-page.ts";
-import { contains, intersects } from "./rects.ts";
 
 export type { FoundTable };
 

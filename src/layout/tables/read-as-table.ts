@@ -4,13 +4,13 @@ import type { Table } from "../../model/table.ts";
 import { type Frame, frameRect } from "../order/frame.ts";
 import { wordsOf } from "../order/line.ts";
 import { type PhrasedText, phrasePage } from "../order/phrases.ts";
+import { centreOf, heightOf } from "../rects.ts";
 import { fillTable } from "./fill-table.ts";
 import { columnsAt } from "./grid/columns.ts";
 import { divideArea, divideColumns, isGraphPaper, usualSize } from "./grid/read-grid.ts";
 import { groupPhrases } from "./page/phrases.ts";
 import { type Rulings, rulingsWithin } from "./page/rulings.ts";
 import { makeTablePage } from "./page/table-page.ts";
-import { centreOf, heightOf } from "./rects.ts";
 
 const EVERYWHERE: Rect = { x0: -Infinity, top: -Infinity, x1: Infinity, bottom: Infinity };
 const UPRIGHT: PhrasedText = { frame: { rotation: 0, isMirrored: false }, phrases: [], hasRightToLeft: false };

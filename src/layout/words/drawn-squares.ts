@@ -1,5 +1,5 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
-import { splitWhere } from "../tables/lists.ts";
+import { splitWhere } from "../lists.ts";
 import { RowIndex } from "./row-index.ts";
 
 export interface Square extends Rect {

@@ -1,5 +1,5 @@
 import type { Rect } from "../../model/geometry.ts";
-import { intersects } from "../tables/rects.ts";
+import { intersects } from "../rects.ts";
 import { WORD_GAP } from "./build-words.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";

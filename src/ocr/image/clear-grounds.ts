@@ -1,4 +1,4 @@
-import { areaOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { areaOf, heightOf, widthOf } from "../../layout/rects.ts";
 import type { Rect } from "../../model/geometry.ts";
 import { cropGrey, type Grey, scaleGrey } from "../../pixels/grey.ts";
 import { evenLight } from "./even-light.ts";

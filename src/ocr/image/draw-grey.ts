@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { heightOf, widthOf } from "../../layout/rects.ts";
 import { POINTS_PER_INCH, type Rect } from "../../model/geometry.ts";
 import type { PageReader, RenderOptions } from "../../model/reader.ts";
 import { decodeGrey, type Grey } from "../../pixels/grey.ts";

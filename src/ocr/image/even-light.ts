@@ -1,4 +1,4 @@
-import { quantile, share } from "../../layout/tables/lists.ts";
+import { quantile, share } from "../../layout/lists.ts";
 import type { Grey } from "../../pixels/grey.ts";
 import { interpolateRow, measureTiles, spread, type Tile, type Tiles } from "./tiles.ts";
 

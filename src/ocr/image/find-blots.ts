@@ -1,4 +1,4 @@
-import { areaOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { areaOf, heightOf, widthOf } from "../../layout/rects.ts";
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 

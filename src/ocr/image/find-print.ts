@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { heightOf, widthOf } from "../../layout/rects.ts";
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 import { type Blot, findBlots, inkLevelOf, isDash, isSolid } from "./find-blots.ts";

@@ -1,4 +1,4 @@
-import { centreOf } from "../../layout/tables/rects.ts";
+import { centreOf } from "../../layout/rects.ts";
 import type { Rect } from "../../model/geometry.ts";
 
 const MAX_SKEW_DEGREES = 10;

@@ -1,4 +1,4 @@
-import { areaOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { areaOf, heightOf, widthOf } from "../../layout/rects.ts";
 import type { Blot } from "../image/find-blots.ts";
 import type { TextLine } from "./text-line.ts";
 

@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { heightOf, widthOf } from "../../layout/rects.ts";
 import type { Rect } from "../../model/geometry.ts";
 import { type Blot, isDash, isSolid } from "../image/find-blots.ts";
 import { findBullets } from "./find-bullets.ts";

@@ -1,5 +1,5 @@
-import { quantile } from "../../layout/tables/lists.ts";
-import { heightOf } from "../../layout/tables/rects.ts";
+import { quantile } from "../../layout/lists.ts";
+import { heightOf } from "../../layout/rects.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { Blot } from "../image/find-blots.ts";
 import { addMark, baselineAt, fitLine, MAX_ASCENDER, type TextLine } from "./text-line.ts";

@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { heightOf, widthOf } from "../../layout/rects.ts";
 import { type Blot, joinBlots } from "../image/find-blots.ts";
 
 /** In heights of the page's letters. */

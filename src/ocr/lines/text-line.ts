@@ -1,5 +1,5 @@
-import { quantile } from "../../layout/tables/lists.ts";
-import { centreOf, heightOf, widthOf } from "../../layout/tables/rects.ts";
+import { quantile } from "../../layout/lists.ts";
+import { centreOf, heightOf, widthOf } from "../../layout/rects.ts";
 import { type Blot, joinBlots } from "../image/find-blots.ts";
 
 /** In heights of its letters. A shorter line is taken to be level. */

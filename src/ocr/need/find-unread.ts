@@ -1,4 +1,4 @@
-import { areaOf, heightOf, intersects, widthOf } from "../../layout/tables/rects.ts";
+import { areaOf, heightOf, intersects, widthOf } from "../../layout/rects.ts";
 import { boundsOf, type Rect, union } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { findGarbledText } from "./garbled-text.ts";

@@ -1,4 +1,4 @@
-import { areaOf } from "../../layout/tables/rects.ts";
+import { areaOf } from "../../layout/rects.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import { isUnreadable } from "./judge-word.ts";

@@ -1,7 +1,7 @@
 import { isCaption } from "../../elements/caption.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
+import { count, share } from "../../lists.ts";
 import type { Line } from "../../order/line.ts";
-import { count, share } from "../lists.ts";
 import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { hasMath, isNote, isValue } from "../page/text-kinds.ts";
 import { endsInTotal, isBold } from "../page/traits.ts";

@@ -1,9 +1,9 @@
 import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
-import { count } from "../lists.ts";
+import { count } from "../../lists.ts";
+import { areaOf, heightOf, intersects, widthOf } from "../../rects.ts";
 import { groupPhrases } from "../page/phrases.ts";
 import { REACH, type Ruling } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
-import { areaOf, heightOf, intersects, widthOf } from "../rects.ts";
 import { findAlignedLines } from "./aligned-lines.ts";
 import { findGridAreas, type GridArea } from "./grid-areas.ts";
 import { type Border, growArea } from "./grow-area.ts";

@@ -1,10 +1,10 @@
 import { boundsOf, type Rect, union } from "../../../model/geometry.ts";
-import { count, MOST, median, quantile } from "../lists.ts";
+import { count, MOST, median, quantile } from "../../lists.ts";
+import { heightOf } from "../../rects.ts";
 import { findGutters } from "../page/gutters.ts";
 import type { TextLine } from "../page/phrases.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isWordy } from "../page/traits.ts";
-import { heightOf } from "../rects.ts";
 import { headingsAbove } from "./headings-above.ts";
 import { rowsBelow, totalsBelow } from "./rows-below.ts";
 

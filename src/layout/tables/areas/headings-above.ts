@@ -1,10 +1,10 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
+import { centreOf, widthOf } from "../../rects.ts";
 import type { TextLine } from "../page/phrases.ts";
 import { REACH, rulingsBetween } from "../page/rulings.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";
-import { centreOf, widthOf } from "../rects.ts";
 import {
   adjoins,
   crossings,

@@ -1,9 +1,9 @@
 import type { Rect } from "../../../model/geometry.ts";
+import { centreOf } from "../../rects.ts";
 import type { TextLine } from "../page/phrases.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isDate, isSum, startsLowerCase } from "../page/text-kinds.ts";
 import { isBold, isTotal } from "../page/traits.ts";
-import { centreOf } from "../rects.ts";
 import {
   adjoins,
   crossings,

@@ -1,13 +1,13 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
+import { count, share, splitWhere } from "../../lists.ts";
 import type { Line } from "../../order/line.ts";
-import { count, share, splitWhere } from "../lists.ts";
+import { contains, heightOf, intersects, widthOf } from "../../rects.ts";
 import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isAmount, isNote, isValue } from "../page/text-kinds.ts";
 import { isSentence, isWordy } from "../page/traits.ts";
-import { contains, heightOf, intersects, widthOf } from "../rects.ts";
 
 /** What lies between two rules: rows of cells, a label that may belong to a table, part of one already found, or something that cannot. */
 interface Band extends Rect {

@@ -1,13 +1,13 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { isCaption } from "../../elements/caption.ts";
-import { MOST } from "../lists.ts";
+import { MOST } from "../../lists.ts";
+import { centreOf, widthOf } from "../../rects.ts";
 import { crossedBy, type Gutter } from "../page/gutters.ts";
 import { groupPhrases, lineOf, type TextLine } from "../page/phrases.ts";
 import { REACH, type Ruling, rulingsBetween } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { isNote } from "../page/text-kinds.ts";
 import { isWordy } from "../page/traits.ts";
-import { centreOf, widthOf } from "../rects.ts";
 
 /** An area that is being grown, as it was at the start. */
 export interface Seed {

@@ -1,9 +1,9 @@
 import { isListMarker } from "../../elements/list-marker.ts";
+import { count, share } from "../../lists.ts";
 import { type Cell, isFilled } from "../grid/cell.ts";
 import type { Piece } from "../grid/columns.ts";
 import { isDrawn, isRuled } from "../grid/edges.ts";
 import type { Grid } from "../grid/read-grid.ts";
-import { count, share } from "../lists.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { hasMath } from "../page/text-kinds.ts";
 import { isBold, isWordy } from "../page/traits.ts";

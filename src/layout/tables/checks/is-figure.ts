@@ -1,8 +1,8 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { opensFigureCaption } from "../../elements/caption.ts";
+import { count, MOST } from "../../lists.ts";
+import { areaOf, contains, heightOf, intersects, widthOf } from "../../rects.ts";
 import { type Edge, isRuled, slotAt } from "../grid/edges.ts";
-import { count, MOST } from "../lists.ts";
-import { areaOf, contains, heightOf, intersects, widthOf } from "../rects.ts";
 import type { Candidate, Check } from "./candidate.ts";
 
 /** A ruled grid that is this full of text is a table, whatever is drawn over it. */

@@ -1,13 +1,13 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
+import { count, MOST, median, share, splitWhere } from "../../lists.ts";
 import type { Line } from "../../order/line.ts";
+import { centreOf } from "../../rects.ts";
 import { covers } from "../grid/edges.ts";
-import { count, MOST, median, share, splitWhere } from "../lists.ts";
 import { type Phrase, phraseOf } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
-import { centreOf } from "../rects.ts";
 import type { Candidate, Check } from "./candidate.ts";
 
 const MAX_PANEL_ROWS = 5;

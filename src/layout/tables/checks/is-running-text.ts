@@ -1,6 +1,6 @@
 import { isListMarker } from "../../elements/list-marker.ts";
+import { count, MOST, share } from "../../lists.ts";
 import type { Piece } from "../grid/columns.ts";
-import { count, MOST, share } from "../lists.ts";
 import { hasMath, startsLowerCase } from "../page/text-kinds.ts";
 import { isBold, isWordy } from "../page/traits.ts";
 import type { Candidate, Check } from "./candidate.ts";

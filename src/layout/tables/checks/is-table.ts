@@ -1,13 +1,13 @@
+import { count, MOST, median, share } from "../../lists.ts";
+import { centreOf, contains } from "../../rects.ts";
 import type { Piece } from "../grid/columns.ts";
 import { isDrawn, isRuled } from "../grid/edges.ts";
 import type { Grid } from "../grid/read-grid.ts";
-import { count, MOST, median, share } from "../lists.ts";
 import { isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { isAmount } from "../page/text-kinds.ts";
 import { endsInTotal } from "../page/traits.ts";
-import { centreOf, contains } from "../rects.ts";
 import { type Candidate, type Check, describeGrid } from "./candidate.ts";
 import { figureChecks } from "./is-figure.ts";
 import { LAYOUT_CHECKS } from "./is-page-layout.ts";

@@ -1,7 +1,7 @@
 import { isBullet } from "../../elements/list-marker.ts";
+import { centreOf, widthOf } from "../../rects.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
 import { isBold, isItalic } from "../page/traits.ts";
-import { centreOf, widthOf } from "../rects.ts";
 import type { Columns, Piece } from "./columns.ts";
 
 // Weights of the evidence for a new row. Those against it are their negatives.

@@ -1,4 +1,4 @@
-import { median, splitWhere } from "../lists.ts";
+import { median, splitWhere } from "../../lists.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import { plainlyReadsOn } from "./cell-breaks.ts";
 import type { Columns } from "./columns.ts";

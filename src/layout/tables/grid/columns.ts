@@ -1,10 +1,10 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { splitWhere } from "../lists.ts";
+import { splitWhere } from "../../lists.ts";
+import { centreOf } from "../../rects.ts";
 import { findGutters, type Gutter } from "../page/gutters.ts";
 import { lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import type { Ruling } from "../page/rulings.ts";
 import { isValue } from "../page/text-kinds.ts";
-import { centreOf } from "../rects.ts";
 import { type Edge, isRuledAt, ruledEdges, slotAt } from "./edges.ts";
 import { staggeredDividers, withoutTotals } from "./money-columns.ts";
 import { splitAtNarrowGutters, splitUnderHeadings } from "./narrow-gutters.ts";

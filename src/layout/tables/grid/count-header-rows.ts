@@ -1,4 +1,4 @@
-import { count, MOST, share } from "../lists.ts";
+import { count, MOST, share } from "../../lists.ts";
 import { isAmount } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";
 import { type Cell, isFilled } from "./cell.ts";

@@ -1,4 +1,4 @@
-import { count } from "../lists.ts";
+import { count } from "../../lists.ts";
 import { isDate } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";
 import type { Piece, PlacedLine } from "./columns.ts";

@@ -1,4 +1,4 @@
-import { count, splitWhere } from "../lists.ts";
+import { count, splitWhere } from "../../lists.ts";
 import { REACH } from "../page/rulings.ts";
 import { isBold, isItalic } from "../page/traits.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";

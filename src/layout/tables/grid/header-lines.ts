@@ -1,4 +1,4 @@
-import { count } from "../lists.ts";
+import { count } from "../../lists.ts";
 import { countBefore } from "../page/rulings.ts";
 import { isAmount, isDate, isSum } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";

@@ -1,5 +1,5 @@
+import { centreOf } from "../../rects.ts";
 import { isPeriod } from "../page/text-kinds.ts";
-import { centreOf } from "../rects.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
 
 // In ems.

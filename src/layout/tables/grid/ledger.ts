@@ -1,4 +1,4 @@
-import { count, MOST, share } from "../lists.ts";
+import { count, MOST, share } from "../../lists.ts";
 import { isDate, isMoney, isSum } from "../page/text-kinds.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
 

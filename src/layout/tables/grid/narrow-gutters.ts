@@ -1,7 +1,7 @@
 import type { Word } from "../../../model/page-content.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
 import { isListMarker } from "../../elements/list-marker.ts";
-import { count, MOST, share, splitWhere } from "../lists.ts";
+import { count, MOST, share, splitWhere } from "../../lists.ts";
 import { areShort, findGutters, type Gutter } from "../page/gutters.ts";
 import { isWiderThanSpace, lineOf, phraseOf, type TextLine } from "../page/phrases.ts";
 import { countBefore } from "../page/rulings.ts";

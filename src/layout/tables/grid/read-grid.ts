@@ -1,12 +1,12 @@
 import type { Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
+import { count, median } from "../../lists.ts";
 import { wordsOf } from "../../order/line.ts";
-import { count, median } from "../lists.ts";
+import { widthOf } from "../../rects.ts";
 import { groupPhrases, type TextLine } from "../page/phrases.ts";
 import { isInner, REACH, type Ruling, type Rulings, rulingsBetween, rulingsWithin } from "../page/rulings.ts";
 import type { TablePage } from "../page/table-page.ts";
-import { widthOf } from "../rects.ts";
 import type { Cell } from "./cell.ts";
 import { type Columns, findColumns } from "./columns.ts";
 import { findCells } from "./find-cells.ts";

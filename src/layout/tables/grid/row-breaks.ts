@@ -1,4 +1,4 @@
-import { count, median, quantile } from "../lists.ts";
+import { count, median, quantile } from "../../lists.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
 import { isItalic, isWordy } from "../page/traits.ts";
 import { CERTAIN, CLEAR, endsOpen, LIKELY, SLIGHT, STRONG, weighCellBreak } from "./cell-breaks.ts";

@@ -1,5 +1,5 @@
 import type { Rect } from "../../../model/geometry.ts";
-import { count, MOST, share, splitWhere } from "../lists.ts";
+import { count, MOST, share, splitWhere } from "../../lists.ts";
 import type { Ruling } from "../page/rulings.ts";
 import { CERTAIN } from "./cell-breaks.ts";
 import type { Columns, PlacedLine } from "./columns.ts";

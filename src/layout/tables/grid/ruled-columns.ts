@@ -1,5 +1,5 @@
 import { isListMarker } from "../../elements/list-marker.ts";
-import { count, MOST, share } from "../lists.ts";
+import { count, MOST, share } from "../../lists.ts";
 import { areShort, type Gutter } from "../page/gutters.ts";
 import type { Phrase, TextLine } from "../page/phrases.ts";
 import { isValue } from "../page/text-kinds.ts";

@@ -1,9 +1,9 @@
 import type { Word } from "../../../model/page-content.ts";
-import { count, median, share, splitWhere } from "../lists.ts";
+import { count, median, share, splitWhere } from "../../lists.ts";
+import { centreOf } from "../../rects.ts";
 import { crossedBy, type Gutter } from "../page/gutters.ts";
 import { isWiderThanSpace, lineOf, type Phrase, phraseOf, type TextLine } from "../page/phrases.ts";
 import { isValue } from "../page/text-kinds.ts";
-import { centreOf } from "../rects.ts";
 
 /** Whether a cell starts between two words that stand in a gutter. */
 type Sign = (previous: Word, word: Word, gutter: Gutter) => boolean;

@@ -1,5 +1,5 @@
-import { count } from "../lists.ts";
-import { centreOf } from "../rects.ts";
+import { count } from "../../lists.ts";
+import { centreOf } from "../../rects.ts";
 import { type Cell, centreOfColumns, isFilled, merge } from "./cell.ts";
 import type { Columns } from "./columns.ts";
 import type { Edge } from "./edges.ts";

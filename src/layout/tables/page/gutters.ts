@@ -1,5 +1,5 @@
 import { partitionPoint } from "../../../model/partition-point.ts";
-import { share } from "../lists.ts";
+import { share } from "../../lists.ts";
 import type { Phrase, TextLine } from "./phrases.ts";
 import { countBefore } from "./rulings.ts";
 import { isWordy } from "./traits.ts";

@@ -1,6 +1,6 @@
 import type { Word } from "../../../model/page-content.ts";
+import { splitWhere } from "../../lists.ts";
 import { alterWord } from "../../order/frame.ts";
-import { splitWhere } from "../lists.ts";
 
 // In ems.
 const MIN_COLLISION = 0.05;

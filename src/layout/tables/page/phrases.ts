@@ -2,7 +2,7 @@ import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import type { Word } from "../../../model/page-content.ts";
 import { isBullet } from "../../elements/list-marker.ts";
 import { type Line, wordsOf } from "../../order/line.ts";
-import { heightOf } from "../rects.ts";
+import { heightOf } from "../../rects.ts";
 import { collide, pullBackOverflow } from "./overflow.ts";
 import { countBefore, type Ruling } from "./rulings.ts";
 import { isCurrencySign, isNumber } from "./text-kinds.ts";

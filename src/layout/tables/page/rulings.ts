@@ -1,8 +1,8 @@
 import { type Rect, union } from "../../../model/geometry.ts";
 import type { Fill, PageContent } from "../../../model/page-content.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
-import { splitWhere } from "../lists.ts";
-import { contains } from "../rects.ts";
+import { splitWhere } from "../../lists.ts";
+import { contains } from "../../rects.ts";
 
 /** A horizontal line at y = `at`, or a vertical one at x = `at`. */
 export interface Ruling {

@@ -3,7 +3,7 @@ import type { Word } from "../../../model/page-content.ts";
 import { onPage } from "../../order/frame.ts";
 import { type Line, wordsOf } from "../../order/line.ts";
 import { keepWords } from "../../order/phrases.ts";
-import { centreOf, heightOf } from "../rects.ts";
+import { centreOf, heightOf } from "../../rects.ts";
 import { heightOfMiddle } from "./phrases.ts";
 
 const PHRASES_PER_STRIP = 4;

@@ -1,4 +1,4 @@
-import type { Rect } from "../../model/geometry.ts";
+import type { Rect } from "../model/geometry.ts";
 
 export function widthOf(rect: Rect): number {
   return rect.x1 - rect.x0;
