@@ -12,7 +12,7 @@ export function centreOf(rect: Rect): number {
   return (rect.x0 + rect.x1) / 2;
 }
 
-export function contains(outer: Rect, inner: Rect, slack: number): boolean {
+export function contains(outer: Rect, inner: Rect, slack: number = 0): boolean {
   return (
     inner.x0 >= outer.x0 - slack &&
     inner.x1 <= outer.x1 + slack &&

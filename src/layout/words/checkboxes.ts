@@ -1,8 +1,9 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Fill, FontStyle, Word } from "../../model/page-content.ts";
+import { contains } from "../rects.ts";
 import { createWord } from "./create-word.ts";
 import { findGridded, findSquares, type RoundedSquare, type Square } from "./drawn-squares.ts";
-import { contains, RowIndex } from "./row-index.ts";
+import { RowIndex } from "./row-index.ts";
 
 export const EMPTY = "☐";
 export const TICKED = "☑";

@@ -1,8 +1,9 @@
 import type { Rect } from "../../model/geometry.ts";
+import { contains } from "../rects.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import type { Decoration } from "./pen.ts";
-import { contains, RowIndex } from "./row-index.ts";
+import { RowIndex } from "./row-index.ts";
 import { highest, lowest, partWithin, type Run } from "./runs.ts";
 
 /** A place whose text an annotation links or strikes out. */

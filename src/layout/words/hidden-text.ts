@@ -1,9 +1,9 @@
 import type { Rect } from "../../model/geometry.ts";
-import { intersects } from "../rects.ts";
+import { contains, intersects } from "../rects.ts";
 import { WORD_GAP } from "./build-words.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
-import { contains, RowIndex } from "./row-index.ts";
+import { RowIndex } from "./row-index.ts";
 import { type Run, runOf } from "./runs.ts";
 
 /** Something painted, besides text. */

@@ -40,12 +40,3 @@ export class RowIndex<Item extends Rect> {
 function rowOf(y: number): number {
   return y > 0 ? Math.min(LAST_ROW, Math.floor(y / ROW_POINTS)) : 0;
 }
-
-export function contains(outer: Rect, inner: Rect, slack = 0): boolean {
-  return (
-    inner.x0 >= outer.x0 - slack &&
-    inner.x1 <= outer.x1 + slack &&
-    inner.top >= outer.top - slack &&
-    inner.bottom <= outer.bottom + slack
-  );
-}

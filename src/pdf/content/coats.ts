@@ -1,6 +1,6 @@
+import { contains } from "../../layout/rects.ts";
 import type { GlyphList } from "../../layout/words/glyph-list.ts";
 import { type Coat, SOME_COLOR, UNKNOWN_PAINT } from "../../layout/words/hidden-text.ts";
-import { contains } from "../../layout/words/row-index.ts";
 import { runOf } from "../../layout/words/runs.ts";
 import type { Rect } from "../../model/geometry.ts";
 import type { GraphicsState } from "./graphics-state.ts";
