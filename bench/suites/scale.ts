@@ -68,7 +68,8 @@ const FEATURES: Feature[] = [
   { name: "article", extension: "html", query: ARTICLE_QUERY, make: (scale) => largePage(scale / 10) },
   ...Object.entries(office).flatMap(([name, make]): Feature[] => {
     const extension = name.replace("make", "").toLowerCase();
-    return typeof make === "function" ? [{ name: extension, extension, query: ofDocument("markdown"), make }] : [];
+    if (typeof make !== "function" || !name.startsWith("make")) return [];
+    return [{ name: extension, extension, query: ofDocument("markdown"), make }];
   }),
 ];
 

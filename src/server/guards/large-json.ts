@@ -14,7 +14,8 @@ const inTurn = pLimit(1);
 
 /** A request that came during a long step needs a few turns of the loop before the next. */
 const PAUSE_MS = 5;
-const pause = (): Promise<void> => sleep(PAUSE_MS);
+/** A body that declared no length may turn out to be too small for any step to be long. */
+const MIN_PAUSED_BYTES = 4 * 1024 * 1024;
 
 export async function parseLargeJson<Parsed>(
   chunks: AsyncIterable<Uint8Array>,
@@ -23,6 +24,7 @@ export async function parseLargeJson<Parsed>(
   const decoder = new StringDecoder();
   const parts: string[] = [];
   const counter = new ValueCounter();
+  let size = 0;
   for await (const chunk of chunks) {
     const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
     if (counter.add(bytes) > MAX_VALUES) {
@@ -30,13 +32,16 @@ export async function parseLargeJson<Parsed>(
       throw toGraphQLError(problem, CONTENT_TOO_LARGE);
     }
     parts.push(decoder.write(bytes));
+    size += bytes.length;
   }
+  const text = (): string => [...parts.splice(0), decoder.end()].join("");
+  if (size < MIN_PAUSED_BYTES) return parse(text());
   return inTurn(async () => {
-    await pause();
-    const body = [...parts.splice(0), decoder.end()].join("");
-    await pause();
+    await sleep(PAUSE_MS);
+    const body = text();
+    await sleep(PAUSE_MS);
     const parsed = await parse(body);
-    await pause();
+    await sleep(PAUSE_MS);
     return parsed;
   });
 }
