@@ -1,8 +1,8 @@
 import type { Article, ArticleField, ArticleOptions } from "../model/article.ts";
 import type { Explain } from "../model/decision.ts";
-import { inlineText } from "../model/inlines.ts";
 import type { Limits } from "../model/limits.ts";
 import { once } from "../model/once.ts";
+import { markedText } from "../model/struck-text.ts";
 import type { Block } from "../model/tree.ts";
 import { type Entry, entriesOf } from "../write/entries.ts";
 import { writeHtml } from "../write/html/blocks.ts";
@@ -143,7 +143,7 @@ function firstPictureOf(entries: Entry[]): string | undefined {
 function openingOf(entries: Entry[]): string | undefined {
   const text = entries
     .map(({ leaf, holders }) =>
-      leaf.kind === "paragraph" && holders.at(-1)?.kind !== "item" ? inlineText(leaf.inlines) : "",
+      leaf.kind === "paragraph" && holders.at(-1)?.kind !== "item" ? markedText(leaf.inlines) : "",
     )
     .find(({ length }) => length >= MIN_EXCERPT_LENGTH)
     ?.replaceAll("\n", " ");

@@ -1,9 +1,11 @@
 import type { FontStyle, PageContent, PageText, Word } from "../model/page-content.ts";
+import type { Stretch } from "../model/struck-text.ts";
 import { markerOf } from "./elements/list-marker.ts";
 import { type Arrangement, arrangePage } from "./order/arrange-page.ts";
 import { type FramedWord, onPage } from "./order/frame.ts";
 import { isSameSize, type Line } from "./order/line.ts";
 import { isUnder } from "./order/passage.ts";
+import { addStruck } from "./words/struck-words.ts";
 
 /** In ems. */
 const MAX_ENTRY_PITCH = 1.7;
@@ -19,11 +21,13 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
   let fontIndex = 0;
   let angles: Float32Array | undefined;
   const pieces: string[] = [];
+  const struck: Stretch[] = [];
   let length = 0;
   let count = 0;
 
   function add(separator: string, word: FramedWord): void {
     const { parts } = word;
+    if (word.inlines) addStruck(struck, word, count > 0 ? length + separator.length : 0);
     if (parts) {
       for (let index = 0; index < parts.length; index++) add(index === 0 ? separator : "", parts[index]);
       return;
@@ -73,6 +77,7 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
     traits,
     fontNames: Array.from(fonts.keys(), ({ name }) => name),
     angles,
+    struck: struck.length > 0 ? struck : undefined,
   };
 }
 

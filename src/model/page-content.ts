@@ -1,4 +1,5 @@
 import type { Rect, Rotation } from "./geometry.ts";
+import type { StruckText } from "./struck-text.ts";
 import type { Inline } from "./tree.ts";
 
 /** One object for each font, so that two words' fonts compare by identity. */
@@ -127,8 +128,8 @@ export interface Tag {
 }
 
 /** A page's text in reading order, with its words in columns, which cross between processes cheaply. */
-export interface PageText {
-  /** Words are parted by a space, lines by a line feed, and blocks by a blank line. */
+export interface PageText extends StruckText {
+  /** Words are parted by a space, lines by a line feed, and blocks by a blank line. It has no strike marks. */
   text: string;
   /** Start and end in `text`, for each word. */
   spans: Uint32Array;

@@ -1,4 +1,5 @@
 import { inlineText } from "../model/inlines.ts";
+import { markedText } from "../model/struck-text.ts";
 import type { Leaf } from "../model/tree.ts";
 import type { Entry } from "./entries.ts";
 
@@ -28,7 +29,7 @@ export function findCaptions(entries: Entry[]): Map<Leaf, string> {
     // Where the first table of a run has no caption over it, the captions stand under the tables.
     if (before?.kind === "table" && after?.kind === "table") choices.splice(1, 1);
     const owner = choices.find(([each, kind]) => each?.kind === kind && mayDescribe(text, kind))?.[0];
-    if (owner) captions.set(owner, text);
+    if (owner) captions.set(owner, markedText(leaf.inlines));
   });
   return captions;
 }

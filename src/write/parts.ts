@@ -4,6 +4,7 @@ import { ownText, textRun } from "../model/inlines.ts";
 import type { ElementKind, ElementPart, FigurePart, RunPart, TablePart } from "../model/parts.ts";
 import { safeUrl } from "../model/safe-url.ts";
 import type { Spot } from "../model/spot.ts";
+import { runsOfMarked } from "../model/struck-text.ts";
 import type { Comment, Figure, Furniture, Inline, Leaf, TableBlock } from "../model/tree.ts";
 import { findCaptions } from "./captions.ts";
 import { boxesOf, type Entry, entriesOf, figuresOf, type Holder, sharedDepth } from "./entries.ts";
@@ -62,9 +63,7 @@ function boxOf(leaf: Leaf): Box | undefined {
 }
 
 export function runParts(leaf: Leaf): RunPart[] {
-  const inlines: Inline[] =
-    "inlines" in leaf ? leaf.inlines : [textRun(leafText(leaf), { code: leaf.kind === "code" })];
-  return inlines.flatMap((inline): RunPart | [] => {
+  return inlinesOf(leaf).flatMap((inline): RunPart | [] => {
     const { text, bold, italic, code, struck, script, url } =
       inline.kind === "text" ? inline : textRun(ownText(inline, ""));
     const latex = inline.kind === "formula" ? inline.latex : undefined;
@@ -72,6 +71,11 @@ export function runParts(leaf: Leaf): RunPart[] {
       ? { text, bold: !!bold, italic: !!italic, code: !!code, struck: !!struck, script, url: safeUrl(url), latex }
       : [];
   });
+}
+
+function inlinesOf(leaf: Leaf): Inline[] {
+  if ("inlines" in leaf) return leaf.inlines;
+  return leaf.kind === "code" ? [textRun(leaf.text, { code: true })] : runsOfMarked(leafText(leaf));
 }
 
 export function tableEntries(entries: Entry[]): Entry<TableBlock>[] {

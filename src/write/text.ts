@@ -1,5 +1,5 @@
-import { inlineText } from "../model/inlines.ts";
 import type { Spot } from "../model/spot.ts";
+import { markedText } from "../model/struck-text.ts";
 import { type Table, tableRows } from "../model/table.ts";
 import type { Figure, Leaf, Tree } from "../model/tree.ts";
 import { type Entry, entriesOf, type Holder, sharedDepth } from "./entries.ts";
@@ -59,7 +59,7 @@ export function leafText(leaf: Leaf): string {
     case "divider":
       return "";
     default:
-      return inlineText(leaf.inlines);
+      return markedText(leaf.inlines);
   }
 }
 

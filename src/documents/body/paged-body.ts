@@ -1,6 +1,7 @@
 import { paragraphOf } from "../../model/blocks.ts";
 import type { SearchHit } from "../../model/parts.ts";
 import { QuireError } from "../../model/problem.ts";
+import { withStrikeMarks } from "../../model/struck-text.ts";
 import type { TaskArgs, TaskResult } from "../../workers/messages.ts";
 import type { Searched } from "../../write/search/hits.ts";
 import { Content } from "../content.ts";
@@ -27,7 +28,8 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
     }));
     return { kind: "pages", structures: valuesIn(attempts), notes, isPartial: notes.length > 0 };
   });
-  const readTexts = (): Promise<Attempt<string>[]> => readEach(pages, async (page) => (await page.read("text")).text);
+  const readTexts = (): Promise<Attempt<string>[]> =>
+    readEach(pages, async (page) => withStrikeMarks(await page.read("text")));
 
   return {
     ...writtenFrom(content),

@@ -4,6 +4,7 @@ import type { PageHandle } from "../../documents/page-handle.ts";
 import { elementsIn, figuresIn, tablesIn } from "../../documents/parts.ts";
 import { RegionHandle } from "../../documents/region-handle.ts";
 import { rounded } from "../../model/geometry.ts";
+import { withStrikeMarks } from "../../model/struck-text.ts";
 import { builder } from "../builder.ts";
 import { AnnotationType } from "./annotation.ts";
 import { BlockType } from "./block.ts";
@@ -44,7 +45,7 @@ export const PageType = builder.objectRef<PageHandle>("Page").implement({
     text: t.string({
       nullable: true,
       description: "In reading order, line by line, with a blank line between blocks.",
-      resolve: async (page) => (await page.read("text")).text,
+      resolve: async (page) => withStrikeMarks(await page.read("text")),
     }),
     markdown: t.string({
       nullable: true,

@@ -1,5 +1,6 @@
 import { imageOf } from "../../documents/image.ts";
 import type { RegionHandle } from "../../documents/region-handle.ts";
+import { withStrikeMarks } from "../../model/struck-text.ts";
 import { builder } from "../builder.ts";
 import { RENDER_ARGS, RenderType } from "./render.ts";
 import { TableType } from "./table.ts";
@@ -11,7 +12,7 @@ export const RegionType = builder.objectRef<RegionHandle>("Region").implement({
     text: t.string({
       nullable: true,
       description: "In reading order, line by line.",
-      resolve: async (region) => (await region.text()).text,
+      resolve: async (region) => withStrikeMarks(await region.text()),
     }),
     markdown: t.string({ nullable: true, description: "As GFM.", resolve: (region) => region.markdown() }),
     words: t.field({

@@ -105,13 +105,13 @@ export function collapseSpace(text: string): string {
 }
 
 /** The text as written, with a line end for each `br` and after each block. */
-export function rawText(node: HtmlNode): string {
+export function rawText(node: HtmlNode, innerText: (child: HtmlNode) => string = rawText): string {
   let text = "";
   let afterBlock = false;
   let atLineStart = true;
   for (const child of node.children) {
     if (isNode(child) && TEXTLESS_TAGS.has(child.tag)) continue;
-    const part = !isNode(child) ? child : child.tag === "br" ? "\n" : rawText(child);
+    const part = !isNode(child) ? child : child.tag === "br" ? "\n" : innerText(child);
     const isBlock = isNode(child) && BLOCK_TAGS.has(child.tag);
     if ((isBlock || afterBlock) && !atLineStart && part && !part.startsWith("\n")) text += "\n";
     text += part;

@@ -1,6 +1,8 @@
-import { withoutControls } from "../../model/inlines.ts";
+import { textRun, withoutControls } from "../../model/inlines.ts";
+import { markedText } from "../../model/struck-text.ts";
 import type { Code } from "../../model/tree.ts";
 import { findDescendant, type HtmlNode, rawText } from "../markup/node.ts";
+import { styleInside } from "./style.ts";
 
 const LANGUAGE_CLASS = /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*|sourceCode )([\w+#-]+)/;
 const NO_LANGUAGE = /^(?:none|default|plain|plaintext|undefined|null)$/;
@@ -9,10 +11,16 @@ const NO_LANGUAGE = /^(?:none|default|plain|plaintext|undefined|null)$/;
 export function codeOf(pre: HtmlNode): Code[] {
   const holders = [findDescendant(pre, (node) => node.tag === "code"), pre, pre.parent, pre.parent?.parent];
   const named = holders.map((node) => node && languageOf(node)).find(Boolean);
-  const lines = withoutControls(rawText(pre).replace(/\r\n?/g, "\n"));
+  const lines = withoutControls(listingText(pre).replace(/\r\n?/g, "\n"));
   const text = lines.replace(/^\n+/, "").trimEnd().replaceAll("\u00a0", " ");
   const language = named && !NO_LANGUAGE.test(named) ? named : null;
   return text && !isGutter(pre, text) ? [{ kind: "code", text, language, boxes: [] }] : [];
+}
+
+/** A listing keeps no styles, but what it strikes out must not read as current. */
+function listingText(node: HtmlNode): string {
+  if (!styleInside(node, {}).struck) return rawText(node, listingText);
+  return markedText([textRun(rawText(node), { struck: true })]);
 }
 
 /** Highlighters put the line numbers in a table's cell beside the code. */

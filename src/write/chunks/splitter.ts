@@ -1,4 +1,5 @@
 import { inlineText, textRun } from "../../model/inlines.ts";
+import { runsOfMarked } from "../../model/struck-text.ts";
 import type { Code, Leaf, Prose, TableBlock } from "../../model/tree.ts";
 import { boxesOf, type Entry } from "../entries.ts";
 import type { FigureLinks } from "../figure-links.ts";
@@ -66,7 +67,8 @@ export class Splitter {
 
   /** For markup that leaves no room for text: a fence, a long link or a list's marker. */
   #splitBare(entry: Entry, maxChars: number, text: string = entriesText([entry])): Part[] {
-    const leaf: Prose = { kind: "paragraph", inlines: [textRun(text)], boxes: boxesOf(entry.leaf) };
+    const inlines = entry.leaf.kind === "code" ? [textRun(text)] : runsOfMarked(text);
+    const leaf: Prose = { kind: "paragraph", inlines, boxes: boxesOf(entry.leaf) };
     return this.#splitText({ leaf, holders: [], spot: entry.spot }, maxChars, maxChars);
   }
 

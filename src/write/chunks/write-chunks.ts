@@ -1,6 +1,6 @@
-import { inlineText } from "../../model/inlines.ts";
 import type { Chunk } from "../../model/parts.ts";
 import { sha256Of } from "../../model/sha256.ts";
+import { markedText } from "../../model/struck-text.ts";
 import type { Heading, Tree } from "../../model/tree.ts";
 import { boxesOf, entriesOf } from "../entries.ts";
 import { linkFigures } from "../figure-links.ts";
@@ -62,7 +62,7 @@ function sectionsOf(entries: WrittenEntry[], outer: string[]): Section[] {
     const section = sections[sections.length - 1];
     if (heading) {
       path = [...path.filter(({ level }) => level < heading.level), heading];
-      section.headings = [...outer, ...path.map(({ inlines }) => inlineText(inlines))];
+      section.headings = [...outer, ...path.map(({ inlines }) => markedText(inlines))];
     }
     section.entries.push(entry);
   });

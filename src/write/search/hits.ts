@@ -4,6 +4,7 @@ import { partitionPoint } from "../../model/partition-point.ts";
 import type { SearchHit } from "../../model/parts.ts";
 import { UNSPACED } from "../../model/scripts.ts";
 import type { Spot } from "../../model/spot.ts";
+import { type StruckText, withoutStrikeMarks, withStrikeMarks } from "../../model/struck-text.ts";
 import { matcherOf, type Query, type Range, withinTime } from "./matcher.ts";
 
 const CONTEXT_CHARS = 60;
@@ -30,12 +31,13 @@ export function findHits(units: Searched[], query: Query, { first, after = [] }:
   return withinTime(query, () => {
     for (const { unit, spot, text: source } of units.filter((each) => each.unit >= lastUnit)) {
       let ordinal = -1;
-      for (const range of matches(plainOf(source))) {
+      const bare = bareOf(source, query);
+      for (const range of rangesIn(bare, matches)) {
         if (++ordinal <= lastOrdinal && unit === lastUnit) continue;
         if (hits.length >= first) return hits;
         const rects = typeof source === "string" ? [] : lineBoxes(source, range);
         const boxes = rects.map((rect): Box => ({ ...rect, pageNumber: unit }));
-        hits.push({ ...quote(plainOf(source), range), spot, boxes, position: [unit, ordinal] });
+        hits.push({ ...quote(bare, range), spot, boxes, position: [unit, ordinal] });
       }
     }
     return hits;
@@ -46,22 +48,42 @@ export function countHits(units: Searched[], query: Query): number {
   const matches = matcherOf(query);
   return withinTime(query, () => {
     let count = 0;
-    for (const { text } of units) for (const _ of matches(plainOf(text))) count++;
+    for (const { text } of units) for (const _ of rangesIn(bareOf(text, query), matches)) count++;
     return count;
   });
 }
 
-function plainOf(source: string | PageText): string {
-  return typeof source === "string" ? source : source.text;
+/** A phrase is found across strike marks. A query with a tilde is after the text's own tildes. */
+function bareOf(source: string | PageText, { query }: Query): StruckText {
+  if (typeof source !== "string") return source;
+  return query.includes("~") ? { text: source } : withoutStrikeMarks(source);
 }
 
-function quote(text: string, [start, end]: Range): Pick<SearchHit, "text" | "context"> {
+/** A struck number and the one that replaces it are not one number. */
+function* rangesIn({ text, struck }: StruckText, matches: (text: string) => Iterable<Range>): Iterable<Range> {
+  const seams = struck?.flat().filter((at) => at > 0 && /\d\d/.test(text.slice(at - 1, at + 1))) ?? [];
+  let next = 0;
+  for (const range of matches(text)) {
+    while (next < seams.length && seams[next] <= range[0]) next++;
+    if (next === seams.length || seams[next] >= range[1]) yield range;
+  }
+}
+
+function quote({ text, struck }: StruckText, [start, end]: Range): Pick<SearchHit, "text" | "context"> {
   let before = text.slice(Math.max(0, start - CONTEXT_CHARS), start);
   let after = text.slice(end, end + CONTEXT_CHARS);
   if (start > CONTEXT_CHARS) before = before.replace(/^\S*\s|^[\udc00-\udfff]/, "");
   if (end + CONTEXT_CHARS < text.length) after = after.replace(/\s\S*$|[\ud800-\udbff]$/, "");
   const hit = text.slice(start, end);
-  return { text: oneLine(hit), context: oneLine(before + hit + after) };
+  const around = struck && cutTo(struck, [start - before.length, end + after.length]);
+  return { text: oneLine(hit), context: oneLine(withStrikeMarks({ text: before + hit + after, struck: around })) };
+}
+
+/** What lies within the range, counted from its start. */
+function cutTo(stretches: Range[], [from, to]: Range): Range[] {
+  return stretches
+    .filter(([start, end]) => end > from && start < to)
+    .map(([start, end]) => [Math.max(start, from) - from, Math.min(end, to) - from]);
 }
 
 function oneLine(text: string): string {

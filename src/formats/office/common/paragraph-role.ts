@@ -1,5 +1,6 @@
 import { paragraphOf } from "../../../model/blocks.ts";
 import { inlineText, textRun, tidyInlines, withoutControls } from "../../../model/inlines.ts";
+import { markedText } from "../../../model/struck-text.ts";
 import type { Block, Formula, Inline } from "../../../model/tree.ts";
 import { BULLET, type ListPosition } from "./list-counter.ts";
 import type { Piece } from "./pieces.ts";
@@ -71,7 +72,7 @@ export function paragraphPieces(
 
 function styledPieces({ kind }: Role, inlines: ParagraphContent["inlines"]): Piece[] {
   if (kind === "code")
-    return [{ kind, text: withoutControls(inlineText(inlines)).trimEnd(), language: null, boxes: [] }];
+    return [{ kind, text: withoutControls(markedText(inlines)).trimEnd(), language: null, boxes: [] }];
   if (kind === "caption") return paragraphOf(inlines).map((paragraph) => ({ ...paragraph, kind }));
   const blocks = proseBlocks(inlines);
   return kind === "quote" && blocks.length > 0 ? [{ kind, blocks }] : blocks;

@@ -1,5 +1,6 @@
 import { type LooseItem, nestItems, paragraphOf } from "../../../model/blocks.ts";
 import { textRun, tidyInlines } from "../../../model/inlines.ts";
+import { runsOfMarked } from "../../../model/struck-text.ts";
 import type { Block, Furniture, Inline } from "../../../model/tree.ts";
 import { writeText } from "../../../write/text.ts";
 
@@ -28,7 +29,10 @@ export function joinPieces(pieces: Piece[]): Block[] {
 export function asLines(blocks: Block[]): Inline[] {
   const lines = blocks.filter((block) => block.kind !== "figure");
   return tidyInlines(
-    lines.flatMap((block) => [...("inlines" in block ? block.inlines : [textRun(writeText([block]))]), textRun("\n")]),
+    lines.flatMap((block) => [
+      ...("inlines" in block ? block.inlines : runsOfMarked(writeText([block]))),
+      textRun("\n"),
+    ]),
   );
 }
 

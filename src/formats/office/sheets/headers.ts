@@ -1,3 +1,4 @@
+import { withoutStrikeMarks } from "../../../model/struck-text.ts";
 import { type CellFormat, filledCells, type Row, type Rows, type Span } from "./rows.ts";
 
 /** More lines than this above or below a table are data. */
@@ -8,7 +9,13 @@ const YEAR = /^(?:19|20)\d\d$/;
 
 /** What stands in a table's body, and seldom names a column. */
 export function isDatum(value: string): boolean {
-  return AMOUNT.test(value) || DATE_OR_BLANK.test(value);
+  const bare = bareValue(value);
+  return AMOUNT.test(bare) || DATE_OR_BLANK.test(bare);
+}
+
+/** An amount that is struck through is an amount still. */
+function bareValue(value: string): string {
+  return withoutStrikeMarks(value).text;
 }
 
 function isBoldCell(format: CellFormat): boolean {
@@ -22,7 +29,7 @@ export function isBold({ formats }: Row): boolean {
 
 /** Whether a row has no amounts. Years that follow one another are names. */
 export function hasOnlyNames({ values }: Row): boolean {
-  const amounts = values.filter((value) => AMOUNT.test(value));
+  const amounts = values.map(bareValue).filter((value) => AMOUNT.test(value));
   const isNextYear = (value: string, at: number): boolean =>
     YEAR.test(value) && (at === 0 || Math.abs(Number(value) - Number(amounts[at - 1])) === 1);
   return amounts.length !== 1 && amounts.every(isNextYear);

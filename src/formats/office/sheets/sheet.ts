@@ -42,7 +42,7 @@ export class Sheet {
   add(row: number, col: number, text: string, font?: CellFont): void {
     const value = cellValue(symbolText(font?.font, text));
     if (!value) return;
-    if (font?.script) this.addBlocks(row, col, blocksOf(value, font));
+    if (font?.script || font?.struck) this.addBlocks(row, col, blocksOf(value, font));
     else this.push(placeOf(row, col), value, font && !hasSameStyle(font, PLAIN) ? font : undefined);
   }
 

@@ -17,10 +17,13 @@ export interface Line extends Rect {
 
 /** In points. */
 const MIN_WATERMARK_SIDE = 60;
+/** A page's `text` has it around struck words, and its `words` do not. */
+const STRIKE_MARK = "~~";
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
 /** A page's words in blocks of lines. They come in the order of its `text`, which has the breaks between them. */
-export function blocksOf(text: string, words: Word[]): Line[][] {
+export function blocksOf(markedText: string, words: Word[]): Line[][] {
+  const text = markedText.replaceAll(STRIKE_MARK, "");
   const runs: Pick<Line, "words" | "ending">[] = [];
   let position = 0;
   for (const word of words.map(outOfTheWay)) {
