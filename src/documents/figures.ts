@@ -1,7 +1,7 @@
 import { QuireError } from "../model/problem.ts";
 import { DEFAULT_RENDER } from "../model/render.ts";
 import { type Image, imageOf, type WantedImage } from "./image.ts";
-import { omit } from "./omissions.ts";
+import { omit, reportOmitted } from "./omissions.ts";
 import { type PageHandle, pagesOf } from "./page-handle.ts";
 import { type FigureHandle, placeOf } from "./parts.ts";
 
@@ -31,8 +31,10 @@ export async function figureText(figure: FigureHandle): Promise<string | null> {
   const isRaster = source.kind === "asset" || (source.kind === "page" && source.isRaster);
   const page = isRaster && document.ocr !== "OFF" ? await pageOf(figure) : undefined;
   if (!page) return labels || null;
-  if (source.kind === "page" && box) return (await document.run("recognizedText", box)) || labels || null;
-  return (await page.read("text")).text || labels || null;
+  if (source.kind !== "page" || !box) return (await page.read("text")).text || labels || null;
+  const recognized = await document.run("recognizedText", box);
+  reportOmitted(recognized, placeOf(figure));
+  return recognized.text || labels || null;
 }
 
 /** The page that it stands on, or the one page of its own image file. */

@@ -2,7 +2,7 @@ import type { Rect } from "../model/geometry.ts";
 import type { ImageFormat } from "../model/render.ts";
 import type { TaskArgs } from "../workers/messages.ts";
 import type { DocumentHandle } from "./document-handle.ts";
-import { report } from "./omissions.ts";
+import { reportOmitted } from "./omissions.ts";
 import type { PageHandle } from "./page-handle.ts";
 import { renderSize, type WantedSize } from "./render-size.ts";
 
@@ -31,6 +31,6 @@ export async function imageOf(page: PageHandle, wanted: WantedImage, area?: Rect
 /** A picture that cannot be drawn leaves a placeholder in the image, and an omission in the response. */
 export async function drawImage({ document, order }: Image): Promise<Uint8Array> {
   const { bytes, omitted } = await document.run("draw", order);
-  for (const problem of omitted) report({ ...problem, place: { document, pageNumber: order.pageNumber } });
+  reportOmitted({ omitted }, { document, pageNumber: order.pageNumber });
   return bytes;
 }

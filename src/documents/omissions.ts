@@ -1,4 +1,4 @@
-import { type Problem, QuireError } from "../model/problem.ts";
+import { type Incomplete, type Problem, QuireError } from "../model/problem.ts";
 import type { Place } from "./parts.ts";
 import type { Session } from "./session.ts";
 
@@ -24,6 +24,11 @@ export function omit(error: unknown, place: Place): Omission {
   // This throws again if it was the request's own limit.
   place.document.session.budget.spend("maxQueryPages", 0, "The number of pages that the request reads");
   return report({ code: error.code, message: error.message, place });
+}
+
+/** Records what a worker's result went on without. */
+export function reportOmitted({ omitted = [] }: Incomplete, place: Place): Omission[] {
+  return omitted.map((problem) => report({ ...problem, place }));
 }
 
 export function report(omission: Omission): Omission {

@@ -5,6 +5,7 @@ import type { PagePart, PageParts, PageReading } from "../workers/child/read-pag
 import type { Subject } from "../workers/child/subjects.ts";
 import { Content } from "./content.ts";
 import type { DocumentHandle } from "./document-handle.ts";
+import { reportOmitted } from "./omissions.ts";
 import type { HeldAnnotation } from "./parts.ts";
 import { type PageLoaders, type ReadPart, readingOf, readPart } from "./read-part.ts";
 
@@ -32,11 +33,15 @@ export class PageHandle {
     return this.#binding.drawn.load(this.number, part);
   }
 
-  read<Part extends ReadPart>(part: Part): Promise<PageParts[Part]> {
+  async read<Part extends ReadPart>(part: Part): Promise<PageParts[Part]> {
     const { session, ocr, placement } = this.document;
-    const reading = readPart(this.#binding, ocr, this.number, part);
-    const pagesRead = session.background?.pagesRead;
-    return pagesRead ? reading.finally(() => pagesRead.add(`${placement?.members} ${this.number}`)) : reading;
+    try {
+      const value = await readPart(this.#binding, ocr, this.number, part);
+      if (value.omitted) reportOmitted(value, { document: this.document, pageNumber: this.number });
+      return value;
+    } finally {
+      session.background?.pagesRead?.add(`${placement?.members} ${this.number}`);
+    }
   }
 
   reading(): Promise<PageReading> {
@@ -54,11 +59,10 @@ export class PageHandle {
     const read = (each: number): Promise<PageParts["structure"] | []> =>
       // Another page's damage is not this one's.
       each === number ? this.read("structure") : this.#binding.drawn.load(each, "structure").catch((): [] => []);
-    const gather = async (): Promise<Subject> => ({
-      kind: "page",
-      number,
-      structures: (await Promise.all(numbers.map(read))).flat(),
-    });
+    const gather = async (): Promise<Subject & { isPartial: boolean }> => {
+      const structures = (await Promise.all(numbers.map(read))).flat();
+      return { kind: "page", number, structures, isPartial: structures.some(({ omitted }) => omitted) };
+    };
     return new Content(document, ["page", number, numbers, document.ocr], gather, number);
   }
 

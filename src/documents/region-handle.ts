@@ -5,6 +5,7 @@ import type { PageText } from "../model/page-content.ts";
 import { QuireError } from "../model/problem.ts";
 import type { Region } from "../workers/child/read-region.ts";
 import { Content } from "./content.ts";
+import { reportOmitted } from "./omissions.ts";
 import type { PageHandle } from "./page-handle.ts";
 import { type TableHandle, tablesIn } from "./parts.ts";
 
@@ -33,7 +34,10 @@ export class RegionHandle {
   );
 
   async text(): Promise<PageText> {
-    return this.page.document.run("regionText", await this.#region());
+    const { document, number: pageNumber } = this.page;
+    const text = await document.run("regionText", await this.#region());
+    reportOmitted(text, { document, pageNumber });
+    return text;
   }
 
   async markdown(): Promise<string> {

@@ -77,6 +77,7 @@ export function readPage(content: PageContent, { passages }: Arrangement = arran
     traits,
     fontNames: Array.from(fonts.keys(), ({ name }) => name),
     angles,
+    omitted: content.omitted,
     struck: struck.length > 0 ? struck : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import type { Rect, Rotation } from "./geometry.ts";
+import type { Incomplete } from "./problem.ts";
 import type { StruckText } from "./struck-text.ts";
 import type { Inline } from "./tree.ts";
 
@@ -90,7 +91,7 @@ export interface Fill extends Rect {
 }
 
 /** What layout works from, whether it came from a content stream or from OCR. */
-export interface PageContent {
+export interface PageContent extends Incomplete {
   pageNumber: number;
   width: number;
   height: number;
@@ -128,7 +129,7 @@ export interface Tag {
 }
 
 /** A page's text in reading order, with its words in columns, which cross between processes cheaply. */
-export interface PageText extends StruckText {
+export interface PageText extends StruckText, Incomplete {
   /** Words are parted by a space, lines by a line feed, and blocks by a blank line. It has no strike marks. */
   text: string;
   /** Start and end in `text`, for each word. */

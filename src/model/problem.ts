@@ -20,6 +20,12 @@ export interface Problem {
   message: string;
 }
 
+/** A result that may have gone on without something. One that has is never kept. */
+export interface Incomplete {
+  /** Missing where nothing was left out. */
+  omitted?: Problem[];
+}
+
 /** A failure whose message is written for the caller. */
 export class QuireError extends Error implements Problem {
   override readonly name = "QuireError";
@@ -29,6 +35,11 @@ export class QuireError extends Error implements Problem {
     super(message, options);
     this.code = code;
   }
+}
+
+/** For a result that is no answer unless it is complete. */
+export function failIfIncomplete({ omitted }: Incomplete): void {
+  if (omitted) throw new QuireError(omitted[0].code, omitted[0].message);
 }
 
 export function messageOf(error: unknown): string {

@@ -6,7 +6,7 @@ import type { TaskArgs, TaskResult } from "../../workers/messages.ts";
 import type { Searched } from "../../write/search/hits.ts";
 import { Content } from "../content.ts";
 import type { DocumentHandle } from "../document-handle.ts";
-import { noteOf, type Omission, omit } from "../omissions.ts";
+import { noteOf, type Omission, omit, reportOmitted } from "../omissions.ts";
 import type { PageHandle } from "../page-handle.ts";
 import { heldBy } from "../parts.ts";
 import { type Attempt, failIfAllOmitted, omissionsIn, valuesIn } from "./attempt.ts";
@@ -26,7 +26,9 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
       number: omission.place.pageNumber as number,
       blocks: paragraphOf(noteOf(omission)),
     }));
-    return { kind: "pages", structures: valuesIn(attempts), notes, isPartial: notes.length > 0 };
+    const structures = valuesIn(attempts);
+    const isPartial = notes.length > 0 || structures.some(({ omitted }) => omitted);
+    return { kind: "pages", structures, notes, isPartial };
   });
   const readTexts = (): Promise<Attempt<string>[]> =>
     readEach(pages, async (page) => withStrikeMarks(await page.read("text")));
@@ -58,7 +60,12 @@ export function pagedBody(document: DocumentHandle, pages: PageHandle[]): Body {
       return count;
     },
     annotations: async () => valuesIn(failIfAllOmitted(await readEach(pages, (page) => page.annotations()))).flat(),
-    omissions: async (): Promise<Omission[]> => omissionsIn(await readTexts()),
+    async omissions(): Promise<Omission[]> {
+      const attempts = await readEach(pages, async (page) =>
+        reportOmitted(await page.read("text"), { document, pageNumber: page.number }),
+      );
+      return attempts.flatMap((attempt) => ("value" in attempt ? attempt.value : attempt.omission));
+    },
   };
 }
 

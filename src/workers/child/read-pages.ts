@@ -6,7 +6,7 @@ import type { PageGeometry } from "../../model/geometry.ts";
 import type { Link } from "../../model/navigation.ts";
 import { once } from "../../model/once.ts";
 import type { Block, PageContent, PageText } from "../../model/page-content.ts";
-import { QuireError } from "../../model/problem.ts";
+import { type Incomplete, QuireError } from "../../model/problem.ts";
 import type { PageReader } from "../../model/reader.ts";
 import type { OcrMode } from "../../model/render.ts";
 import { findUnread } from "../../ocr/need/find-unread.ts";
@@ -20,7 +20,7 @@ import { recognize } from "./recognize.ts";
 export const TIME_SLICE_MS = 100;
 
 /** A page's structure as JSON. The server only keeps it and hands it on, which a string makes cheap. */
-export interface PackedStructure {
+export interface PackedStructure extends Incomplete {
   json: string;
 }
 
@@ -99,7 +99,8 @@ function partReaders(
       work.pagesStructured++;
       const arrangement = (await arranged())("tree");
       const tags = await pages.tags?.(number);
-      return { json: JSON.stringify(structurePage(await content(), tags, undefined, arrangement)) };
+      const page = await content();
+      return { json: JSON.stringify(structurePage(page, tags, undefined, arrangement)), omitted: page.omitted };
     },
     blocks: async () => pages.blocks?.(number) ?? [],
     links: async () => pages.links?.(number) ?? [],

@@ -5,7 +5,9 @@ import { structurePage } from "../../layout/structure-page.ts";
 import { readAsTable } from "../../layout/tables/read-as-table.ts";
 import type { Box, Rect } from "../../model/geometry.ts";
 import type { PageContent, PageText } from "../../model/page-content.ts";
+import { failIfIncomplete } from "../../model/problem.ts";
 import type { Block } from "../../model/tree.ts";
+import { noteOmitted } from "../../ocr/note-omitted.ts";
 import type { HeldDocument } from "./held-document.ts";
 import { type PageReading, pageContent, pagesOf } from "./read-pages.ts";
 import { keptOcr } from "./recognize.ts";
@@ -22,7 +24,9 @@ export async function regionText(region: Region, document: HeldDocument): Promis
 
 export async function regionBlocks(region: Region, document: HeldDocument): Promise<Block[]> {
   const tags = await (await pagesOf(document)).tags?.(region.pageNumber);
-  return assemblePages([structurePage(await regionContent(region, document), tags)], [])[0];
+  const content = await regionContent(region, document);
+  failIfIncomplete(content);
+  return assemblePages([structurePage(content, tags)], [])[0];
 }
 
 export async function regionTable(
@@ -30,16 +34,20 @@ export async function regionTable(
   columns: number[] | undefined,
   document: HeldDocument,
 ): Promise<Block[]> {
-  const table = readAsTable(await pageContent(document, region.pageNumber, region.reading), region.area, columns);
+  const content = await pageContent(document, region.pageNumber, region.reading);
+  failIfIncomplete(content);
+  const table = readAsTable(content, region.area, columns);
   return table ? [{ kind: "table", table }] : [];
 }
 
-export async function recognizedText({ pageNumber, ...area }: Box, document: HeldDocument): Promise<string> {
+export async function recognizedText({ pageNumber, ...area }: Box, document: HeldDocument): Promise<PageText> {
   const content = await keptOcr(document, [pageNumber, area], async () => {
     const { recognizeArea } = await import("../../ocr/recognize-page.ts");
-    return recognizeArea(await pagesOf(document), pageNumber, area, document.scope.settings);
+    return noteOmitted(await pagesOf(document), (pages) =>
+      recognizeArea(pages, pageNumber, area, document.scope.settings),
+    );
   });
-  return readPage(content).text;
+  return readPage(content);
 }
 
 async function regionContent({ pageNumber, area, reading }: Region, document: HeldDocument): Promise<PageContent> {

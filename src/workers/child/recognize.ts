@@ -2,6 +2,7 @@ import { folderStamp } from "../../model/folder-stamp.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import type { PageReader } from "../../model/reader.ts";
 import type { OcrMode } from "../../model/render.ts";
+import { noteOmitted } from "../../ocr/note-omitted.ts";
 import type { HeldDocument } from "./held-document.ts";
 
 /** OCR is too slow to repeat for a second field. By mode and page number. */
@@ -17,30 +18,33 @@ export async function recognize(
   const known = recognizedPages.get(document) ?? new Map<string, PageContent>();
   recognizedPages.set(document, known);
   const key = `${reading} ${number}`;
-  const content = known.get(key) ?? (await keptOcr(document, key, read)) ?? (await drawn());
+  const content =
+    known.get(key) ?? (await keptOcr(document, key, () => noteOmitted(pages, read, drawn))) ?? (await drawn());
   known.set(key, content);
   return content;
 
-  async function read(): Promise<PageContent | undefined> {
+  async function read(watched: PageReader): Promise<PageContent | undefined> {
     const { settings } = document.scope;
     if (reading === "FORCE")
-      return (await import("../../ocr/recognize-page.ts")).recognizePage(pages, number, settings);
+      return (await import("../../ocr/recognize-page.ts")).recognizePage(watched, number, settings);
     const { completePage } = await import("../../ocr/complete-page.ts");
-    return completePage(pages, await drawn(), reading === "PICTURES", settings);
+    return completePage(watched, await drawn(), reading === "PICTURES", settings);
   }
 }
 
 /** Runs `read` unless its result was kept. `subject` names the page, or the part of one, and how it is read. */
-export function keptOcr<Result>(
+export function keptOcr<Result extends PageContent | undefined>(
   document: HeldDocument,
   subject: unknown,
   read: () => Promise<Result>,
 ): Promise<Result> {
   const { ocrLanguages, ocrData, limits } = document.scope.settings;
   const sizes = [limits.maxImagePixels, limits.maxRenderPixels, limits.maxRenderDpi];
-  return document.keep(["ocr", subject, ocrLanguages, ocrData && folderStamp(ocrData), sizes], async () => {
+  const options = ["ocr", subject, ocrLanguages, ocrData && folderStamp(ocrData), sizes];
+  async function readAndCount(): Promise<Result> {
     const result = await read();
     if (result) document.scope.work.pagesRecognized++;
     return result;
-  });
+  }
+  return document.keep(options, readAndCount, (result) => !result?.omitted);
 }
