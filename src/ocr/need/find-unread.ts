@@ -12,6 +12,10 @@ const MIN_STAMPED_SHARE = 0.7;
 /** An invisible layer of this many words is the scan's own OCR. */
 const MIN_LAYER_WORDS = 5;
 const SLIDE_ASPECTS = [4 / 3, 16 / 10, 16 / 9];
+const ASPECT_SLACK = 0.01;
+/** As a share of a slide's height. */
+const MIN_TITLE_SIZE = 0.035;
+const NOT_CAPITAL = /[\p{Ll}\p{Lo}]/u;
 
 const MIN_LETTER_SHAPES = 4;
 /** With fewer for each real word, they are a logo's or a chart's. */
@@ -42,13 +46,20 @@ export function findUnread(page: PageContent): Unread {
 function mayBeStampedScan(page: PageContent): boolean {
   const { width, height, words } = page;
   if (pictureShare(page) < MIN_PICTURE_SHARE || words.length > MAX_MARGIN_WORDS) return false;
-  if (SLIDE_ASPECTS.some((aspect) => Math.abs(width / height - aspect) < 0.01)) return false;
+  if (isSlide(page)) return false;
   if (words.filter(({ paint }) => paint?.isInvisible).length >= Math.min(MIN_LAYER_WORDS, words.length)) return false;
   // A scan is one picture, if in strips. A page of advertisements or photographs is many.
   const share = Math.max(0, ...findPictures(page).map(areaOf)) / (width * height);
   if (share < MIN_PICTURE_SHARE) return false;
   const stamp = words.filter((word) => !isInMargin(word, page));
   return stamp.length <= (share >= MIN_STAMPED_SHARE ? MAX_STAMP_WORDS : 0);
+}
+
+/** A deck's backgrounds are not worth a render each. A stamp as large as a title is slanted, faint or in capitals. */
+function isSlide({ width, height, words }: PageContent): boolean {
+  const isTitle = ({ fontSize, paint, text }: Word): boolean =>
+    fontSize >= MIN_TITLE_SIZE * height && !paint && NOT_CAPITAL.test(text);
+  return SLIDE_ASPECTS.some((aspect) => Math.abs(width / height - aspect) < ASPECT_SLACK) && words.some(isTitle);
 }
 
 /** The areas of the pictures that are large enough to hold a word, with the strips of one joined. */
