@@ -4,6 +4,7 @@ import { describeAttachment, findAttachments, readAttachment } from "./attachmen
 import { readBlocks } from "./blocks.ts";
 import { extractContent } from "./content/extract-content.ts";
 import { PdfDocument } from "./document.ts";
+import { refuseStandInPages } from "./forms/xfa.ts";
 import { readLinks } from "./links.ts";
 import { readMetadata } from "./metadata.ts";
 import { readOutline } from "./outline.ts";
@@ -43,7 +44,10 @@ function readPages(document: PdfDocument): PageReader {
   return {
     count: document.pageTree.count,
     geometry: byPage((_, pageNumber) => document.page(pageNumber).geometry),
-    content: byPage(extractContent),
+    content: byPage((_, pageNumber) => {
+      refuseStandInPages(document);
+      return extractContent(document, pageNumber);
+    }),
     blocks: byPage(readBlocks),
     links: byPage(readLinks),
     annotations: byPage(readAnnotations),

@@ -1,6 +1,6 @@
 import { messageOf, QuireError } from "../../model/problem.ts";
 import type { PdfDocument } from "../document.ts";
-import { acroFormOf } from "../forms/field-tree.ts";
+import { isDynamicXfa } from "../forms/xfa.ts";
 import { clearGlobalCaches } from "../pdfjs/core.ts";
 
 /** An edit reads objects that opening a PDF does not, so damage can first show here. */
@@ -17,7 +17,7 @@ export async function editPdf<Result>(edit: () => Promise<Result>): Promise<Resu
 
 /** Its pages are only a placeholder for what Acrobat lays out from XML. */
 export function refuseDynamicXfa(document: PdfDocument): void {
-  if (document.catalog.get("NeedsRendering") === true && acroFormOf(document)?.has("XFA")) {
+  if (isDynamicXfa(document)) {
     throw new QuireError("UNSUPPORTED_FORMAT", "The PDF is a dynamic XFA form, which cannot be edited.");
   }
 }

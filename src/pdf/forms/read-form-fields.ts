@@ -7,8 +7,10 @@ import { asNumbers, asText } from "../values.ts";
 import { type Field, fieldEntry, findFields, hasFlag, type Widget } from "./field-tree.ts";
 import { maxLengthOf, OFF, optionsOf, valuesOf } from "./field-values.ts";
 import { isSigned, signatureLock } from "./signatures.ts";
+import { refuseStandInPages } from "./xfa.ts";
 
 export function readFormFields(document: PdfDocument): FormField[] {
+  refuseStandInPages(document);
   const fields = findFields(document);
   const isLocked = signatureLock(fields);
   return fields.map((field) => describeField(field, isLocked(field.name)));
