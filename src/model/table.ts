@@ -20,6 +20,14 @@ export interface Table {
   /** Row by row. Every slot of the grid is covered by exactly one cell. */
   cells: TableCell[];
   box: Box | null;
+  /** For a table that was found on a page. */
+  columns?: ColumnExtent[];
+}
+
+/** How far a column's text reaches, in the direction that it is read. */
+export interface ColumnExtent {
+  x0: number;
+  x1: number;
 }
 
 /** The grid, with null in each slot that a merged cell covers. */

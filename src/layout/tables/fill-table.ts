@@ -37,6 +37,7 @@ export function fillTable(grid: Grid, page: TablePage): FoundTable {
     rowCount: grid.rows.edges.length - 1,
     colCount: grid.columns.extents.length,
     box: boxOf(grid.area, page),
+    columns: grid.columns.extents,
   };
   return { table: withLazy(outline, "cells", () => fillCells(grid, lines, page)), words };
 }

@@ -2,6 +2,7 @@ import { inlineText } from "../../model/inlines.ts";
 import type { Table, TableCell } from "../../model/table.ts";
 import { headerRowCount, tableRows } from "../../model/table.ts";
 import type { Block } from "../../model/tree.ts";
+import { matchColumns, spreadColumns } from "./match-columns.ts";
 
 /** What may stand between two parts of a table. */
 const PAGE_FURNITURE: ReadonlySet<Block["kind"]> = new Set(["furniture", "footnote"]);
@@ -21,10 +22,9 @@ export function joinTables(pages: Block[][]): Table[] {
   pages.forEach((blocks, index) => {
     const tables = blocks.flatMap((block) => (block.kind === "table" ? block.table : []));
     const open = chains.at(-1);
-    if (open && tables.length > 0 && nothingParts(pages[index - 1], blocks) && continues(open, tables[0])) {
-      open.push(...tables.splice(0, 1));
-    }
-    for (const table of tables) chains.push([table]);
+    const longer = open && tables.length > 0 && nothingParts(pages[index - 1], blocks) && extend(open, tables[0]);
+    if (longer) chains[chains.length - 1] = longer;
+    for (const table of longer ? tables.slice(1) : tables) chains.push([table]);
   });
   return chains.map(concatenate);
 }
@@ -60,11 +60,21 @@ function areIncidental(blocks: Block[], otherPage: Block[]): boolean {
   return body.every((block) => "inlines" in block && repeated.has(keyOf(block)));
 }
 
-function continues(parts: Table[], next: Table): boolean {
+/** The parts and `next`, all with the same columns. Undefined unless it continues them. */
+function extend(parts: Table[], next: Table): Table[] | undefined {
   const previous = parts[parts.length - 1];
-  if (!next.box || previous.colCount !== next.colCount) return false;
-  if (repeatedRowCount(parts[0], next) > 0) return true;
-  return headerRowCount(next) === 0 && columnsLineUp(previous, next);
+  if (!next.box) return undefined;
+  const isAsWide = previous.colCount === next.colCount;
+  if (isAsWide && repeatedRowCount(parts[0], next) > 0) return [...parts, next];
+  if (headerRowCount(next) > 0) return undefined;
+  if (isAsWide) return columnsLineUp(previous, next) || matchColumns(next, previous) ? [...parts, next] : undefined;
+  if (next.colCount < previous.colCount) {
+    const places = matchColumns(next, previous);
+    return places && [...parts, spreadColumns(next, places, previous)];
+  }
+  // Headings would have shown every column.
+  const places = headerRowCount(parts[0]) === 0 ? matchColumns(previous, next) : undefined;
+  return places && [...parts.map((part) => spreadColumns(part, places, next)), next];
 }
 
 function repeatedRowCount(first: Table, next: Table): number {

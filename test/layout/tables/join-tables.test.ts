@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { findTables } from "../../../src/layout/tables/find-tables.ts";
 import { joinTables } from "../../../src/layout/tables/join-tables.ts";
 import { tableRows } from "../../../src/model/table.ts";
+import { onePage } from "../../support/pdf.ts";
 import { caption, furniture, heading, paragraph } from "../../support/tree.ts";
+import { blocksOfPdf } from "../read-pdf.ts";
 import { drawPage } from "./draw-page.ts";
 import { expectFullCover } from "./expect-full-cover.ts";
 
@@ -66,4 +68,36 @@ test.each([
   ["a page between", [[first], [], [repeated]]],
 ])("keeps tables apart with %s", (_, pages) => {
   expect(joinTables(pages)).toHaveLength(2);
+});
+
+/** A statement's page without rules, whose columns start at fixed places. */
+async function statementPage(rows: string[][], margin = 0) {
+  const lefts = [20, 80, 200, 260, 320];
+  const cells = rows.flatMap((row, line) =>
+    row.map((value, col) => `BT /F 9 Tf ${margin + lefts[col]} ${250 - 14 * line} Td (${value}) Tj ET`),
+  );
+  return (await blocksOfPdf(onePage(cells.join(" "))))[0];
+}
+
+const HEADINGS = ["Date", "Details", "Out", "In", "Balance"];
+const entries = (kinds: string) =>
+  [...kinds].map((kind, day) => [
+    `1${day} May`,
+    `Payment ${"ABCDEF"[day]}`,
+    kind === "o" ? "12.00" : "",
+    kind === "i" ? "30.00" : "",
+    `40${day}.00`,
+  ]);
+const OPENING = [HEADINGS, ...entries("oioioi")];
+
+test.each([
+  ["money out", [OPENING, entries("iiiiii")], 0],
+  ["money in", [OPENING, entries("oooooo")], 0],
+  ["money out, on a facing page", [OPENING, entries("iiiiii")], 30],
+  ["each in turn, and then neither", [OPENING, entries("iiiiii"), entries("oooooo"), entries("ioioio")], 0],
+  ["money out, before any other page", [entries("iiiiii"), entries("oioioi")], 0],
+])("keeps amounts in their columns where a page lacks %s", async (_, pages, margin) => {
+  const tables = joinTables(await Promise.all(pages.map((rows, index) => statementPage(rows, index % 2 ? margin : 0))));
+  expect(tables.map(tableRows)).toEqual([pages.flat()]);
+  expectFullCover(tables[0]);
 });
