@@ -23,6 +23,8 @@ export class GlyphList {
   kinds = 0;
   /** The bits of all the colours used, which tell cheaply that none is white. */
   colors = 0;
+  /** Whether any of them is drawn with an opacity of 0. */
+  hasClearInk = false;
   /** Whether any of them is of a font that only mathematics is set in. */
   hasFormulas = false;
   glyphs: Glyph[] = new Array(INITIAL_CAPACITY).fill(undefined);
@@ -59,6 +61,7 @@ export class GlyphList {
   setPen(first: number, pen: Pen, baseline: number): void {
     const { pens, baselines, count } = this;
     this.colors |= pen.color;
+    if (pen.paint?.opacity === 0) this.hasClearInk = true;
     for (let index = first; index < count; index++) {
       pens[index] = pen;
       baselines[index] = baseline;
@@ -95,7 +98,7 @@ export class GlyphList {
   recycled(): GlyphList {
     this.count = 0;
     this.kinds = this.colors = 0;
-    this.hasFormulas = false;
+    this.hasFormulas = this.hasClearInk = false;
     this.redrawn.clear();
     return this.starts.length === INITIAL_CAPACITY ? this : new GlyphList();
   }

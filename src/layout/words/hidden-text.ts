@@ -3,6 +3,7 @@ import { contains, intersects } from "../rects.ts";
 import { WORD_GAP } from "./build-words.ts";
 import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
+import { encloses, type Outline } from "./outline.ts";
 import { RowIndex } from "./row-index.ts";
 import { type Run, runOf } from "./runs.ts";
 
@@ -12,6 +13,9 @@ export interface Coat extends Rect {
   time: number;
   /** 0xRRGGBB for an opaque rectangle of one known colour, else one of the two below. */
   color: number;
+  /** For an opaque shape or line that is no rectangle, the polygons that it paints over. */
+  solids: Outline[] | undefined;
+  isStroke: boolean;
 }
 
 /** An opaque rectangle whose colour is not worked out. */
@@ -30,7 +34,7 @@ const MAX_PATCH_HEIGHT = 3;
 /** Keeps a crowded page linear. */
 const MAX_COATS_SEARCHED = 32;
 
-/** Which glyphs no reader sees, being painted over or in the colour of what is behind them. In doubt, a glyph shows. */
+/** Which glyphs no reader sees, being painted over, clear, or in the colour of what is behind them. In doubt, a glyph shows. */
 export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], rules: Rect[]): Uint8Array | undefined {
   const index = new RowIndex(coats);
   let others: RowIndex<Rect | Run> | undefined;
@@ -57,10 +61,35 @@ export function findHiddenGlyphs(list: GlyphList, runs: Run[], coats: Coat[], ru
       hidden.fill(1, word.first, word.end);
     }
   }
+  for (const word of list.hasClearInk ? findStrayWords(list, runs, index, neighbours) : []) {
+    blending += word.end - word.first;
+    hidden ??= new Uint8Array(list.count);
+    hidden.fill(1, word.first, word.end);
+  }
   // Nobody makes a page of nothing but unseen text, so its backdrop has been missed.
   const isAllUnseen =
     blending > 0 && blending === list.glyphs.slice(0, list.count).filter(({ kind }) => kind !== SPACE).length;
   return isAllUnseen ? undefined : hidden;
+}
+
+/** The words in clear ink that stand for nothing. Most of a scan's layer lies on its picture, and then all of it stays. */
+function findStrayWords(
+  list: GlyphList,
+  runs: Run[],
+  coats: RowIndex<Coat>,
+  neighbours: (word: Run) => (Rect | Run)[] | undefined,
+): Run[] {
+  const words = runs.filter(isClear).flatMap((run) => wordsOf(list, run));
+  const stray = words.filter(
+    (word) =>
+      coats.near(word)?.every((coat) => coat.color !== UNKNOWN_PAINT && !contains(word, coat, word.pen.fontSize)) &&
+      neighbours(word)?.every((other) => "pen" in other && isClear(other)),
+  );
+  return 2 * stray.length >= words.length ? stray : [];
+}
+
+function isClear({ pen: { paint } }: Run): boolean {
+  return paint?.opacity === 0 && paint.isInvisible;
 }
 
 /** Whether one of the latest coats hides a glyph. */
@@ -93,7 +122,11 @@ function replaces(other: Rect | Run, word: Run, patch: Coat): boolean {
 function mayBeHidden(run: Run, coats: Coat[]): boolean {
   const { color } = run.pen;
   for (const coat of coats) {
-    if (coat.time > run.first ? coat.color !== UNKNOWN_PAINT || isPatch(coat, run) : isSameColor(coat.color, color))
+    if (
+      coat.time > run.first
+        ? coat.color !== UNKNOWN_PAINT || coat.solids || isPatch(coat, run)
+        : isSameColor(coat.color, color)
+    )
       return true;
   }
   return isSameColor(color, PAPER);
@@ -112,9 +145,15 @@ function wordsOf(list: GlyphList, run: Run): Run[] {
 /** A picture drawn over the cover may well show the same words. */
 function isCovered(list: GlyphList, word: Run, coats: Coat[]): boolean {
   const drawn = Math.max(word.end - 1, list.redrawn.get(word.first) ?? 0);
+  const cover = coats.find((coat) => coat.time > drawn && blotsOut(coat, word));
+  const mayShowWords = (coat: Coat): boolean => coat.color === UNKNOWN_PAINT && !coat.isStroke && !blotsOut(coat, word);
+  return cover !== undefined && !coats.some((coat) => coat.time >= cover.time && mayShowWords(coat));
+}
+
+function blotsOut(coat: Coat, word: Run): boolean {
   const slack = COVER_SLACK * word.pen.fontSize;
-  const cover = coats.find((coat) => coat.time > drawn && coat.color !== UNKNOWN_PAINT && contains(coat, word, slack));
-  return cover !== undefined && !coats.some((coat) => coat.time >= cover.time && coat.color === UNKNOWN_PAINT);
+  if (!contains(coat, word, slack)) return false;
+  return coat.color !== UNKNOWN_PAINT || coat.solids?.some((outline) => encloses(outline, word, slack)) === true;
 }
 
 function blendsIn(list: GlyphList, word: Run, coats: Coat[]): boolean {

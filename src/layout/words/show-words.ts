@@ -50,7 +50,7 @@ function applyShapes(list: GlyphList, page: Surroundings, read: Set<Rect>): void
   const { rules, shapeRules, coats, areas } = page;
   const strokes = page.drawings.filter(isNearlyLevel);
   const marks = rules.length + strokes.length + areas.length;
-  if (coats.length + marks === 0 && (list.colors & PALE_BITS) !== PALE_BITS) return;
+  if (coats.length + marks === 0 && (list.colors & PALE_BITS) !== PALE_BITS && !list.hasClearInk) return;
   const runs = findRuns(list);
   const hidden = findHiddenGlyphs(list, runs, coats, rules);
   if (!hidden && marks === 0) return;

@@ -6,18 +6,20 @@ import { IDENTITY, type Matrix, multiply, transformRect } from "../matrix.ts";
 import { annotationsOf, inherited, lineageOf, type PdfPage } from "../page.ts";
 import { Dict } from "../pdfjs/core.ts";
 import { asDict, asName, asNumber, asNumbers } from "../values.ts";
+import { filledAppearance } from "./filled-appearance.ts";
 import type { DocumentContext } from "./interpreter.ts";
 import { typedAppearance } from "./typed-appearance.ts";
 import type { Form } from "./xobjects.ts";
 
 /** Those whose appearance reads as part of the page: typed text, stamps and the values of form fields. */
 const WITH_TEXT = new Set(["FreeText", "Stamp", "Watermark", "Widget"]);
+const SHAPES = new Set(["Square", "Circle", "Polygon", "PolyLine", "Ink"]);
 const PUSH_BUTTON = 1 << 16;
 
 /** What a page's visible annotations add to its text. Forms are placed in the page's own space. */
 export interface Overlay {
   appearances: Form[];
-  /** Rectangles that may blot text out. */
+  /** Shapes that may blot text out. */
   covers: Form[];
   areas: DecoratedArea[];
   fields: Checkbox[];
@@ -40,10 +42,14 @@ export function overlayOf(page: PdfPage, catalog: Dict, context: DocumentContext
       for (const area of areasOf(annotation, page)) overlay.areas.push({ ...area, decoration });
     } else if (box) overlay.fields.push(...areasOf(annotation, page).map((area) => ({ ...area, text: box })));
     else if (WITH_TEXT.has(subtype)) overlay.appearances.push(...appearanceOf(annotation, context));
-    else if (subtype === "Square" && (asNumber(annotation.get("CA")) ?? 1) === 1)
-      overlay.covers.push(...appearanceOf(annotation, context));
+    else if (SHAPES.has(subtype) && isOpaque(annotation)) overlay.covers.push(...appearanceOf(annotation, context));
   }
   return overlay;
+}
+
+function isOpaque(annotation: Dict): boolean {
+  const opacity = asNumber(annotation.get("ca")) ?? asNumber(annotation.get("CA")) ?? 1;
+  return opacity === 1 && (asName(annotation.get("BM")) ?? "Normal") === "Normal";
 }
 
 /** For a check box or a radio button. */
@@ -60,8 +66,9 @@ function appearanceOf(annotation: Dict, { xobjects }: DocumentContext): Form[] {
   const rect = asNumbers(annotation.getArray("Rect"), 4);
   if (!rect) return [];
   if (!annotation.has("AP")) {
-    const typed = typedAppearance(annotation, transformRect(rect, IDENTITY));
-    return typed ? [typed] : [];
+    const bounds = transformRect(rect, IDENTITY);
+    const implied = filledAppearance(annotation, bounds) ?? typedAppearance(annotation, bounds);
+    return implied ? [implied] : [];
   }
   const form = xobjects.get(normalAppearance(annotation))?.form;
   return form?.box ? [{ ...form, matrix: fitInto(form.box, multiply(form.matrix, IDENTITY), rect) }] : [];

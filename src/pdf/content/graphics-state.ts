@@ -12,6 +12,8 @@ export class GraphicsState {
   fillColor = 0;
   fillSpace: ColorSpace = "device";
   lineWidth = 1;
+  isDashed = false;
+  isStrokePatterned = false;
   /** Whether the clipping path is the very rectangle `clip`. */
   isClipBox = true;
   isBlended = false;
@@ -38,8 +40,21 @@ export class GraphicsState {
 
   /** Whether a fill leaves nothing to be seen of what is behind it. */
   get isOpaque(): boolean {
-    const isMixed = this.isBlended || this.isMasked || this.isGroupBlended;
-    return this.fillOpacity * this.groupOpacity === 1 && !isMixed && this.fillSpace !== "pattern";
+    return this.fillOpacity * this.groupOpacity === 1 && !this.isMixed && this.fillSpace !== "pattern";
+  }
+
+  get isStrokeOpaque(): boolean {
+    return this.strokeOpacity * this.groupOpacity === 1 && !this.isMixed && !this.isStrokePatterned && !this.isDashed;
+  }
+
+  private get isMixed(): boolean {
+    return this.isBlended || this.isMasked || this.isGroupBlended;
+  }
+
+  /** On the page, in the direction in which the matrix stretches least. */
+  get leastStrokeWidth(): number {
+    const [a, b, c, d] = this.matrix;
+    return (this.lineWidth * Math.abs(Math.hypot(a + d, b - c) - Math.hypot(a - d, b + c))) / 2;
   }
 
   /** On the page. */
@@ -61,6 +76,8 @@ export class GraphicsState {
     copy.fillColor = this.fillColor;
     copy.fillSpace = this.fillSpace;
     copy.lineWidth = this.lineWidth;
+    copy.isDashed = this.isDashed;
+    copy.isStrokePatterned = this.isStrokePatterned;
     copy.isClipBox = this.isClipBox;
     copy.isBlended = this.isBlended;
     copy.isMasked = this.isMasked;

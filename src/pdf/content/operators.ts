@@ -1,11 +1,11 @@
 import { loadFont } from "../fonts/load-font.ts";
-import { type Lexer, packKeyword } from "../lexer.ts";
+import { CLOSE, type Lexer, NAME, packKeyword } from "../lexer.ts";
 import { IDENTITY, multiply } from "../matrix.ts";
 import { asArray, asDict, asList, asName, asNumber } from "../values.ts";
 import { colorOf } from "./color.ts";
 import { skipInlineImage } from "./inline-image.ts";
 import type { Interpreter } from "./interpreter.ts";
-import { CURVE, LINE, MOVE } from "./path.ts";
+import { CONTROL, CURVE, LINE, MOVE } from "./path.ts";
 
 type Action = (page: Interpreter, operands: Float64Array) => void;
 
@@ -28,7 +28,8 @@ function paints(fills: boolean, strokes: boolean, closes = false): Operator {
 
 function curves(pointCount: number): Operator {
   return takes(pointCount * 2, ({ path, state }, operands) => {
-    for (let x = 0; x < pointCount * 2; x += 2) path.add(CURVE, operands[x], operands[x + 1], state.matrix);
+    const last = 2 * (pointCount - 1);
+    for (let x = 0; x <= last; x += 2) path.add(x < last ? CONTROL : CURVE, operands[x], operands[x + 1], state.matrix);
   });
 }
 
@@ -41,6 +42,10 @@ function setsDeviceColor(components: number): Operator {
 
 const setsColor = takes(0, ({ state, lexer }) => {
   state.fillColor = colorOf(lexer, state.fillSpace === "ink");
+});
+
+const setsPlainStroke = takes(0, ({ state }) => {
+  state.isStrokePatterned = false;
 });
 
 const clips = takes(0, (page) => {
@@ -74,6 +79,7 @@ const STATE_OPERATORS: Record<string, Operator> = {
       state.isBlended = !/^(?:Normal|Compatible)$/.test(asName(asList(parameters.getArray("BM"))[0]) ?? "Normal");
     if (parameters?.has("SMask")) state.isMasked = asName(parameters.get("SMask")) !== "None";
     state.lineWidth = asNumber(parameters?.get("LW")) ?? state.lineWidth;
+    if (parameters?.has("D")) state.isDashed = asArray(asArray(parameters.getArray("D"))[0]).length > 0;
     const [font, size] = asArray(parameters?.getArray("Font"));
     if (!font) return;
     state.font = loadFont(asDict(font));
@@ -82,6 +88,16 @@ const STATE_OPERATORS: Record<string, Operator> = {
   w: takes(1, ({ state }, operands) => {
     state.lineWidth = operands[0];
   }),
+  d: takes(0, ({ state, lexer }) => {
+    state.isDashed = lexer.kinds[1] !== CLOSE;
+  }),
+  SCN: takes(0, ({ state, lexer }) => {
+    state.isStrokePatterned = lexer.count > 0 && lexer.kinds[lexer.count - 1] === NAME;
+  }),
+  G: setsPlainStroke,
+  RG: setsPlainStroke,
+  K: setsPlainStroke,
+  CS: setsPlainStroke,
   g: setsDeviceColor(1),
   rg: setsDeviceColor(3),
   k: setsDeviceColor(4),
@@ -159,7 +175,7 @@ const OBJECT_OPERATORS: Record<string, Operator> = {
 };
 
 /** These change nothing that is extracted. */
-const IGNORED = "ET J j M d ri i G RG K CS SC SCN MP DP BX EX".split(" ");
+const IGNORED = "ET J j M ri i SC MP DP BX EX".split(" ");
 const ignored = takes(0, () => {});
 
 const OPERATORS = new Map(

@@ -5,6 +5,8 @@ import type { Matrix } from "../matrix.ts";
 export const MOVE = 0;
 export const LINE = 1;
 export const CURVE = 2;
+/** A point that bends a curve, and is not on it. */
+export const CONTROL = 3;
 
 const INITIAL_CAPACITY = 8192;
 const SAME_POINT = 0.05;

@@ -79,7 +79,7 @@ describe("styles", () => {
     ["a chart's line", "20 202 m 300 204 l S"],
     ["a rule that runs on", "20 203 m 300 203 l S"],
     ["the side of a box", "74 203 30 40 re S"],
-    ["a marker pen", "9 w 74 203 m 104 203 l S"],
+    ["a marker pen", "4 w 74 203 m 104 203 l S"],
   ])("does not take %s for a strike", async (_, shape) => {
     expect(await runsOf(text("(pay sixty now) Tj") + shape)).toEqual([{ text: "pay sixty now" }]);
   });
@@ -128,17 +128,26 @@ describe("hidden text", () => {
   const [word, other] = [`${text("(word) Tj")}`, `0 g ${text("0 -50 Td (other) Tj")}`];
   const box = "45 195 40 15 re";
   const image = "q 40 0 0 15 45 195 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q";
-  const resources = `/ExtGState << /Half << /ca 0.5 >> /Mix << /BM /Multiply >> >>
+  const line = "15 w 45 203 m 85 203 l S";
+  const pill = "50 195 m 75 195 l 85 195 85 210 75 210 c 50 210 l 40 210 40 195 50 195 c";
+  const clear = `q /Clear gs ${word} Q`;
+  const resources = `/ExtGState << /Clear << /ca 0 >> /Dash << /D [[2] 0] >> /Half << /ca 0.5 /CA 0.5 >> /Mix << /BM /Multiply >> >>
     /ColorSpace << /Spot [/Separation /Gold /DeviceGray 0] >>`;
 
   it.each([
     ["under a white box", `${word} 1 g ${box} f`],
     ["under a black box", `${word} ${box} f`],
+    ["under a thick line", `${word} [2] 0 d [] 0 d ${line}`],
+    ["under a slanted thick line", `${word} 15 w 45 201 m 85 205 l S`],
+    ["under a rounded shape", `${word} ${pill} f`],
+    ["under a rounded shape with a thick border", `${word} 4 w ${pill} b`],
+    ["with no opacity", clear],
+    ["with no opacity on a plain ground", `0.9 g 0 0 400 300 re f ${clear}`],
     ["white on the paper", `1 g ${word}`],
     ["blue on blue", `0 0 1 rg ${box} f ${word}`],
   ])("leaves out text %s, which blocks keep", async (_, content) => {
-    expect(await textsOf(`${content} ${other}`)).toEqual(["other"]);
-    const blocks = await (await openPdf(onePage(`${content} ${other}`))).pages!.blocks!(1);
+    expect(await textsOf(`${content} ${other}`, { resources })).toEqual(["other"]);
+    const blocks = await (await openPdf(onePage(`${content} ${other}`, { resources }))).pages!.blocks!(1);
     expect(blocks.map((block) => block.text)).toEqual(["word", "other"]);
   });
 
@@ -148,6 +157,19 @@ describe("hidden text", () => {
     ["under a box that is clipped to a triangle", `${word} q 40 190 m 90 190 l 90 215 l W n 1 g ${box} f Q`],
     ["under a frame", `${word} ${box} 46 196 38 13 re f*`],
     ["half under a box", `${word} 1 g 45 195 15 15 re f`],
+    ["under a half-clear line", `${word} q /Half gs ${line} Q`],
+    ["under a dashed line", `${word} [2] 0 d ${line}`],
+    ["under a line that its graphics state dashes", `${word} /Dash gs ${line}`],
+    ["under a patterned line", `${word} /Pattern CS /P SCN ${line}`],
+    ["under a line that is squeezed thin", `${word} q 9 0 0 0.1 0 203 cm 15 w 5 0 m 10 0 l S Q`],
+    ["inside a thick frame", `${word} 5 w 40 190 50 25 re S`],
+    ["under a half-clear rounded shape", `${word} q /Half gs ${pill} f Q`],
+    ["inside a rounded ring", `${word} ${pill} 48 198 28 10 re f*`],
+    ["in the corner that a triangle leaves", `${word} 45 195 m 85 195 l 85 210 l f`],
+    ["in the hollow of a star", `${word} 62 290 m 113 130 l -24 230 l 148 230 l 11 130 l f*`],
+    ["on a rounded shape", `0.8 g ${pill} f 0 g ${word}`],
+    ["with no opacity on a scan", `${image} ${clear}`],
+    ["with no opacity under a scan", `${clear} ${image}`],
     ["under a scan", `${word} ${image}`],
     ["under a box under a scan", `${word} 1 g ${box} f ${image}`],
     ["drawn again over its cover", `${word} 1 g ${box} f 0 g ${word}`],
@@ -161,6 +183,22 @@ describe("hidden text", () => {
     ["of a scan's layer", `1 g ${text("3 Tr (word) Tj 0 Tr")} ${box} f`],
   ])("keeps text %s", async (_, content) => {
     expect(await textsOf(`${content} ${other}`, { resources })).toEqual(["word", "other"]);
+  });
+
+  it("keeps a page that has only text with no opacity", async () => {
+    expect(await textsOf(clear, { resources })).toEqual(["word"]);
+  });
+
+  it.each([
+    ["/Square /IC [0 0 0]", ["other"]],
+    ["/Circle /IC [1]", ["other"]],
+    ["/Square /C [0 0 0]", ["word", "other"]],
+    ["/Square /IC [0 0 0] /CA 0.4", ["word", "other"]],
+    ["/Square /IC [1 1 0] /BM /Multiply", ["word", "other"]],
+    ["/Square /IC [0 0 0] /RD [20 0 0 0]", ["word", "other"]],
+  ])("draws %s, which has no appearance, as a viewer does", async (entries, expected) => {
+    const page = `/Annots [<< /Subtype ${entries} /Rect [40 190 85 215] >>]`;
+    expect(await textsOf(`${word} ${other}`, { page })).toEqual(expected);
   });
 
   it("reads a correction that is drawn letter by letter over its cover", async () => {
