@@ -4,6 +4,7 @@ import type { ReaderSettings } from "../../model/settings.ts";
 import { isSigned } from "../forms/signatures.ts";
 import type { Dict, XRef } from "../pdfjs/core.ts";
 import { asDict } from "../values.ts";
+import { mergeAssociatedFiles, mergeAttachments } from "./assemble/merge-attachments.ts";
 import { mergeForms, reconcileAppearances } from "./assemble/merge-forms.ts";
 import { mergeLayers } from "./assemble/merge-layers.ts";
 import { mergeOutlines } from "./assemble/merge-outlines.ts";
@@ -14,6 +15,8 @@ import { needsPassword, requirePermission } from "./protection.ts";
 import { writePdf } from "./write/write-pdf.ts";
 
 const LEAST_VERSION = 1.7;
+/** What the catalog keeps when all parts come from one file. */
+const SOLE_ORIGIN_KEYS = ["Lang", "OutputIntents", "ViewerPreferences", "Collection"];
 
 export interface PdfPart {
   bytes: Uint8Array;
@@ -107,15 +110,18 @@ function sharedLock(origins: Origin[]): XRef | undefined {
 function buildCatalog(pages: Dict[], origins: Origin[]): Dict {
   const tree = indirect(newDict({ Type: name("Pages"), Kids: pages, Count: pages.length }));
   for (const page of pages) page.set("Parent", tree);
-  const { catalog } = origins[0].document;
+  const documents = origins.map(({ document }) => document);
+  const { catalog } = documents[0];
   const scripts = origins.length === 1 ? asDict(catalog.get("Names"))?.get("JavaScript") : undefined;
-  return assign(origins.length === 1 ? pick(catalog, ["Lang", "OutputIntents", "ViewerPreferences"]) : newDict({}), {
+  // Fields' own scripts call the functions that the document's define.
+  const names = newDict({ JavaScript: scripts, EmbeddedFiles: mergeAttachments(documents) });
+  return assign(origins.length === 1 ? pick(catalog, SOLE_ORIGIN_KEYS) : newDict({}), {
     Type: name("Catalog"),
     Pages: tree,
     AcroForm: mergeForms(origins),
     Outlines: mergeOutlines(origins),
-    OCProperties: mergeLayers(origins.map(({ document }) => document.catalog)),
-    // Fields' own scripts call the functions that these define.
-    Names: scripts && newDict({ JavaScript: scripts }),
+    OCProperties: mergeLayers(documents.map((document) => document.catalog)),
+    Names: names.getKeys().length > 0 ? names : undefined,
+    AF: mergeAssociatedFiles(documents),
   });
 }

@@ -1,6 +1,7 @@
 import { PDFArray, PDFDict, PDFDocument, PDFName, PDFString } from "pdf-lib";
 import { expect, test } from "vitest";
 import { assemble, DEMO, fieldsOf, fill, fixture, holds, load, signed, valuesOf } from "../../support/forms.ts";
+import { openPdf } from "../../support/pdf.ts";
 
 const key = PDFName.of;
 
@@ -131,4 +132,22 @@ test.each([
     code,
     message: expect.stringMatching(message),
   });
+});
+
+test("keeps every file's attachments once, also where two have one name", async () => {
+  async function withAttachments(files: Record<string, string>) {
+    const pdf = await PDFDocument.create();
+    pdf.addPage();
+    for (const [name, content] of Object.entries(files)) await pdf.attach(Uint8Array.from(Buffer.from(content)), name);
+    return pdf.save();
+  }
+  const first = await withAttachments({ "terms.txt": "old", "März.csv": "3,4" });
+  const second = await withAttachments({ "terms.txt": "new" });
+  const bytes = await assemble({ bytes: first }, { bytes: second }, { bytes: first });
+  const reader = await openPdf(bytes);
+  const members = (await reader.members!()).map(
+    async ({ path }, index) => `${path} ${Buffer.from(await reader.readMember!(index))}`,
+  );
+  expect((await Promise.all(members)).sort()).toEqual(["März.csv 3,4", "terms.txt new", "terms.txt old"]);
+  expect((await load(bytes)).catalog.lookup(key("AF"), PDFArray).size()).toBe(3);
 });
