@@ -36,6 +36,30 @@ test.each([
   expect(textsOf(html)).toEqual(texts);
 });
 
+const LONG = "word ".repeat(20).trim();
+
+test.each([
+  ["a class", "<style>.h{display:none}</style>"],
+  ["an id inside a class", "<style>p{display:block}b,.page #x{color:red; display : none !important}</style>"],
+  ["a class, on a page with a script", "<style>.h{display:none}</style><script src=a.js></script>"],
+])("leaves out what a sheet hides by %s", (_, head) => {
+  expect(textsOf(`${head}<div class=page><p>${LONG}<p class=h id=x>b</div>`)).toEqual([LONG]);
+});
+
+test.each([
+  ["a later rule shows it", "<style>.h{display:none}#x{display:block}</style>"],
+  ["a state shows it", "<style>.h{display:none}.page:hover p{display:block}</style>"],
+  ["its parent's state shows it", "<style>.h{display:none}.page:hover>*{display:block}</style>"],
+  ["a link to it shows it", "<style>.h{display:none}:target{display:block}</style>"],
+  ["a wide screen shows it", "<style>.h{display:none}@media (min-width:9em){.h{display:flex}}</style>"],
+  ["only a narrow screen hides it", "<style media='(max-width:9em)'>.h{display:none}</style>"],
+  ["it is hidden only without scripts", "<noscript><style>.h{display:none}</style></noscript>"],
+  ["a script may show the body", "<style>.page{display:none}</style><script>show()</script>"],
+  ["another sheet may show the body", "<style>.page p{display:none}</style><link rel=stylesheet href=a.css>"],
+])("keeps what a sheet hides where %s", (_, head) => {
+  expect(textsOf(`${head}<div class=page><p>${LONG}<p class=h id=x>b</div>`)).toEqual([LONG, "b"]);
+});
+
 test("thousands of unclosed paragraphs are not nested", () => {
   expect(textsOf("<p><font>a".repeat(2000))).toHaveLength(2000);
 });

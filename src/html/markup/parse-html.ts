@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Limits } from "../../model/limits.ts";
+import { applyHidingRules } from "./hiding-rules.ts";
 import { type Attributes, BLOCK_TAGS, type HtmlPage, tagSet } from "./node.ts";
 import { applyStyleSheets } from "./style-sheets.ts";
 import { TreeBuilder } from "./tree-builder.ts";
@@ -9,6 +10,7 @@ const SKIPPED_TAGS = tagSet("iframe noembed script style svg template xml");
 const DATA_SCRIPT = /ld\+json|^math\/tex/i;
 /** Where a script of React's would move a part of the page that it sent late. */
 const STREAMED_SLOT = /^[BP]:(\w+)$/;
+const ANY_SCREEN = /(?:^|,)\s*(?:only )?(?:all|screen)\s*(?:,|$)/i;
 const TYPESETTER = /mathjax|katex/i;
 
 /** Parses a page or a fragment. Scripts other than JSON-LD and TeX, styles, SVG and comments are left out. */
@@ -21,11 +23,14 @@ export function parseHtml(html: string, limits: Limits): HtmlPage {
   tokenizer.end();
   const page = builder.finish();
   applyStyleSheets(reader.styleSheets, page.nodes);
+  applyHidingRules(reader.styleSheets, page, reader.mayChange);
   return { ...page, typesetsTex: reader.typesetsTex };
 }
 
 class TokenReader implements TokenizerCallbacks {
   typesetsTex = false;
+  /** Whether it has a script, or loads a style sheet. */
+  mayChange = false;
   readonly styleSheets: string[] = [];
   readonly #source: string;
   readonly #builder: TreeBuilder;
@@ -76,6 +81,8 @@ class TokenReader implements TokenizerCallbacks {
     }
     this.#inDataScript = tag === "script" && DATA_SCRIPT.test(this.#attributes.type ?? "");
     if (tag === "script" && TYPESETTER.test(this.#attributes.src ?? "")) this.typesetsTex = true;
+    if (tag === "script" ? !this.#inDataScript : tag === "link" && this.#attributes.rel === "stylesheet")
+      this.mayChange = true;
     const slot = tag === "template" && STREAMED_SLOT.exec(this.#attributes.id ?? "");
     if (slot) this.#builder.reserve(`S:${slot[1]}`);
     if (SKIPPED_TAGS.has(tag) && !this.#inDataScript) {
@@ -100,8 +107,7 @@ class TokenReader implements TokenizerCallbacks {
 
   ontext(start: number, end: number): void {
     if (this.#skippedDepth) {
-      if (this.#skippedTag === "style" && this.#attributes.media !== "print")
-        this.styleSheets.push(this.#source.slice(start, end));
+      if (this.#skippedTag === "style") this.#addStyleSheet(this.#source.slice(start, end));
       return;
     }
     const written = this.#source.slice(start, end);
@@ -123,6 +129,13 @@ class TokenReader implements TokenizerCallbacks {
 
   get #ignoresAttributes(): boolean {
     return this.#skippedDepth > 0 && this.#tag !== "image";
+  }
+
+  #addStyleSheet(sheet: string): void {
+    const media = this.#builder.isOpen("noscript") ? "(scripting: none)" : this.#attributes.media;
+    if (media === "print") return;
+    this.styleSheets.push(media && !ANY_SCREEN.test(media) ? `@media ${media}{${sheet}}` : sheet);
+    this.mayChange ||= sheet.includes("@import");
   }
 
   /** XHTML gives MathML a prefix. */
