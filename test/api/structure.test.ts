@@ -64,7 +64,7 @@ test("a page's elements have their kinds, runs, Markdown, tables and figures", a
     "PARAGRAPH PARAGRAPH QUOTE FIGURE CAPTION CAPTION TABLE PARAGRAPH",
   );
   expect(elements[1]).toMatchObject({
-    text: "It costs 18 14 for 10⁵ grams.",
+    text: "It costs ~~18~~ 14 for 10⁵ grams.",
     markdown: "It costs ~~18~~ **14** for 10<sup>5</sup> grams.",
     box: null,
   });
