@@ -38,11 +38,12 @@ export function union(a: Rect, b: Rect): Rect {
 
 export function boundsOf(rects: readonly Rect[]): Rect {
   const bounds = { x0: Infinity, top: Infinity, x1: -Infinity, bottom: -Infinity };
-  for (const rect of rects) {
-    if (rect.x0 < bounds.x0) bounds.x0 = rect.x0;
-    if (rect.top < bounds.top) bounds.top = rect.top;
-    if (rect.x1 > bounds.x1) bounds.x1 = rect.x1;
-    if (rect.bottom > bounds.bottom) bounds.bottom = rect.bottom;
+  for (let index = 0; index < rects.length; index++) {
+    const { x0, top, x1, bottom } = rects[index];
+    if (x0 < bounds.x0) bounds.x0 = x0;
+    if (top < bounds.top) bounds.top = top;
+    if (x1 > bounds.x1) bounds.x1 = x1;
+    if (bottom > bounds.bottom) bounds.bottom = bottom;
   }
   return bounds;
 }

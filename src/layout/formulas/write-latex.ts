@@ -52,6 +52,7 @@ export function writeDisplay(rows: Term[][]): string {
 
 export function writeRow(terms: readonly Term[]): string {
   if (terms.length === 0) return "";
+  if (terms.length === 1 && terms[0].kind === "sign") return writeSign(terms[0]);
   const main = mainOf(terms);
   const pieces: string[] = [];
   let reach = terms[0].x0;
@@ -62,25 +63,23 @@ export function writeRow(terms: readonly Term[]): string {
     if (index > 0 && gap > QUAD && !isFunction(terms[index + 1] ?? main)) pieces.push("\\quad");
     for (let at = index; at < end; at++) reach = Math.max(reach, terms[at].x1);
     const scripts = terms.slice(base ? index + 1 : index, end);
-    const isSpaced = (other: Term | undefined, width: number): boolean =>
-      other !== undefined && !isOperator(other) && width > WORD_SPACE && width <= QUAD;
-    const spaces = [
-      isSpaced(terms[index - 1], gap) && !terms[index - 1].isProse,
-      isSpaced(terms[end], ((terms[end]?.x0 ?? 0) - reach) / main.size),
-    ];
-    const latex =
-      base?.isProse && scripts.length === 0 && spaces.includes(true)
-        ? latexText(`${spaces[0] ? " " : ""}${base.text}${spaces[1] ? " " : ""}`)
-        : base
-          ? writeTerm(base)
-          : "";
-    pieces.push(withScripts(latex, scripts, main));
+    const isWord = base?.isProse && scripts.length === 0;
+    const before = isWord && index > 0 && !terms[index - 1].isProse ? spaceTo(terms[index - 1], gap) : "";
+    const after = isWord && end < terms.length ? spaceTo(terms[end], (terms[end].x0 - reach) / main.size) : "";
+    if (base && (before || after)) pieces.push(latexText(before + base.text + after));
+    else pieces.push(withScripts(base ? writeTerm(base) : "", scripts, main));
   }
   return tidy(joinLatex(pieces));
 }
 
+/** What parts a word from its neighbour, across a gap in ems. */
+function spaceTo(neighbour: Term, gap: number): string {
+  return gap > WORD_SPACE && gap <= QUAD && !isOperator(neighbour) ? " " : "";
+}
+
 /** Neighbouring words are one text. */
 function tidy(latex: string): string {
+  if (!latex.includes(" }")) return latex;
   return latex.replace(/(?<=\\text\{[^{}\\]* )\}\\(?:text|mathrm)\{(?=[a-zA-Z ]+\})/g, "");
 }
 
@@ -111,6 +110,7 @@ function withScripts(base: string, scripts: Term[], main: Term): string {
 }
 
 function writeStack(terms: Term[]): string {
+  if (terms.length < 2) return writeRow(terms);
   const rows = splitRows(terms);
   const isStack =
     rows.length > 1 &&

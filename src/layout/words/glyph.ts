@@ -12,14 +12,21 @@ export const INDIC = 16;
 /** Only mathematics is set in it. Only a plain glyph has this. */
 export const MATH = 32;
 
-export interface Glyph {
+export class Glyph {
   /** A ligature has several characters, in logical order. */
-  text: string;
+  readonly text: string;
   kind: number;
-  /** In ems, along the baseline. */
-  advance: number;
+  /** In ems, along the baseline. These two start as NaN for the reason that a pen's numbers do. */
+  readonly advance: number = Number.NaN;
   /** In ems, for a large sign that hangs from its baseline. */
-  depth: number;
+  depth: number = Number.NaN;
+
+  constructor(text: string, kind: number, advance: number) {
+    this.text = text;
+    this.kind = kind;
+    this.advance = advance;
+    this.depth = 0;
+  }
 }
 
 /** Each spacing accent with its combining form. */
@@ -58,12 +65,12 @@ export function createGlyph(drawn: string, advance: number): Glyph {
   const isPlainAscii = drawn.length === 1 && drawn > " " && drawn <= "~";
   const text = isPlainAscii ? drawn : normalize(drawn, advance);
   // A glyph that is mapped to nothing is part of a cluster whose text another glyph carries.
-  if (text === "") return { text, kind: drawn === "" ? PLAIN : SPACE, advance, depth: 0 };
-  if (text === RA_VIRAMA && advance < MAX_REPH_ADVANCE) return { text: REPH, kind: INDIC, advance, depth: 0 };
-  if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return { text, kind: MARK, advance, depth: 0 };
-  if (isPlainAscii) return { text, kind: PLAIN, advance, depth: 0 };
-  if (/[\u0900-\u0dff]/.test(text)) return { text, kind: INDIC, advance, depth: 0 };
-  return { text, kind: RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance, depth: 0 };
+  if (text === "") return new Glyph(text, drawn === "" ? PLAIN : SPACE, advance);
+  if (text === RA_VIRAMA && advance < MAX_REPH_ADVANCE) return new Glyph(REPH, INDIC, advance);
+  if (ACCENTS.has(text) || (!isPlainAscii && /^\p{Mn}+$/u.test(text))) return new Glyph(text, MARK, advance);
+  if (isPlainAscii) return new Glyph(text, PLAIN, advance);
+  if (/[\u0900-\u0dff]/.test(text)) return new Glyph(text, INDIC, advance);
+  return new Glyph(text, RIGHT_TO_LEFT_LETTER.test(text) ? RIGHT_TO_LEFT : PLAIN, advance);
 }
 
 function normalize(text: string, advance: number): string {

@@ -11,7 +11,6 @@ export class GraphicsState {
   clip: Rect;
   fillColor = 0;
   fillSpace: ColorSpace = "device";
-  lineWidth = 1;
   isDashed = false;
   isStrokePatterned = false;
   /** Whether the clipping path is the very rectangle `clip`. */
@@ -20,22 +19,27 @@ export class GraphicsState {
   isMasked = false;
   /** Whether a transparency group being drawn is blended or masked. */
   isGroupBlended = false;
-  fillOpacity = 1;
-  strokeOpacity = 1;
-  /** That of the transparency groups being drawn. */
-  groupOpacity = 1;
   font: Font | undefined = undefined;
-  fontSize = 0;
-  characterSpacing = 0;
-  wordSpacing = 0;
-  horizontalScale = 1;
-  leading = 0;
-  rise = 0;
   renderMode = 0;
+  // A field that starts as a whole number changes the state's shape at its first fraction, and V8 then compiles the
+  // whole interpreter again. These start as undefined.
+  lineWidth: number;
+  fillOpacity: number;
+  strokeOpacity: number;
+  /** That of the transparency groups being drawn. */
+  groupOpacity: number;
+  fontSize: number;
+  characterSpacing: number;
+  wordSpacing: number;
+  horizontalScale: number;
+  leading: number;
+  rise: number;
 
   constructor(matrix: Matrix, clip: Rect) {
     this.matrix = matrix;
     this.clip = clip;
+    this.lineWidth = this.horizontalScale = this.fillOpacity = this.strokeOpacity = this.groupOpacity = 1;
+    this.fontSize = this.characterSpacing = this.wordSpacing = this.leading = this.rise = 0;
   }
 
   /** Whether a fill leaves nothing to be seen of what is behind it. */

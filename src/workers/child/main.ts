@@ -14,6 +14,8 @@ import { TASKS } from "./tasks.ts";
 type Task = (args: unknown, ...documents: HeldDocument[]) => Promise<unknown>;
 
 const CROWDED_SHARE = 0.7;
+/** A shorter task leaves little behind, and measuring memory would be a good part of its time. */
+const MIN_CROWDING_MS = 20;
 
 let isSpare = false;
 let requestCount = 0;
@@ -65,13 +67,14 @@ async function handle(message: ParentMessage): Promise<void> {
       break;
     case "run": {
       isSpare = message.isSpare;
+      const startedAt = performance.now();
       const outcome = await toOutcome(async () => {
         const documents: HeldDocument[] = [];
         for (const address of message.documents) documents.push(await shelf.open(address));
         return (TASKS[message.name] as Task)(message.args, ...documents);
       });
       shelf.dropUnread();
-      makeRoom();
+      if (performance.now() - startedAt > MIN_CROWDING_MS) makeRoom();
       send({ kind: "done", outcome, work: scope.work });
       scope.work = zeroCounters();
     }
