@@ -41,7 +41,6 @@ const LONG = "word ".repeat(20).trim();
 test.each([
   ["a class", "<style>.h{display:none}</style>"],
   ["an id inside a class", "<style>p{display:block}b,.page #x{color:red; display : none !important}</style>"],
-  ["a class, on a page with a script", "<style>.h{display:none}</style><script src=a.js></script>"],
 ])("leaves out what a sheet hides by %s", (_, head) => {
   expect(textsOf(`${head}<div class=page><p>${LONG}<p class=h id=x>b</div>`)).toEqual([LONG]);
 });
@@ -54,8 +53,8 @@ test.each([
   ["a wide screen shows it", "<style>.h{display:none}@media (min-width:9em){.h{display:flex}}</style>"],
   ["only a narrow screen hides it", "<style media='(max-width:9em)'>.h{display:none}</style>"],
   ["it is hidden only without scripts", "<noscript><style>.h{display:none}</style></noscript>"],
-  ["a script may show the body", "<style>.page{display:none}</style><script>show()</script>"],
-  ["another sheet may show the body", "<style>.page p{display:none}</style><link rel=stylesheet href=a.css>"],
+  ["a script may show it", "<style>.h{display:none}</style><script>show()</script>"],
+  ["another sheet may show it", "<style>.h{display:none}</style><link rel=stylesheet href=a.css>"],
 ])("keeps what a sheet hides where %s", (_, head) => {
   expect(textsOf(`${head}<div class=page><p>${LONG}<p class=h id=x>b</div>`)).toEqual([LONG, "b"]);
 });

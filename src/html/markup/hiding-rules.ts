@@ -1,5 +1,5 @@
 import { type CssRule, rulesOf } from "./css-rules.ts";
-import type { HtmlNode, HtmlPage } from "./node.ts";
+import type { HtmlNode } from "./node.ts";
 import { selects, simpleSelectors } from "./selectors.ts";
 
 const DISPLAY = /(?:^|[;\s])display\s*:/i;
@@ -10,20 +10,11 @@ const CLASS_OR_ID = /[.#](?:[\w-]|\\.)+/g;
 const TAG = /^[a-z][a-z\d-]*/g;
 const CHILD_OF = ">";
 const ANY_ELEMENT = "*";
-/** A rule that hides this much of a page's text may be waiting for a script or another sheet to show it. */
-const REVEALED_SHARE = 0.1;
 /** Keeps the work linear in the page. */
 const MAX_SELECTORS = 64;
 
-/**
- * Gives `display:none` to the `style` of each element that a simple rule hides, and that no other rule may show.
- * `mayChange` for a page that has scripts, or sheets that are not in it.
- */
-export function applyHidingRules(
-  sheets: string[],
-  { nodes, body }: Pick<HtmlPage, "nodes" | "body">,
-  mayChange: boolean,
-): void {
+/** Gives `display:none` to the `style` of each element that a simple rule hides, and that no other rule may show. */
+export function applyHidingRules(sheets: string[], nodes: HtmlNode[]): void {
   if (!sheets.some((sheet) => HIDES.test(sheet))) return;
   const rules = sheets.flatMap((sheet) => rulesOf(sheet, DISPLAY));
   const shown = new Set(rules.filter(({ declarations }) => SHOWS.test(declarations)).flatMap(subjectsOf));
@@ -36,8 +27,6 @@ export function applyHidingRules(
     .filter((compounds) => compounds.every(({ names }) => names.every((name) => present.has(name))));
   for (const compounds of selectors.slice(0, MAX_SELECTORS)) {
     const hidden = nodes.filter((node) => selects(compounds, node) && !mayBeShown(node, shown));
-    const length = hidden.reduce((sum, node) => sum + node.textLength, 0);
-    if (mayChange && length > REVEALED_SHARE * body.textLength) continue;
     for (const node of hidden)
       node.attributes = { ...node.attributes, style: `display:none;${node.attributes.style ?? ""}` };
   }

@@ -23,7 +23,8 @@ export function parseHtml(html: string, limits: Limits): HtmlPage {
   tokenizer.end();
   const page = builder.finish();
   applyStyleSheets(reader.styleSheets, page.nodes);
-  applyHidingRules(reader.styleSheets, page, reader.mayChange);
+  // A script or another sheet may show what these hide, and in doubt text stays.
+  if (!reader.mayChange) applyHidingRules(reader.styleSheets, page.nodes);
   return { ...page, typesetsTex: reader.typesetsTex };
 }
 

@@ -110,18 +110,19 @@ function sharedLock(origins: Origin[]): XRef | undefined {
 function buildCatalog(pages: Dict[], origins: Origin[]): Dict {
   const tree = indirect(newDict({ Type: name("Pages"), Kids: pages, Count: pages.length }));
   for (const page of pages) page.set("Parent", tree);
-  const documents = origins.map(({ document }) => document);
-  const { catalog } = documents[0];
+  const { catalog } = origins[0].document;
+  // An attachment may hold all that an excerpt leaves out.
+  const whole = origins.filter(({ isWhole }) => isWhole).map(({ document }) => document);
   const scripts = origins.length === 1 ? asDict(catalog.get("Names"))?.get("JavaScript") : undefined;
   // Fields' own scripts call the functions that the document's define.
-  const names = newDict({ JavaScript: scripts, EmbeddedFiles: mergeAttachments(documents) });
+  const names = newDict({ JavaScript: scripts, EmbeddedFiles: mergeAttachments(whole) });
   return assign(origins.length === 1 ? pick(catalog, SOLE_ORIGIN_KEYS) : newDict({}), {
     Type: name("Catalog"),
     Pages: tree,
     AcroForm: mergeForms(origins),
     Outlines: mergeOutlines(origins),
-    OCProperties: mergeLayers(documents.map((document) => document.catalog)),
+    OCProperties: mergeLayers(origins.map(({ document }) => document.catalog)),
     Names: names.getKeys().length > 0 ? names : undefined,
-    AF: mergeAssociatedFiles(documents),
+    AF: mergeAssociatedFiles(whole),
   });
 }

@@ -151,3 +151,13 @@ test("keeps every file's attachments once, also where two have one name", async 
   expect((await Promise.all(members)).sort()).toEqual(["März.csv 3,4", "terms.txt new", "terms.txt old"]);
   expect((await load(bytes)).catalog.lookup(key("AF"), PDFArray).size()).toBe(3);
 });
+
+test("an excerpt has none of its source's attachments", async () => {
+  const pdf = await PDFDocument.create();
+  pdf.addPage();
+  pdf.addPage();
+  await pdf.attach(Uint8Array.from(Buffer.from("all salaries")), "payroll.csv");
+  const bytes = await assemble({ bytes: await pdf.save(), pages: [2] });
+  expect(await (await openPdf(bytes)).members!()).toEqual([]);
+  expect((await load(bytes)).catalog.has(key("AF"))).toBe(false);
+});
