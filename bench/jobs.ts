@@ -10,12 +10,14 @@ import { ARTICLE_QUERY, ofDocument } from "./server.ts";
 const PEERS = resolve("bench/peers");
 const RENDERED_PAGES = 4;
 const RENDER_DPI = 150;
+const SCANS = /\.(png|jpe?g|tiff?)$/i;
 
 export type Peer = (bytes: Buffer) => unknown;
 
 export interface Job {
   name: string;
-  extension: string;
+  /** Matches the names of those that it reads. */
+  files: RegExp;
   query: string;
   inFlight: number;
   peers: Record<string, Peer>;
@@ -57,7 +59,7 @@ export function loadJobs(): Job[] {
 
   const pdfJob = (name: string, fields: string, peers: Job["peers"]): Job => ({
     name,
-    extension: ".pdf",
+    files: /\.pdf$/i,
     query: ofDocument(fields),
     inFlight: 1,
     peers,
@@ -73,8 +75,21 @@ export function loadJobs(): Job[] {
       "pdf-inspector": inspector.processPdf,
     }),
     pdfJob("render", `pages(to: ${RENDERED_PAGES}) { render(dpi: ${RENDER_DPI}) { base64 } }`, { LiteParse: render }),
-    { name: "article", extension: ".html", query: ARTICLE_QUERY, inFlight: 4, peers: { Readability: plainArticle } },
+    { name: "article", files: /\.html$/i, query: ARTICLE_QUERY, inFlight: 4, peers: { Readability: plainArticle } },
+    { name: "ocr", files: SCANS, query: ofDocument("text", "AUTO"), inFlight: 2, peers: { tesseract } },
+    ...Object.entries(officePeers(require)).map(([name, peers]) => ({
+      name,
+      files: new RegExp(`\\.${name}$`, "i"),
+      query: ofDocument("text"),
+      inFlight: 1,
+      peers,
+    })),
   ];
+}
+
+/** The program on PATH, on one thread. */
+function tesseract(input: Buffer): Buffer {
+  return execFileSync("tesseract", ["-", "-"], { input, stdio: "pipe", env: { ...process.env, OMP_THREAD_LIMIT: "1" } });
 }
 
 function plainArticle(bytes: Buffer): string {

@@ -29,6 +29,12 @@ export function cpuMs(pid: number): number {
   return sum(ticks) * MS_PER_TICK;
 }
 
+/** This process's own time, and that of the programs that it has run to their end. */
+export function ownCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000 + sum(statOf(process.pid).slice(13, 15)) * MS_PER_TICK;
+}
+
 export async function memoryMib(pid: number): Promise<number> {
   return sum(await Promise.all([pid, ...childrenOf(pid)].map(residentBytes))) / MIB;
 }

@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import pLimit from "p-limit";
 import { type Job, loadJobs, type Peer } from "../jobs.ts";
 import { median, printHead, printRow, repeat, timeMs } from "../measure.ts";
-import { cpuMs, sum } from "../processes.ts";
+import { cpuMs, ownCpuMs, sum } from "../processes.ts";
 import { bodyFor, checked, salted, type Transport, withServer } from "../server.ts";
 
 const WARM_UP_PASSES = 3;
@@ -29,7 +29,7 @@ interface Cost {
 export async function compareWithPeers(folder: string, options: Options): Promise<void> {
   printHead("Job", "Files", "Quire, ms", "CPU", "Peer", "ms", "CPU", "Wall ratio", "CPU ratio");
   for (const job of loadJobs().filter(({ name }) => options.jobs?.includes(name) ?? true)) {
-    const files = readFiles(folder, job.extension);
+    const files = readFiles(folder, job.files);
     if (files.length === 0) continue;
     const halves = [0, 1].map((half) => files.filter((_, index) => index % 2 === half));
     const peers = Object.entries(job.peers);
@@ -52,10 +52,10 @@ export async function compareWithPeers(folder: string, options: Options): Promis
   }
 }
 
-function readFiles(folder: string, extension: string): File[] {
+function readFiles(folder: string, pattern: RegExp): File[] {
   return readdirSync(folder).flatMap((file) => {
     const name = file.replace(/\.gz$/, "");
-    if (!name.toLowerCase().endsWith(extension)) return [];
+    if (!pattern.test(name)) return [];
     const bytes = readFileSync(join(folder, file));
     return { name, bytes: name === file ? bytes : gunzipSync(bytes) };
   });
@@ -87,10 +87,9 @@ function timePeer(peer: Peer, files: File[]): Promise<Cost> {
 }
 
 async function costOf(run: () => Promise<void>): Promise<Cost> {
-  const before = process.cpuUsage();
+  const before = ownCpuMs();
   const wall = await timeMs(run);
-  const { user, system } = process.cpuUsage(before);
-  return { wall, cpu: (user + system) / 1000 };
+  return { wall, cpu: ownCpuMs() - before };
 }
 
 function combine(costs: Cost[], by: (values: number[]) => number): Cost {

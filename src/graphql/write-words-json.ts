@@ -32,6 +32,8 @@ const MAX_VALUE_BYTES = 26;
 /** Whole numbers of hundredths below this fit in 32 bits. */
 const MAX_SMALL_NUMBER = 2 ** 31;
 const [QUOTE, BACKSLASH, COMMA, DOT, ZERO, SPACE, DELETE, CLOSE_BRACE] = Buffer.from('"\\,.0 \x7f}');
+/** Has room for a usual page. A new one for each would bring on a full collection every few hundred pages. */
+const scratch = Buffer.allocUnsafe(1024 * 1024);
 
 /** The bytes that JSON.stringify would give for the page's words with the selected fields. */
 export function writeWordsJson(page: PageText, pageNumber: number, fields: SelectedField[]): Buffer {
@@ -43,7 +45,8 @@ export function writeWordsJson(page: PageText, pageNumber: number, fields: Selec
   const valueBytes = fontNames.reduce((most, { length }) => Math.max(most, length), MAX_VALUE_BYTES);
   const wordBytes = columns.reduce((sum, { lead }) => sum + lead.length + valueBytes, "{},".length);
   const textColumns = columns.filter(({ source }) => source === TEXT).length;
-  const out = Buffer.allocUnsafe(count * wordBytes + textColumns * text.length * MAX_BYTES_PER_UNIT + "[]".length);
+  const mostBytes = count * wordBytes + textColumns * text.length * MAX_BYTES_PER_UNIT + "[]".length;
+  const out = mostBytes <= scratch.length ? scratch : Buffer.allocUnsafe(mostBytes);
 
   let at = out.write("[");
   for (let word = 0; word < count; word++) {

@@ -49,9 +49,16 @@ export const RenderType = builder.objectRef<Image>("Render").implement({
 
 function asText(prefixOf: (format: ImageFormat) => string): Resolver {
   return async (image, _, context, info) => {
-    const text = prefixOf(image.order.format) + (await drawBase64(image));
-    return answerWithJson(context, info, () => Buffer.from(`"${text}"`, "latin1")) ? "" : text;
+    const [prefix, base64] = [prefixOf(image.order.format), await drawBase64(image)];
+    return answerWithJson(context, info, () => quoted(prefix, base64)) ? "" : prefix + base64;
   };
+}
+
+/** Joining the strings first would copy the image once more. */
+function quoted(prefix: string, base64: string): Buffer {
+  const json = Buffer.alloc(prefix.length + base64.length + '""'.length, '"');
+  json.write(base64, 1 + json.write(prefix, 1), "latin1");
+  return json;
 }
 
 async function drawBase64(image: Image): Promise<string> {

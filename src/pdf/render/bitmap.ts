@@ -29,14 +29,11 @@ export class Bitmap implements Pixels {
   readonly height: number;
   readonly data: Int32Array;
 
-  constructor(width: number, height: number) {
+  /** White, in the start of `memory`. */
+  constructor(width: number, height: number, memory: Int32Array) {
     this.width = width;
     this.height = height;
-    this.data = new Int32Array(width * height);
-  }
-
-  clear(): void {
-    new Uint8Array(this.data.buffer).fill(WHITE);
+    this.data = memory.subarray(0, width * height).fill(WHITE);
   }
 
   stamp(mask: Mask, originX: number, originY: number, { ink, alpha, clip }: Paint): void {
@@ -52,7 +49,9 @@ export class Bitmap implements Pixels {
       let from = (y - top) * mask.width + x0 - left;
       for (let to = y * width + x0, end = y * width + x1; to < end; to++, from++) {
         const covered = coverage[from];
-        if (covered !== 0) data[to] = mix(data[to], ink, (covered * weight) >> COVERAGE_BITS);
+        if (covered === 0) continue;
+        const share = (covered * weight) >> COVERAGE_BITS;
+        data[to] = share === WEIGHT ? ink : mix(data[to], ink, share);
       }
     }
   }
@@ -89,12 +88,18 @@ export class Bitmap implements Pixels {
     }
   }
 
-  /** Lays pixels of the bitmap's own size, with premultiplied alpha, over it. */
-  cover(layer: Int32Array): void {
-    const { data } = this;
-    for (let i = 0; i < layer.length; i++) {
-      const pixel = layer[i];
-      if (pixel !== 0) data[i] = (mix(data[i], 0, (pixel >>> 24) + (pixel >>> 31)) + (pixel & ~OPAQUE)) | 0;
+  /** Lays pixels of at least the bitmap's size, with premultiplied alpha, over it. */
+  cover(layer: Pixels): void {
+    const { data, width, height } = this;
+    const blank = Buffer.alloc(width * layer.data.BYTES_PER_ELEMENT);
+    for (let y = 0; y < height; y++) {
+      const row = layer.data.subarray(y * layer.width, y * layer.width + width);
+      // Most rows are blank, which native code tells many times sooner.
+      if (blank.equals(new Uint8Array(row.buffer, row.byteOffset, row.byteLength))) continue;
+      for (let x = 0, to = y * width; x < width; x++, to++) {
+        const pixel = row[x];
+        if (pixel !== 0) data[to] = (mix(data[to], 0, (pixel >>> 24) + (pixel >>> 31)) + (pixel & ~OPAQUE)) | 0;
+      }
     }
   }
 }

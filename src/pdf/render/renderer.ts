@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { POINTS_PER_INCH } from "../../model/geometry.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
 import type { RenderOptions } from "../../model/reader.ts";
@@ -10,14 +9,8 @@ import { drawPage } from "../pdfjs/drawing/draw-page.ts";
 import { findDrawing } from "../pdfjs/drawing/list-operators.ts";
 import { DocumentCaches } from "../pdfjs/drawing/page-evaluator.ts";
 import { GlyphCache } from "./glyph-cache.ts";
+import { giveBack, takeBacking } from "./backing.ts";
 import { Surface } from "./surface.ts";
-
-/** Pages come in few sizes, and fresh memory is slow to touch and brings on garbage collection. */
-const MAX_SPARE_PIXELS = 7_000_000;
-const spareSurfaces = new LRUCache<string, Surface>({
-  maxSize: MAX_SPARE_PIXELS,
-  sizeCalculation: ({ bitmap }) => bitmap.data.length,
-});
 
 /** Draws the pages of one document. */
 export class Renderer {
@@ -39,7 +32,8 @@ export class Renderer {
     const drawing = document.read(`Page ${pageNumber}`, () => findDrawing(document, pageNumber));
     const scale = size.dpi / POINTS_PER_INCH;
     const [left, top] = area ? [area.x0 * scale, area.top * scale] : [0, 0];
-    const surface = takeSurface(size);
+    const backing = takeBacking(size.width, size.height);
+    const surface = new Surface(size.width, size.height, backing);
     try {
       await drawPage({
         document,
@@ -60,18 +54,7 @@ export class Renderer {
       throw new QuireError("MALFORMED", `Page ${pageNumber} cannot be drawn: ${messageOf(error)}`, { cause: error });
     }
     const image = await encodeImage(surface.merge(), format);
-    spareSurfaces.set(keyOf(size), surface);
+    giveBack(backing);
     return image;
   }
-}
-
-function takeSurface(size: RenderSize): Surface {
-  const surface = spareSurfaces.get(keyOf(size)) ?? new Surface(size.width, size.height);
-  spareSurfaces.delete(keyOf(size));
-  surface.clear();
-  return surface;
-}
-
-function keyOf({ width, height }: RenderSize): string {
-  return `${width}x${height}`;
 }

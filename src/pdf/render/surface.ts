@@ -1,5 +1,6 @@
-import { type Canvas, createCanvas, ImageData } from "@napi-rs/canvas";
+import { type Canvas, ImageData } from "@napi-rs/canvas";
 import type { Rect } from "../../model/geometry.ts";
+import type { Backing } from "./backing.ts";
 import { Bitmap, type Ink, inkOf } from "./bitmap.ts";
 
 /** Neither is opaque, so neither is an ink. */
@@ -27,18 +28,12 @@ export class Surface {
   readonly #cells: Int32Array;
   #isCanvasUsed = false;
 
-  constructor(width: number, height: number) {
-    this.bitmap = new Bitmap(width, height);
-    this.canvas = createCanvas(width, height);
+  constructor(width: number, height: number, { canvas, pixels }: Backing) {
+    this.bitmap = new Bitmap(width, height, pixels);
+    this.canvas = canvas;
     this.bounds = { x0: 0, top: 0, x1: width, bottom: height };
     this.#columns = Math.ceil(width / CELL_SIZE);
     this.#cells = new Int32Array(this.#columns * Math.ceil(height / CELL_SIZE));
-  }
-
-  clear(): void {
-    this.bitmap.clear();
-    this.#cells.fill(UNTOUCHED);
-    this.#isCanvasUsed = false;
   }
 
   /** Whether paint in this box, which lies within the bounds, may go on the bitmap. */
@@ -67,22 +62,18 @@ export class Surface {
 
   /** Leaves all that has been painted on the canvas, for what comes next to blend with. */
   moveToCanvas(): void {
-    this.#coverBitmap();
-    const { width, height, data } = this.bitmap;
-    this.canvas.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(data.buffer), width, height), 0, 0);
+    const { width, height, data } = this.merge();
+    const image = new ImageData(new Uint8ClampedArray(data.buffer, 0, data.byteLength), width, height);
+    this.canvas.getContext("2d").putImageData(image, 0, 0);
     this.occupy(this.bounds, MIXED_INKS);
   }
 
-  /** Leaves the whole page on the bitmap, and the canvas blank. */
+  /** Leaves the whole page on the bitmap. */
   merge(): Bitmap {
-    this.#coverBitmap();
-    this.canvas.getContext("2d").reset();
-    return this.bitmap;
-  }
-
-  #coverBitmap(): void {
-    if (!this.#isCanvasUsed) return;
+    if (!this.#isCanvasUsed) return this.bitmap;
+    const { width, height } = this.canvas;
     const { buffer, byteOffset } = this.canvas.data();
-    this.bitmap.cover(new Int32Array(buffer, byteOffset, this.bitmap.data.length));
+    this.bitmap.cover({ width, height, data: new Int32Array(buffer, byteOffset, width * height) });
+    return this.bitmap;
   }
 }
