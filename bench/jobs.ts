@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
 import TurndownService from "turndown";
+import { officePeers } from "./office-peers.ts";
 import { ARTICLE_QUERY, ofDocument } from "./server.ts";
 
 const PEERS = resolve("bench/peers");
@@ -89,7 +90,11 @@ export function loadJobs(): Job[] {
 
 /** The program on PATH, on one thread. */
 function tesseract(input: Buffer): Buffer {
-  return execFileSync("tesseract", ["-", "-"], { input, stdio: "pipe", env: { ...process.env, OMP_THREAD_LIMIT: "1" } });
+  return execFileSync("tesseract", ["-", "-"], {
+    input,
+    stdio: "pipe",
+    env: { ...process.env, OMP_THREAD_LIMIT: "1" },
+  });
 }
 
 function plainArticle(bytes: Buffer): string {

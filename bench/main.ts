@@ -17,9 +17,13 @@ program.hook("preAction", () => console.log(`${cpus().length} x ${cpus()[0].mode
 
 program
   .command("compare", { isDefault: true })
-  .description("Quire over HTTP beside its peers, on a folder's PDF and HTML files")
+  .description("Quire over HTTP beside its peers, on a folder's PDFs, web pages, scans and Office files")
   .argument("<folder>")
-  .option("--jobs <names>", "of text, words, markdown, render and article; all by default", (names) => names.split(","))
+  .option(
+    "--jobs <names>",
+    "of text, words, markdown, render, article, ocr, docx, xlsx and so on; all by default",
+    (names) => names.split(","),
+  )
   .addOption(new Option("--source <kind>", "how Quire is given each file").choices(TRANSPORTS).default("path"))
   .option("--rounds <count>", "the median of this many is reported", Number, 3)
   .action(compareWithPeers);

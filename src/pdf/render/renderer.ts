@@ -8,8 +8,8 @@ import { multiply } from "../matrix.ts";
 import { drawPage } from "../pdfjs/drawing/draw-page.ts";
 import { findDrawing } from "../pdfjs/drawing/list-operators.ts";
 import { DocumentCaches } from "../pdfjs/drawing/page-evaluator.ts";
-import { GlyphCache } from "./glyph-cache.ts";
 import { giveBack, takeBacking } from "./backing.ts";
+import { GlyphCache } from "./glyph-cache.ts";
 import { Surface } from "./surface.ts";
 
 /** Draws the pages of one document. */

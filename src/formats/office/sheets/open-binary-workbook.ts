@@ -23,10 +23,11 @@ set_cptable(codePages);
 
 export const open: OpenReader = guardReader("workbook", async (input) => {
   const { bytes, metadata } = await openContainer(input);
-  const workbook = parse(bytes);
+  // The library's workbook is larger than the tree, so it is let go once that is made.
+  const unread = [parse(bytes)];
   return {
     metadata: async () => metadata(),
-    ...withAssets((assets) => readSheets(workbook, asBuffer(bytes), assets, input.settings.limits)),
+    ...withAssets((assets) => readSheets(unread.pop() ?? parse(bytes), asBuffer(bytes), assets, input.settings.limits)),
   };
 });
 
@@ -53,6 +54,8 @@ function parse(bytes: Uint8Array): WorkBook {
   try {
     // The library attaches a cursor to the buffer, which is why it gets a view of its own.
     return read(asBuffer(bytes), {
+      // Otherwise it copies a bare stream into an array of numbers.
+      type: "buffer",
       dense: true,
       cellNF: true,
       cellHTML: false,
