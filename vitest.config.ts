@@ -1,6 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const TIMEOUT_MS = 120_000;
+const SYSTEM = "test/system/";
+
+const files = readdirSync("test", { recursive: true, encoding: "utf8" })
+  .map((file) => `test/${file.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts") && !file.startsWith(SYSTEM));
+const mocking = files.filter((file) => /\bvi\./.test(readFileSync(file, "utf8")));
 
 export default defineConfig({
   // Libraries load graphql's CommonJS build, and two copies of graphql reject each other's types.
@@ -8,14 +16,17 @@ export default defineConfig({
   test: {
     // No test may look for credentials at an instance's metadata address.
     env: { AWS_EC2_METADATA_DISABLED: "true" },
-    // By default one core is left free, which on two halves the speed.
-    maxWorkers: "100%",
+    setupFiles: ["test/support/set-up.ts"],
+    // Many tests wait for a worker or a time limit.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/system/**"] } },
+      // Loading the modules anew for each file would take a third of the run, so only files that mock do.
+      { extends: true, test: { name: "node", include: files, exclude: mocking, isolate: false } },
+      { extends: true, test: { name: "mocking", include: mocking } },
       // These need programs besides Node, which .ci/run installs.
-      { extends: true, test: { name: "system", include: ["test/system/**/*.test.ts"] } },
+      { extends: true, test: { name: "system", include: [`${SYSTEM}**/*.test.ts`], maxWorkers: "100%" } },
     ],
   },
 });

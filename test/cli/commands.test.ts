@@ -83,7 +83,8 @@ describe("extract", () => {
       expect(quire(["extract", folder, "--to", "markdown", "--out", out, ...flags]).status).toBe(0);
       const [, url] = /!\[\]\((.*)\)/.exec(readFileSync(join(out, "my (1) #a.md"), "utf8"))!;
       expect(url).toMatch(/^my%20%281%29%20%23a-figure-\w+\.png$/);
-      expect((await sharp(join(out, decodeURIComponent(url))).stats()).dominant).toMatchObject({ r: 248, g: 8 });
+      const picture = readFileSync(join(out, decodeURIComponent(url)));
+      expect((await sharp(picture).stats()).dominant).toMatchObject({ r: 248, g: 8 });
     },
   );
 

@@ -22,7 +22,8 @@ test("gives a page's decisions and order, and draws them on its image", async ()
   expect(stdout).toMatch(/taken +heading .*"Sea wall report": the file tags it as one/);
   const [, ...edges] = /3 +FIGURE +\[(\d+) (\d+) (\d+) (\d+)\]/.exec(stdout)!.map(Number);
 
-  const { data, info } = await sharp(join(cwd, "wall.pdf.page-1.png")).raw().toBuffer({ resolveWithObject: true });
+  const image = sharp(readFileSync(join(cwd, "wall.pdf.page-1.png")));
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
   const overFigure = ((edges[1] - 3) * info.width + edges[0] + 50) * info.channels;
   expect([info.width, ...data.subarray(overFigure, overFigure + 3)]).toEqual([612, 0x1b, 0x87, 0x3b]);
 });
