@@ -8,7 +8,7 @@ const SYSTEM = "test/system/";
 const files = readdirSync("test", { recursive: true, encoding: "utf8" })
   .map((file) => `test/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".test.ts") && !file.startsWith(SYSTEM));
-const mocking = files.filter((file) => /\bvi\./.test(readFileSync(file, "utf8")));
+const mocking = files.filter((file) => /\bvi\.(mock|stub|spyOn\((?!Date))/.test(readFileSync(file, "utf8")));
 
 export default defineConfig({
   // Libraries load graphql's CommonJS build, and two copies of graphql reject each other's types.
