@@ -42,7 +42,7 @@ export class Font {
     const { textOf, nameOf, guessText, advanceOf, style } = this.definition;
     const known = style.math && style.math !== "shared" ? mathText(nameOf(code), textOf(code)) : textOf(code);
     const text = known ?? meaningful(guessText(code)) ?? UNKNOWN_CHARACTER;
-    const glyph = createGlyph(symbolText(text, style.name ?? ""), advanceOf(code));
+    const glyph = createGlyph(symbolText(text, style.name ?? "", advanceOf(code)), advanceOf(code));
     if (known === undefined && glyph.kind === PLAIN) glyph.kind = UNMAPPED;
     else if (glyph.kind === PLAIN && isMathematical(glyph.text, style.math)) glyph.kind = MATH;
     if (style.math === "extension") glyph.depth = depthOf(nameOf(code), glyph.text);

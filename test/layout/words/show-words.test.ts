@@ -271,6 +271,12 @@ describe("check boxes", () => {
     expect(await textsOf(text("/F 10 Tf <01> Tj 30 0 Td <02> Tj"), { font, objects })).toEqual(["☐", "☑"]);
   });
 
+  it("tells OpenSymbol's crossed box from its xi by the width", async () => {
+    const objects = [stream("2 beginbfchar <01> <f078> <02> <f078> endbfchar")];
+    const font = "<< /Subtype /TrueType /BaseFont /OpenSymbol /FirstChar 1 /Widths [605 493] /ToUnicode 5 0 R >>";
+    expect(await textsOf(text("/F 10 Tf <01> Tj 30 0 Td <02> Tj"), { font, objects })).toEqual(["☒", "\uf078"]);
+  });
+
   it("reads the boxes of Wingdings", async () => {
     const font = "<< /Subtype /TrueType /BaseFont /Wingdings-Regular /Encoding /WinAnsiEncoding >>";
     expect(await textsOf(text("/F 10 Tf (\\250 \\376 \\375 q) Tj"), { font })).toEqual(["☐", "☑", "☒", "☐"]);
