@@ -1,8 +1,10 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { once } from "../../model/once.ts";
 import type { Fill, FontStyle, Word } from "../../model/page-content.ts";
 import { contains } from "../rects.ts";
 import { createWord } from "./create-word.ts";
-import { findGridded, findSquares, type RoundedSquare, type Square } from "./drawn-squares.ts";
+import { findGridded, findSquares, isPale, type RoundedSquare, type Square } from "./drawn-squares.ts";
+import { findRadioButtons } from "./radio-buttons.ts";
 import { RowIndex } from "./row-index.ts";
 
 export const EMPTY = "☐";
@@ -18,6 +20,7 @@ interface Drawn {
   fills: Fill[];
   drawings: Rect[];
   roundedSquares: RoundedSquare[];
+  circles: RoundedSquare[];
   fields: Checkbox[];
 }
 
@@ -36,8 +39,6 @@ const MIN_INSET = 0.15;
 const MAX_LABEL_GAP = 2.5;
 const SIZES = { min: 0.55, max: 2.2 };
 const WHITE = 0xffffff;
-/** Of 255, in every channel. */
-const PALE = 0xd0;
 
 /** Gives the words with ☐, ☑ or ☒ for each box, before its label. The shapes that make a box are added to `read`. */
 export function readCheckboxes(words: Word[], page: Drawn, read: Set<Rect>): Word[] {
@@ -46,8 +47,10 @@ export function readCheckboxes(words: Word[], page: Drawn, read: Set<Rect>): Wor
     ...findSquares(page.rules),
     ...page.roundedSquares.map(({ outline }) => ({ ...outline, sides: [] })),
   ];
-  if (glyphBoxes.length + squares.length + page.fields.length === 0) return words;
-  const texts = new RowIndex(words);
+  const indexWords = once(() => new RowIndex(words));
+  const radios = findRadioButtons(page, (button, isGridded) => !!radioLabelOf(button, indexWords(), isGridded));
+  if (glyphBoxes.length + squares.length + radios.length + page.fields.length === 0) return words;
+  const texts = indexWords();
   const grounds = new Map<Rect, number>(page.fills.map((fill) => [fill, fill.color]));
   for (const { outline, color } of page.roundedSquares) grounds.set(outline, color ?? WHITE);
   const shapes = new RowIndex([...page.drawings, ...page.fills]);
@@ -103,6 +106,10 @@ export function readCheckboxes(words: Word[], page: Drawn, read: Set<Rect>): Wor
     if (inside) absorb(inside);
     if (isBox && !isField(square)) place({ ...square, text: inside.text as string }, label);
   }
+  for (const radio of radios) {
+    for (const side of radio.sides) read.add(side);
+    if (!isField(radio)) place({ ...radio, text: radio.isChosen ? TICKED : EMPTY }, radioLabelOf(radio, texts, true));
+  }
   return [...words.flatMap((word) => placed.get(word) ?? word), ...unlabelled].filter((word) => !dropped.has(word));
 }
 
@@ -153,7 +160,7 @@ function contentsOf(
     // A frame may be a dark square with a pale one on it.
     const last = shapes[shapes.length - 1];
     const color = grounds.get(last) ?? WHITE;
-    if (Math.min(color >> 16, (color >> 8) & 0xff, color & 0xff) >= PALE) return { text: EMPTY, shapes, words };
+    if (isPale(color)) return { text: EMPTY, shapes, words };
     const isInset = contains(box, last, -MIN_INSET * side) && last.x1 - last.x0 >= MIN_MARK * side;
     return { text: isInset ? TICKED : undefined, shapes, words };
   }
@@ -172,6 +179,12 @@ function labelOf(box: Rect, texts: RowIndex<Word>, isMark: (word: Word) => boole
     .filter((word) => suits(box, word))
     .sort((a, b) => gapOf(a) - gapOf(b));
   return beside.find((word) => word.x0 > box.x0) ?? beside[0];
+}
+
+/** A circle with a word in it is a numbered step or a diagram's node. */
+function radioLabelOf(button: Rect, texts: RowIndex<Word>, isGridded: boolean): Word | undefined {
+  if (texts.near(centreOf(button))?.length !== 0) return undefined;
+  return labelOf(button, texts, () => false) ?? (isGridded ? rowLabelOf(button, texts) : undefined);
 }
 
 /** The end of the question that a row of boxes answers. */

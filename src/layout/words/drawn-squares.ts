@@ -20,6 +20,12 @@ const CORNER_SLACK = 1.2;
 const MAX_ASPECT = 1.25;
 /** In sides. The boxes for the letters of a name or a date stand closer. */
 const MIN_GRID_PITCH = 1.8;
+/** Of 255, in every channel. */
+const PALE = 0xd0;
+
+export function isPale(color: number): boolean {
+  return Math.min(color >> 16, (color >> 8) & 0xff, color & 0xff) >= PALE;
+}
 
 export function hasCheckboxSize({ x0, top, x1, bottom }: Rect): boolean {
   const shorter = Math.min(x1 - x0, bottom - top);

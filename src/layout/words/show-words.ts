@@ -23,6 +23,7 @@ export interface Surroundings extends Pick<PageContent, "width" | "height" | "ru
   /** The rules that are a marker pen's strokes or the sides of a drawing. */
   shapeRules: Set<Rect>;
   roundedSquares: RoundedSquare[];
+  circles: RoundedSquare[];
   areas: DecoratedArea[];
   fields: Checkbox[];
 }

@@ -2,7 +2,7 @@ import { hasCheckboxSize, type RoundedSquare } from "../../layout/words/drawn-sq
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Fill } from "../../model/page-content.ts";
 import { type GraphicsState, intersect, isEmpty } from "./graphics-state.ts";
-import { LINE, MOVE, type Path } from "./path.ts";
+import { CONTROL, CURVE, LINE, MOVE, type Path } from "./path.ts";
 
 // In points.
 export const MAX_RULE_THICKNESS = 3;
@@ -14,6 +14,8 @@ const MIN_RULE_AMONG_CURVES = 10;
 const CLIP_SLACK = 1;
 /** As a share of its side. */
 const MAX_CORNER_INSET = 0.12;
+const MAX_RADIUS_ERROR = 0.12;
+const MIN_CIRCLE_CURVES = 4;
 const LETTER_HEIGHTS = { min: 2.5, max: 72 };
 /** As a multiple of its height. */
 const MAX_LETTER_WIDTH = 2;
@@ -30,6 +32,7 @@ export class Shapes {
   readonly markedShapes = new Map<number, Rect>();
   readonly shapeRules = new Set<Rect>();
   readonly roundedSquares: RoundedSquare[] = [];
+  readonly circles: RoundedSquare[] = [];
   letterShapes = 0;
 
   get count(): number {
@@ -101,9 +104,11 @@ export class Shapes {
     const outline = intersect(path.bounds(0, path.count), clip);
     if (isEmpty(outline)) return;
     this.drawings.push(outline);
-    if (!hasCheckboxSize(outline) || !isRoundedSquare(path, outline)) return;
+    if (!hasCheckboxSize(outline)) return;
+    const kind = isRoundedSquare(path, outline) ? this.roundedSquares : isCircle(path, outline) && this.circles;
+    if (!kind) return;
     const isRing = path.subpathEnd(0) < path.count - 1;
-    this.roundedSquares.push({ outline, color: isRing ? undefined : fillColor });
+    kind.push({ outline, color: isRing ? undefined : fillColor });
   }
 
   #addFill(rect: Rect, color: number, clip: Rect): boolean {
@@ -159,6 +164,20 @@ function isRoundedSquare(path: Path, { x0, top, x1, bottom }: Rect): boolean {
     if (width + height > side / 3) straights++;
   }
   return straights >= 3;
+}
+
+/** Its first outline is made of curves that end on the circle in its bounds. */
+function isCircle(path: Path, { x0, top, x1, bottom }: Rect): boolean {
+  const { xs, ys, steps } = path;
+  const radius = (x1 - x0) / 2;
+  let curves = 0;
+  for (let index = 1, end = path.subpathEnd(0); index < end; index++) {
+    if (steps[index] === CONTROL) continue;
+    const distance = Math.hypot(xs[index] - x0 - radius, ys[index] - (top + bottom) / 2);
+    if (Math.abs(distance - radius) > MAX_RADIUS_ERROR * radius) return false;
+    if (steps[index] === CURVE) curves++;
+  }
+  return curves >= MIN_CIRCLE_CURVES;
 }
 
 function hasLetterSize({ x0, top, x1, bottom }: Rect): boolean {

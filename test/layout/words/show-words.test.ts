@@ -366,3 +366,21 @@ it("finds by index just the rectangles that a search of all finds", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+describe("radio buttons", () => {
+  const circle = (x: number, r = 4.5) =>
+    `${x + r} 203 m ${x + r} ${203 + r / 2} ${x + r / 2} ${203 + r} ${x} ${203 + r} c ` +
+    `${x - r / 2} ${203 + r} ${x - r} ${203 + r / 2} ${x - r} 203 c ` +
+    `${x - r} ${203 - r / 2} ${x - r / 2} ${203 - r} ${x} ${203 - r} c ` +
+    `${x + r / 2} ${203 - r} ${x + r} ${203 - r / 2} ${x + r} 203 c`;
+  const labels = text("(Yes) Tj 100 0 Td (No) Tj");
+
+  it.each([
+    ["a dot", `${circle(40)} S ${circle(140)} S ${circle(140, 2)} f`, "☐ Yes ☑ No"],
+    ["a filled circle", `${circle(40)} B ${circle(140)} S`, "☑ Yes ☐ No"],
+    ["no bullets", `${circle(40)} S ${circle(140)} S`, "Yes No"],
+    ["no rating", `${circle(180)} f ${[192, 204, 216, 228].map((x) => `${circle(x)} S`).join(" ")}`, "Yes No"],
+  ])("reads %s", async (_, shapes, expected) => {
+    expect((await textsOf(`${shapes} ${labels}`)).join(" ")).toBe(expected);
+  });
+});
