@@ -9,6 +9,8 @@ export interface FontStyle {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
+  /** Set on the copy of a fixed-width font that the values on a form are given. They are not code. */
+  fillsForm?: boolean;
   /** Set for a font that is made for mathematics. */
   math?: MathFace;
 }

@@ -33,7 +33,7 @@ export function classify(subject: Subject): Role {
   const marker = markerOf(lines[0]);
   if (isSureMarker(marker)) return "item";
   if (isHeading(subject)) return "heading";
-  if (lines.every(isTyped) && isCode(text, lines.length, body)) return "code";
+  if (lines.every(isTyped) && !lines[0].words[0].font.fillsForm && isCode(text, lines.length, body)) return "code";
   return marker === undefined ? "paragraph" : "item";
 }
 

@@ -2,6 +2,7 @@ import type { Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
 import { createWord } from "./create-word.ts";
 import { RowIndex } from "./row-index.ts";
+import { unmarkTypedValues } from "./typed-values.ts";
 
 const BLANK = /_{3,}|\.{5,}|…{2,}/g;
 // In ems.
@@ -17,11 +18,17 @@ const MAX_OVERLAP = 0.05;
  * underscores or dots. A blank may also be a rule that follows a word.
  */
 export function fillBlanks(words: Word[], rules: Rect[]): Word[] {
+  const values = new Set<Word>();
+  const filled = moveValues(words, rules, values);
+  unmarkTypedValues(filled, values, rules);
+  return filled;
+}
+
+function moveValues(words: Word[], rules: Rect[], moved: Set<Word>): Word[] {
   const blanks = words.filter(hasBlank);
   const ruled = findRuledBlanks(words, rules);
   if (blanks.length + ruled.length === 0) return words;
   const index = new RowIndex(words);
-  const moved = new Set<Word>();
   const replacements = new Map<Word, Word[]>();
 
   function takeValues(blank: Rect, line: Word, isValue: (word: Word) => boolean): Word[] {

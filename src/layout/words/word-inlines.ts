@@ -16,7 +16,8 @@ const HIGH_SIGNS = /^[°′″'’"”®™*∗]+$/;
 
 /** The font of a scan's text layer says nothing of the print. */
 export function styleOf({ font, paint }: Pick<Word, "font" | "paint">): TextStyle {
-  return paint?.isInvisible ? {} : { bold: font.bold, italic: font.italic && !font.math, code: font.monospace };
+  if (paint?.isInvisible) return {};
+  return { bold: font.bold, italic: font.italic && !font.math, code: font.monospace && !font.fillsForm };
 }
 
 /** How many words have each inline formula among their inlines. */

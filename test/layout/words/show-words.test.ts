@@ -298,6 +298,16 @@ describe("blanks", () => {
     expect((await textsOf(content)).join(" ")).toBe("I, Ann , owe 35 euros Signed");
   });
 
+  it.each([
+    ["underscores", "(Town: __________) Tj", "", undefined],
+    ["a rule", "(Town:) Tj", "85 198 90 .5 re f", undefined],
+    ["a box", "(Town:) Tj", "85 195 90 16 re S", undefined],
+    ["nothing", "(Town:) Tj", "", true],
+  ])("takes a typewriter's face on %s for a value or for code", async (_, label, shapes, code) => {
+    const runs = await runsOf(`${shapes} ${text(`/F 10 Tf ${label}`)} ${value(40, "Leeds")}`);
+    expect(runs.at(-1)).toEqual({ text: code ? "Leeds" : "Town: Leeds", code });
+  });
+
   it("leaves an empty blank as it is", async () => {
     expect(await textsOf(text("(Name:______) Tj"))).toEqual(["Name:______"]);
   });
