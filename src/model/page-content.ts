@@ -110,6 +110,8 @@ export interface PageContent extends Incomplete {
   markedShapes?: Map<number, Rect>;
   /** The visible box of each form that the page itself draws. An included chart is often one. */
   forms?: Rect[];
+  /** The areas that link to an address. */
+  links?: (Rect & { url: string })[];
   /** How many filled shapes have the size and outline of a letter. */
   letterShapes?: number;
 }

@@ -139,3 +139,10 @@ test("whatever is drawn, each word is once in the text and once in the Markdown"
     { seed: 14, numRuns: 300 },
   );
 });
+
+test("a picture keeps the link that covers it", () => {
+  const urlWith = (area) =>
+    figuresIn(pageWith({ images: [PHOTO], links: [{ ...area, url: "https://a.example/" }] }))[0].url;
+  expect(urlWith(PHOTO)).toBe("https://a.example/");
+  expect(urlWith(rect(150, 220, 200, 240))).toBeUndefined();
+});

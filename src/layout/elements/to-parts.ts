@@ -5,7 +5,7 @@ import { textRun, tidyInlines } from "../../model/inlines.ts";
 import type { PageContent } from "../../model/page-content.ts";
 import { markedText, runsOfMarked } from "../../model/struck-text.ts";
 import type { Figure, Inline, Paragraph } from "../../model/tree.ts";
-import { describeFigure } from "../figures/describe-figure.ts";
+import { describeFigure, linkOfFigure } from "../figures/describe-figure.ts";
 import { lineText, wordsOf } from "../order/line.ts";
 import { type Area, type FigureArea, pageBounds } from "../order/passage.ts";
 import { markStruckWords } from "../words/struck-words.ts";
@@ -27,6 +27,7 @@ export function toParts(drafts: Draft[], content: PageContent, tags: Tags | unde
       description: describeFigure(box, content, tags),
       caption: captionDraft ? markedText(captionDraft.inlines) : null,
       labels: labels.map((line) => markStruckWords(lineText(line), line.words)).join("\n"),
+      url: linkOfFigure(box, content),
       boxes: boxesOf(box),
     };
   }

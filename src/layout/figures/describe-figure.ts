@@ -13,3 +13,8 @@ export function describeFigure(box: Rect, { markedShapes }: PageContent, tags: T
   }
   return [...texts].join(" ") || null;
 }
+
+/** The address of a link that covers most of a figure. */
+export function linkOfFigure(box: Rect, { links }: PageContent): string | undefined {
+  return links?.find((link) => sharedArea(box, link) > areaOf(box) / 2)?.url;
+}

@@ -52,7 +52,9 @@ export function extractContent(
       reading === "shown"
         ? showWords(workspace.glyphs, { ...shapes, width, height, coats: coats.all, areas, fields })
         : { ...shapes, words: buildWords(workspace.glyphs) };
-    return { pageNumber, width, height, words, rules, fills, drawings, images, markedShapes, forms, letterShapes };
+    const links = areas.flatMap(({ decoration: { url }, ...area }) => (url ? { ...area, url } : []));
+    const drawn = { rules, fills, drawings, images, markedShapes, forms, letterShapes };
+    return { pageNumber, width, height, words, ...drawn, links };
   } finally {
     workspace.glyphs = workspace.glyphs.recycled();
     workspace.overprints.clear();
