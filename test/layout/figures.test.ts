@@ -146,3 +146,19 @@ test("a picture keeps the link that covers it", () => {
   expect(urlWith(PHOTO)).toBe("https://a.example/");
   expect(urlWith(rect(150, 220, 200, 240))).toBeUndefined();
 });
+
+test("a formula on a diagram is one of its labels", () => {
+  const font = { name: "Math", bold: false, italic: true, monospace: false, math: "italic" };
+  const formula = line("y = x + b", 262, 300, { font }).map((word) => ({
+    ...word,
+    glyphs: [{ ...word, isMath: true, depth: 0 }],
+  }));
+  expect(kindsOf(pageWith({}, formula))).toContain("FORMULA");
+  const diagram = pageWith(
+    { drawings: [PHOTO, rect(160, 230, 440, 370)] },
+    formula,
+    line("Figure 1: Growth", 260, 400),
+  );
+  expect(kindsOf(diagram)).not.toContain("FORMULA");
+  expect(figuresIn(diagram)[0].labels).toBe("y = x + b");
+});

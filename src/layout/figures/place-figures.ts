@@ -6,6 +6,7 @@ import { contains, heightOf, intersects } from "../rects.ts";
 import { rectOnPage } from "../tables/page/table-page.ts";
 import { gapBetween } from "./clusters.ts";
 import { type FoundFigure, findFigures } from "./find-figures.ts";
+import { takeFormulas } from "./formula-labels.ts";
 import { mayHaveFigure } from "./may-have-figure.ts";
 import { describeScene, type Setting } from "./scene.ts";
 import { sharedArea } from "./shapes.ts";
@@ -21,6 +22,11 @@ export function placeFigures(stacks: Stack[], setting: Setting): { stacks: Stack
   if (figures.length === 0) return { stacks, labels: new Set() };
 
   const taken = new Set(figures.flatMap(({ labels, caption }) => (caption ? [...labels, caption] : labels)));
+  const isUpright = setting.frame.rotation === 0 && !setting.frame.isMirrored;
+  for (const figure of isUpright ? figures : []) {
+    const formulas = passages.filter((passage) => passage.area?.kind === "formula" && !taken.has(passage));
+    for (const formula of takeFormulas(figure, formulas)) taken.add(formula);
+  }
   const rest = stacks.flatMap((stack) => without(stack, taken));
   const free = figures.map((figure) => figureStack(figure, rest, setting)).filter((figure) => !attach(figure, rest));
   return {
