@@ -94,3 +94,21 @@ test("a scan's invisible text layer is not code, whatever its face", () => {
   });
   expect(ofKind("CODE", layer)).toEqual([]);
 });
+
+describe("a word in a gap of a table", () => {
+  const row = (y) => [...line("Twine", 100, y), ...line("12.50", 400, y)];
+  const red = (size) => line("PAID", 250, 520, { size, color: 0xcc0000 });
+  const rows = [500, 520, 540].map(row);
+
+  test.each([
+    ["tilted and in colour", painted(red(10), { slant: -6 })],
+    ["large, in colour and drawn afterwards", red(16)],
+  ])("is a stamp when it is %s", (_, stamp) => {
+    expect(ofKind("WATERMARK", ...rows, stamp)).toEqual(["PAID"]);
+  });
+
+  test("is a cell when it is small, or drawn in its turn", () => {
+    expect(ofKind("WATERMARK", ...rows, red(10))).toEqual([]);
+    expect(ofKind("WATERMARK", rows[0], red(16), rows[1], rows[2])).toEqual([]);
+  });
+});

@@ -4,10 +4,12 @@ import type { PageContent } from "../../model/page-content.ts";
 import type { Area } from "../order/passage.ts";
 import { joinWords } from "../words/join-words.ts";
 import { findLineNumbers } from "./line-numbers.ts";
+import { findStamps } from "./stamps.ts";
 import { findWatermarks } from "./watermarks.ts";
 
 const FINDERS = [
   { role: "watermark", subject: "watermark", find: findWatermarks },
+  { role: "watermark", subject: "watermark", find: findStamps },
   { role: "lineNumbers", subject: "line numbers", find: findLineNumbers },
 ] as const;
 
