@@ -12,6 +12,7 @@ import {
   lineText,
   startsInLowerCase,
 } from "./line.ts";
+import { isListing, splitSteps } from "./listing.ts";
 
 // Distances are in ems.
 const EXTRA_LEADING = 0.22;
@@ -30,6 +31,7 @@ const MAX_INLINE_ITEM_LINES = 10;
 /** Cuts a stack of lines where spacing, type, an indent, a list's marker or a short line shows a new paragraph. */
 export function splitParagraphs(stack: Line[], bodySize: number): Line[][] {
   if (isLineByLine(stack, bodySize)) return stack.map((line) => [line]);
+  if (isListing(stack)) return splitSteps(stack);
   const edge = stack.reduce((most, line) => Math.max(most, line.x1), -Infinity);
   const paragraphs: Line[][] = [[stack[0]]];
   for (let i = 1; i < stack.length; i++) {
