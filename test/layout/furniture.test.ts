@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readPage } from "../../src/layout/read-page.ts";
-import { elementsOf, line, lines, MONO, markdownOf, page, prose } from "./page-builder.ts";
+import { BOLD, elementsOf, line, lines, MONO, markdownOf, page, prose } from "./page-builder.ts";
 
 const TEXT = prose("Body", 20, 80);
 const BODY = lines(TEXT, 100, 200);
@@ -111,4 +111,9 @@ describe("a word in a gap of a table", () => {
     expect(ofKind("WATERMARK", ...rows, red(10))).toEqual([]);
     expect(ofKind("WATERMARK", rows[0], red(16), rows[1], rows[2])).toEqual([]);
   });
+});
+
+test("an address at the head of a page is no footnote", () => {
+  const address = [line("Ann Lee", 100, 60, { font: BOLD }), line("7 High Street", 100, 72, { size: 8 })];
+  expect(ofKind("FOOTNOTE", ...address, lines(["Invoice 20", "March"], 400, 50), BODY)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { boundsOf } from "../../model/geometry.ts";
 import { SMALLER } from "./body-size.ts";
 import { isSameSize } from "./line.ts";
 import { isUnder, type Passage } from "./passage.ts";
@@ -7,6 +8,8 @@ const FOOTNOTE_MARK = /^(?:\d{1,3}[.)]?(?![\d.,%)])|[*∗†‡§¹²³⁴-⁹])
 const OPENING_WORDS = 4;
 /** In ems. A number that stands further off is the page's. */
 const MAX_MARK_GAP = 5;
+/** Of the height down to the end of the text. */
+const HEAD_SHARE = 1 / 2;
 
 /** Marks the notes at the foot of each column and moves them after the body, whose sentences run on past them. */
 export function moveFootnotes(passages: Passage[], bodySize: number): Passage[] {
@@ -35,6 +38,8 @@ function notesUpTo(passages: Passage[], end: number, bodySize: number): Passage[
   const small = passages.slice(start, end + 1);
   const first = small.findIndex(startsFootnote);
   if (first < 0 || !isUnder(small[0], passages[start - 1])) return [];
+  // An address at the head of a letter opens with a number too.
+  if (passages[end].bottom < HEAD_SHARE * boundsOf(passages).bottom) return [];
   return small.slice(first === 1 && isCarriedOver(small[0], small[1]) ? 0 : first);
 }
 
