@@ -1,5 +1,5 @@
 const LIST_NUMBER = /^(\d{1,9})[.)]$/;
-const TELLING = /[\p{L}\p{N}☐☑☒]/u;
+const TELLING = /[\p{L}\p{N}☐☑☒✗✘]/u;
 
 /** The number of an item that Markdown and HTML can count. They count on from `previous`, if there is one. */
 export function countedNumber(marker: string, previous: number | undefined): number | undefined {

@@ -199,3 +199,7 @@ describe("in a row of cards under a title", () => {
     ).toEqual(["PARAGRAPH First Author", "PARAGRAPH Port Office", "PARAGRAPH Second Author", "PARAGRAPH Pier Office"]);
   });
 });
+
+test("a cross before an item is kept, since it denies the item", () => {
+  expect(markdownOf([page([lines(["✓ Backups", "✗ Phone support"], 100, 200)])])).toBe("- Backups\n- ✗ Phone support");
+});
