@@ -9,6 +9,7 @@ import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { REACH } from "./page/rulings.ts";
+import { holdsAmounts } from "./page/side-notes.ts";
 import { type Evidence, makeTablePage, rectOnPage, type TablePage } from "./page/table-page.ts";
 
 export type { FoundTable };
@@ -31,7 +32,14 @@ export function findTables(
   const taken = new Set<Word>();
   return texts
     .filter(({ phrases }, index) => index === 0 || phrases[phrases.length - 1].lastDrawn + 1 >= MIN_TURNED_WORDS)
-    .flatMap((text) => tablesOf(makeTablePage(content, text, texts, taken), taken, explain));
+    .flatMap((text) => {
+      const page = makeTablePage(content, text, texts, taken);
+      const tables = tablesOf(page, taken, explain);
+      if (!holdsAmounts(page.sideNotes)) return tables;
+      // A summary of tax may stand beside the totals.
+      const aside = makeTablePage(content, { ...text, phrases: page.sideNotes }, [], taken);
+      return tables.concat(tablesOf({ ...aside, rulings: { horizontal: [], vertical: [] } }, taken, explain));
+    });
 }
 
 function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTable[] {

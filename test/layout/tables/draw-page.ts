@@ -21,7 +21,8 @@ export function blankPage() {
  * Sets a page from a picture of it. A line of `-` and `+` is a rule and takes little room, `|` is a vertical rule,
  * and a line may end in `@bold`, `@italic` or `@shade`. Words are drawn in reading order. Lines that start with `@`
  * take no room: `@drawing`, `@image` and `@fill` add a shape by its left, top, right and bottom in characters and
- * lines, and `@later COLUMN DROP` draws what is right of a column after the rest, and so many points lower.
+ * lines, and `@later COLUMN DROP LINE` draws what is right of a column after the rest, and so many points lower,
+ * from a line on.
  */
 export function drawPage(picture) {
   const page = blankPage();
@@ -50,9 +51,9 @@ export function drawPage(picture) {
 function follow([order, ...texts], page) {
   const values = texts.map(Number);
   if (order === "@later") {
-    const [column, drop] = values;
+    const [column, drop, line = 0] = values;
     const lower = (word) => wordAt(word.text, word.x0, word.baseline + drop, word.font);
-    const isLater = (word) => word.x0 >= xOf(column);
+    const isLater = (word) => word.x0 >= xOf(column) && word.top >= MARGIN + LINE * line;
     page.words = [...page.words.filter((word) => !isLater(word)), ...page.words.filter(isLater).map(lower)];
   } else {
     const [left, top, right, bottom] = values;

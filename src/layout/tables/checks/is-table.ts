@@ -7,7 +7,7 @@ import { isLevel } from "../page/phrases.ts";
 import { rulingsWithin } from "../page/rulings.ts";
 import type { Evidence, TablePage } from "../page/table-page.ts";
 import { isAmount } from "../page/text-kinds.ts";
-import { endsInTotal } from "../page/traits.ts";
+import { endsInTotal, isTotal } from "../page/traits.ts";
 import { type Candidate, type Check, describeGrid } from "./candidate.ts";
 import { figureChecks } from "./is-figure.ts";
 import { LAYOUT_CHECKS } from "./is-page-layout.ts";
@@ -93,11 +93,13 @@ function isCoincidence({ byColumn, columns, density, isHeaded, isDivided, eviden
 }
 
 /** The cells of a real column start, end or are centred at one place. Figures may line up at their decimal point. */
-function isRagged({ byColumn, em, rows, evidence, isDivided }: Candidate): boolean {
+function isRagged({ byColumn, columns, em, rows, evidence, isDivided }: Candidate): boolean {
   if (isDivided || byColumn.length === 1) return false;
   const bodyTop = rows.edges[rows.headerCount].at;
+  // The labels of totals keep to no column.
+  const itemsEnd = rows.isLedger ? columns.lines.findLast(({ pieces }) => !isTotal(pieces[0].line))?.at : undefined;
   const linesUp = (column: Piece[]): boolean => {
-    const body = column.filter((piece) => piece.line.at > bodyTop);
+    const body = column.filter((piece) => piece.line.at > bodyTop && piece.line.at <= (itemsEnd ?? Infinity));
     const slack = share(body, (piece) => piece.isValue) > MOST ? em : em / 4;
     return (
       body.length < 2 ||

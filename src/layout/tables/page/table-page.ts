@@ -7,6 +7,7 @@ import { splitLeaders } from "./leaders.ts";
 import { baselineOf } from "./phrases.ts";
 import { findProse, type Prose } from "./prose.ts";
 import { findRulings, type Rulings } from "./rulings.ts";
+import { findSideNotes } from "./side-notes.ts";
 import { WordPool } from "./word-pool.ts";
 
 /** A page in the frame of the text being read, with what every step looks up in it. */
@@ -16,6 +17,8 @@ export interface TablePage extends Prose {
   pool: WordPool;
   leaders: WordPool;
   rulings: Rulings;
+  /** What stands beside totals, and is left out of the pool. */
+  sideNotes: Line[];
 }
 
 /** What marks an area out: crossing lines, horizontal lines alone, or only the way its words line up. */
@@ -31,15 +34,19 @@ export function makeTablePage(
   const { frame } = text;
   const content = frame.rotation === 0 && !frame.isMirrored ? page : frameShapes(page, frame);
   const bounds = frameRect({ x0: 0, top: 0, x1: page.width, bottom: page.height }, frame);
-  const { phrases, leaders } = splitLeaders(text.phrases);
+  const { phrases: all, leaders } = splitLeaders(text.phrases);
   const onEnd = texts.flatMap((other) => (other === text ? [] : wordsOnEnd(other, frame)));
-  const { paragraphs, stretches } = findProse(phrases);
+  const prose = findProse(all);
+  const notes = prose.stretches.length > 0 ? findSideNotes(all, content.rules) : undefined;
+  const phrases = notes?.size ? all.filter((phrase) => !notes.has(phrase)) : all;
+  const { paragraphs, stretches } = phrases === all ? prose : findProse(phrases);
   return {
     frame,
     content,
     pool: new WordPool(phrases.concat(onEnd), bounds, taken),
     leaders: new WordPool(leaders, bounds, taken),
     rulings: findRulings(content),
+    sideNotes: notes ? [...notes] : [],
     paragraphs,
     stretches,
   };
