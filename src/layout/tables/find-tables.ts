@@ -8,6 +8,7 @@ import { DIAGRAM } from "./checks/is-figure.ts";
 import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
+import { splitAtHeadings } from "./grid/stacked-ledgers.ts";
 import { REACH } from "./page/rulings.ts";
 import { holdsAmounts } from "./page/side-notes.ts";
 import { type Evidence, makeTablePage, rectOnPage, type TablePage } from "./page/table-page.ts";
@@ -45,11 +46,14 @@ export function findTables(
 function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTable[] {
   const found: [Grid, FoundTable][] = [];
   const diagrams: Rect[] = [];
-  for (const [area, evidence] of candidateAreas(page)) {
-    if (found.some(([other]) => intersects(other.area, area, REACH))) continue;
-    if (diagrams.some((diagram) => contains(diagram, area, REACH))) continue;
+  function consider(area: Rect, evidence: Evidence): void {
+    if (found.some(([other]) => intersects(other.area, area, REACH))) return;
+    if (diagrams.some((diagram) => contains(diagram, area, REACH))) return;
     const grid = readGrid(area, page);
-    if (!grid) continue;
+    if (!grid) return;
+    const parts = splitAtHeadings(grid, page);
+    for (const part of parts ?? []) consider(part, evidence);
+    if (parts) return;
     const refusal = whyNotTable(grid, evidence, page);
     explain?.({
       subject: "table",
@@ -59,11 +63,12 @@ function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTa
       box: rectOnPage(grid.area, page.frame),
     });
     if (refusal === DIAGRAM) diagrams.push(area);
-    if (refusal) continue;
+    if (refusal) return;
     const table = fillTable(grid, page);
     for (const word of table.words) taken.add(word);
     found.push([grid, table]);
   }
+  for (const [area, evidence] of candidateAreas(page)) consider(area, evidence);
   return found
     .sort(([{ area: a }], [{ area: b }]) => (Math.abs(a.top - b.top) > REACH ? a.top - b.top : a.x0 - b.x0))
     .map(([, table]) => table);

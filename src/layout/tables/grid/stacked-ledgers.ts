@@ -1,0 +1,42 @@
+import type { Rect } from "../../../model/geometry.ts";
+import type { TablePage } from "../page/table-page.ts";
+import { isSum } from "../page/text-kinds.ts";
+import { isBold } from "../page/traits.ts";
+import type { PlacedLine } from "./columns.ts";
+import { type Grid, readGrid } from "./read-grid.ts";
+
+const MIN_HEADINGS = 3;
+/** A date, a sum or a reference has three digits at least. */
+const FIGURES = /\d\D*\d\D*\d/;
+
+/**
+ * The areas above and below the headings of a statement or an invoice, where those stand under other figures: an
+ * invoice's number and date, or the section before.
+ */
+export function splitAtHeadings({ area, columns: { lines } }: Grid, page: TablePage): [Rect, Rect] | undefined {
+  const firstFigures = lines.findIndex(hasFigures);
+  const at = firstFigures < 0 ? -1 : lines.findIndex((line, index) => index > firstFigures && isHeadings(line));
+  if (at < 0 || !lines.slice(at).some(hasSum)) return undefined;
+  const over = (index: number): number => (lines[index - 1].at + lines[index].at) / 2;
+  const { pieces } = lines[at - 1];
+  // The lower one's title, or a higher tier of its headings.
+  const isLead = pieces.every((piece) => isBold(piece) && !piece.isValue) && at - 1 > firstFigures;
+  const lower = { ...area, top: over(isLead && pieces[0].first > 0 ? at - 1 : at) };
+  const grid = readGrid(lower, page);
+  const headings = lines[at].pieces;
+  if (!grid?.rows.isLedger || (!headings.every(isBold) && headings.length < grid.columns.extents.length))
+    return undefined;
+  return [{ ...area, bottom: over(isLead ? at - 1 : at) }, lower];
+}
+
+function hasFigures({ pieces }: PlacedLine): boolean {
+  return pieces.some((piece) => !isBold(piece) && FIGURES.test(piece.text));
+}
+
+function hasSum({ pieces }: PlacedLine): boolean {
+  return pieces.some(({ isValue, text }) => isValue && isSum(text));
+}
+
+function isHeadings({ pieces }: PlacedLine): boolean {
+  return pieces.length >= MIN_HEADINGS && pieces.every(({ isValue, text }) => !isValue && !/\d/.test(text));
+}
