@@ -1,4 +1,5 @@
 import type { Rect } from "../../../model/geometry.ts";
+import { SMALLER } from "../../order/body-size.ts";
 import { centreOf } from "../../rects.ts";
 import type { TextLine } from "../page/phrases.ts";
 import type { TablePage } from "../page/table-page.ts";
@@ -37,10 +38,18 @@ export function rowsBelow({ bottom }: Rect, seed: Seed): TextLine[] {
       index === end &&
       line.top - edge < MAX_WRAP_GAP * em;
     const isWrapped =
-      isClose && !isBold(first) && (line.x0 > area.x0 + 1 || startsLowerCase(first.text) || isDate(first.text));
+      isClose &&
+      !isBold(first) &&
+      (line.x0 > area.x0 + 1 || startsLowerCase(first.text) || isDate(first.text) || isSmallPrint(line, seed));
     if (isWrapped || fitsColumns(line, seed)) end = index + 1;
   }
   return lines.slice(0, end);
+}
+
+/** The rows above have a second line in that smaller type too. */
+function isSmallPrint({ x0, fontSize }: TextLine, { area, em, page }: Seed): boolean {
+  if (fontSize >= SMALLER * em) return false;
+  return page.pool.phrasesWithin(area).some((phrase) => phrase.size === fontSize && Math.abs(phrase.x0 - x0) < 1);
 }
 
 export function totalsBelow(area: Rect, seed: Seed): TextLine[] {

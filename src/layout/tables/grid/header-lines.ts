@@ -12,6 +12,8 @@ const UNRULED = { lines: 6, labelled: 2 };
 
 /** The header ends at the first rule across the whole table, else where the figures start, else where the bold type ends. */
 export function countHeaderLines(columns: Columns, ruled: Edge[]): number {
+  // The names on a form head their rows.
+  if (columns.lines.every(({ pieces }) => pieces[0].text.endsWith(":"))) return 0;
   return linesAboveRule(columns, ruled) ?? linesAboveFigures(columns.lines) ?? boldLines(columns.lines);
 }
 
@@ -46,7 +48,7 @@ function linesAboveFigures(lines: PlacedLine[]): number | undefined {
   const firstRecord = lines.slice(0, UNRULED.lines + 1).findIndex(isRecord);
   const head = lines.slice(0, firstRecord);
   if (firstRecord < 0 || count(head, isLabelled) > UNRULED.labelled) return undefined;
-  const figures = lines[firstRecord].pieces.find(isFigure)?.first ?? 0;
+  const figures = lines[firstRecord].pieces.find((piece) => isFigure(piece) && !isDate(piece.text))?.first ?? 0;
   const startsEntry = ({ pieces }: PlacedLine, index: number): boolean =>
     pieces[pieces.length - 1].last < figures &&
     (isDate(pieces[0].text) ||

@@ -1,6 +1,7 @@
 import { count, MOST, share } from "../../lists.ts";
 import { isDate, isMoney, isSum } from "../page/text-kinds.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
+import { withoutTotals } from "./money-columns.ts";
 
 /** The columns of a statement, an invoice or another list of entries that each have a text and an amount. */
 export interface Ledger {
@@ -24,8 +25,10 @@ export function findLedger(lines: PlacedLine[], columnCount: number): Ledger | u
     return undefined;
   const byColumn: Piece[][] = Array.from({ length: columnCount }, () => []);
   for (const { pieces } of lines) for (const piece of pieces) byColumn[piece.first].push(piece);
+  // On a short invoice, the labels of the totals are longer than the descriptions.
+  const itemsEnd = withoutTotals(lines.map(({ pieces }) => pieces[0].line)).at(-1)?.at ?? Infinity;
   const lengths = byColumn.map((pieces) =>
-    pieces.reduce((sum, { isValue, text }) => sum + (isValue ? 0 : text.length), 0),
+    pieces.reduce((sum, { isValue, text, line }) => sum + (isValue || line.at > itemsEnd ? 0 : text.length), 0),
   );
   const dates = byColumn.map(
     (pieces) => pieces.length > 0 && isDate(pieces[pieces.length >> 1].text) && holdsDates(pieces),

@@ -64,14 +64,14 @@ export function divideColumns(area: Rect, columns: Columns, horizontal: Ruling[]
   return withoutEmptyRows({ area, em, columns, rows, cells: findCells(columns, rows) });
 }
 
-/** The sides of a check box or a highlight float inside their cell. */
+/** The sides of a check box, a highlight or a form's field float inside their cell. */
 function isAnchored(rule: Ruling, horizontal: Ruling[], area: Rect, em: number): boolean {
   if (rule.to - rule.from > MAX_FLOATING_HEIGHT * em) return true;
-  return [rule.from, rule.to].every((y) =>
-    rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH).some(
-      ({ from, to }) => from < rule.at + REACH && to > rule.at - REACH && to - from > widthOf(area) / 4,
-    ),
-  );
+  const ends = [rule.from, rule.to].map((y) => rulingsBetween(horizontal, y - 2 * REACH, y + 2 * REACH));
+  const opensField = isInner(rule, area) && ends.flat().every(({ from }) => from > rule.at - REACH);
+  const holds = ({ from, to }: Ruling): boolean =>
+    from < rule.at + REACH && to > rule.at - REACH && to - from > widthOf(area) / 4;
+  return !opensField && ends.every((rules) => rules.some(holds));
 }
 
 /** Where lines are drawn between the columns, shading that keeps to a cell or two only colours the text. */

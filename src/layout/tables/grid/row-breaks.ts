@@ -71,7 +71,8 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
     }
     const above = lines[index - 1];
     const isSure = !above || titles(above, line) || titles(line, above);
-    const weight = isSure ? CERTAIN : weighBreak(line, line.at - above.at, stacked, row.size, columns, spacing);
+    let weight = isSure ? CERTAIN : weighBreak(line, line.at - above.at, stacked, row.size, columns, spacing);
+    if (weight === 0 && opensIndent(above, line, lines[index + 1])) weight = LIKELY;
     weights.push(Math.min(weight, 0));
     if (weight > 0) {
       rowStart = firstLineOfRow(lines, rowStart, index);
@@ -99,6 +100,14 @@ function titles({ pieces: [title, second] }: PlacedLine, { pieces }: PlacedLine)
     );
   const under = pieces.filter(({ first, last }) => first >= title.first && last <= title.last);
   return under.length > 1 && under[under.length - 1].isValue;
+}
+
+/** As an article on a receipt does, whose quantity and amount are set in under it. */
+function opensIndent(above: PlacedLine, { pieces, fontSize }: PlacedLine, below: PlacedLine | undefined): boolean {
+  const endsInValue = (line: PlacedLine): boolean =>
+    line.pieces.length > 1 && line.pieces[line.pieces.length - 1].isValue;
+  if (!below || pieces.length > 1 || below.pieces[0].first > 0) return false;
+  return endsInValue(above) && endsInValue(below) && below.pieces[0].x0 > pieces[0].x0 + fontSize / 2;
 }
 
 /** Short cells may stand by the middle or the last line of a long one, so a row can start above the line that gives it away. */
