@@ -107,6 +107,10 @@ describe("a word in a gap of a table", () => {
     expect(ofKind("WATERMARK", ...rows, stamp)).toEqual(["PAID"]);
   });
 
+  test("is a title where it stands to one side", () => {
+    expect(ofKind("WATERMARK", ...rows, line("INVOICE", 480, 520, { size: 16, color: 0xcc0000 }))).toEqual([]);
+  });
+
   test("is a cell when it is small, or drawn in its turn", () => {
     expect(ofKind("WATERMARK", ...rows, red(10))).toEqual([]);
     expect(ofKind("WATERMARK", rows[0], red(16), rows[1], rows[2])).toEqual([]);

@@ -51,7 +51,11 @@ function isStamp(start: number, end: number, { words, rules }: PageContent): boo
   const isAmid = (marks: Rect[]): boolean =>
     marks.some(({ top }) => top < box.top) && marks.some(({ bottom }) => bottom > box.top);
   const sums = around.filter(isAmount);
-  if (sums.length >= MIN_SUMS && isAmid(sums)) return true;
+  const isAmongSums = sums.length >= MIN_SUMS && isAmid(sums);
+  // A level word may be the document's title, in a corner or in a box of its letterhead.
+  if (!isTilted(first))
+    return isAmongSums && around.some(({ x1 }) => x1 < box.x0) && sums.some(({ x1 }) => x1 > box.x1);
+  if (isAmongSums) return true;
   const across = rules.filter((rule) => isNear(rule) && rule.x0 < box.x0 && widthOf(rule) > widthOf(box));
   const rows = count(across, (rule) => rule.x1 > box.x1 && widthOf(rule) > 2 * widthOf(box));
   return rows >= MIN_ROW_RULES && isAmid(across);
