@@ -17,15 +17,18 @@ export function splitAtHeadings({ area, columns: { lines } }: Grid, page: TableP
   const firstFigures = lines.findIndex(hasFigures);
   const at = firstFigures < 0 ? -1 : lines.findIndex((line, index) => index > firstFigures && isHeadings(line));
   if (at < 0 || !lines.slice(at).some(hasSum)) return undefined;
+  const headings = lines[at].pieces;
+  const isPlain = !headings.every(isBold);
+  // Under other headings, a plain line of words is a row.
+  if (isPlain && lines.slice(0, at).some((line) => isHeadings(line) && line.pieces[0].text !== headings[0].text))
+    return undefined;
   const over = (index: number): number => (lines[index - 1].at + lines[index].at) / 2;
   const { pieces } = lines[at - 1];
   // The lower one's title, or a higher tier of its headings.
   const isLead = pieces.every((piece) => isBold(piece) && !piece.isValue) && at - 1 > firstFigures;
   const lower = { ...area, top: over(isLead && pieces[0].first > 0 ? at - 1 : at) };
   const grid = readGrid(lower, page);
-  const headings = lines[at].pieces;
-  if (!grid?.rows.isLedger || (!headings.every(isBold) && headings.length < grid.columns.extents.length))
-    return undefined;
+  if (!grid?.rows.isLedger || (isPlain && headings.length < grid.columns.extents.length)) return undefined;
   return [{ ...area, bottom: over(isLead ? at - 1 : at) }, lower];
 }
 

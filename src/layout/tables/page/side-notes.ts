@@ -61,7 +61,10 @@ function noteBeside(totals: Total[], phrases: Line[], rules: Rect[]): Line[] {
   if (note.length === 0 || (amounts.length > 0 && amounts.every((amount) => isLevel(amount, amounts[0])))) return [];
   const bounds = boundsOf(note);
   const item = itemAbove(sum, phrases);
-  const areTotals = item ? endsItems(item, labels, bounds) && (amounts.length === 0 || addUp(totals)) : addUp(totals);
+  // Under a heading, they are a table's own rows.
+  const areTotals = item
+    ? endsItems(item, labels, bounds) && (amounts.length === 0 || addUp(totals))
+    : addUp(totals) && !phrases.some((phrase) => isUnder(sum, phrase, MAX_TOTAL_PITCH));
   if (!areTotals || isInCell(bounds, labels, rules)) return [];
   // It may run on below the totals.
   const next = left.indexOf(note[note.length - 1]) + 1;
