@@ -38,8 +38,9 @@ function notesUpTo(passages: Passage[], end: number, bodySize: number): Passage[
   const small = passages.slice(start, end + 1);
   const first = small.findIndex(startsFootnote);
   if (first < 0 || !isUnder(small[0], passages[start - 1])) return [];
-  // An address at the head of a letter opens with a number too.
-  if (passages[end].bottom < HEAD_SHARE * boundsOf(passages).bottom) return [];
+  // An address at the head of a letter opens with a number too, under a name and not under running text.
+  if (passages[start + first - 1].lines.length === 1 && passages[end].bottom < HEAD_SHARE * boundsOf(passages).bottom)
+    return [];
   return small.slice(first === 1 && isCarriedOver(small[0], small[1]) ? 0 : first);
 }
 
