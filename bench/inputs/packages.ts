@@ -40,7 +40,7 @@ export function docxOf(body: string, parts: Record<string, string> = {}): Buffer
   });
 }
 
-export interface WorkbookParts {
+interface WorkbookParts {
   /** What follows the rows, such as merges. */
   after?: string;
   strings?: string[];

@@ -11,7 +11,7 @@ import { MIB } from "../processes.ts";
 import { type Body, bodyFor, checked, FOLDER, jsonBody, ofDocument, place, type Server, salted } from "../server.ts";
 
 /** Makes its inputs, and gives what is measured: a run that resolves with each request's outcome. */
-export type Load = (server: Server) => Promise<() => Promise<string[]>>;
+type Load = (server: Server) => Promise<() => Promise<string[]>>;
 
 const WORDS = "pages { words { ...W } }";
 const FRAGMENT = "fragment W on Word { text x0 top x1 bottom }";

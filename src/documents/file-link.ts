@@ -18,7 +18,7 @@ interface Claims extends Pick<SourceFile, "path" | "id" | "name" | "charset" | "
   render?: RenderOrder;
 }
 
-export interface FollowedLink {
+interface FollowedLink {
   document: DocumentHandle;
   render?: RenderOrder;
   expiresAt: number;

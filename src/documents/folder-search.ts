@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 /** Enough to keep every worker busy, and little enough to waste when the search has its hits. */
 const FILES_AHEAD_PER_WORKER = 2;
 
-export interface FolderSearch {
+interface FolderSearch {
   query: Query;
   glob: string;
   ocr: OcrMode;

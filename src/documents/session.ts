@@ -17,7 +17,7 @@ interface TaskRequest {
 }
 
 /** Given for work that no caller waits on, which gives way to all other. */
-export interface Background {
+interface Background {
   /** Gets each page once it has been read. */
   pagesRead: Set<string>;
   nextStoredId(): string;

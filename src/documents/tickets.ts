@@ -13,7 +13,7 @@ interface Keys {
   nonce: Buffer;
 }
 
-export interface Sealed<Claims> {
+interface Sealed<Claims> {
   claims: Claims;
   /** Seconds since 1970. */
   expiresAt: number;

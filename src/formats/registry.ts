@@ -1,7 +1,7 @@
 import type { OpenReader } from "../model/reader.ts";
 import { TYPES_BY_READER } from "./media-types.ts";
 
-export interface BuiltInFormat {
+interface BuiltInFormat {
   /** Media types by extension. */
   types: Record<string, string>;
   /** Runs on first use, in a worker. */

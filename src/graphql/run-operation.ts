@@ -5,7 +5,7 @@ import { Session } from "../documents/session.ts";
 import type { Context } from "./context.ts";
 import { schema } from "./schema.ts";
 
-export interface Operation {
+interface Operation {
   source: string;
   variableValues?: Record<string, unknown>;
   operationName?: string;

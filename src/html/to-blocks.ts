@@ -9,7 +9,7 @@ import { readBlocks } from "./read/read-blocks.ts";
 import type { Reading } from "./read/reading.ts";
 import { findTabs } from "./read/tabs.ts";
 
-export interface BlockOptions {
+interface BlockOptions {
   /** Is given an image's address as it is written. Without an answer, a safe URL is the source. */
   pictureSource?: Reading["pictureSource"];
   /** For the chapters of a book, whose footnotes must not share labels. */

@@ -17,7 +17,7 @@ export interface LoadedJob {
   run: ReturnType<Prepare>;
 }
 
-export interface DocumentRun {
+interface DocumentRun {
   number: number;
   signal: AbortSignal;
   /** Gets each page once it has been read. */

@@ -13,7 +13,7 @@ export const LONGEST_JOB_SECONDS = 30 * 24 * 3600;
 const LEFTOVER_MS = 3600 * 1000;
 
 /** A job that has not ended. */
-export interface OpenJob {
+interface OpenJob {
   id: string;
   documentCount: number;
   /** How many documents were stored for it. */

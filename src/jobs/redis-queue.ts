@@ -31,7 +31,7 @@ const NOTE_SCRIPT = `
   redis.call("EXPIRE", KEYS[1], ARGV[1])
   return redis.call("HMGET", KEYS[1], "done", "failed", "pages")`;
 
-export interface RedisQueueOptions {
+interface RedisQueueOptions {
   url: string;
   /** The same for all replicas, and for no other deployment on this Redis. */
   name: string;

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS, enforceLimit, type Limits } from "./limits.ts";
 import type { Table, TableCell } from "./table.ts";
 
-export interface CellInput {
+interface CellInput {
   value: string;
   blocks?: TableCell["blocks"];
   rowSpan?: number;

@@ -8,7 +8,7 @@ export const CLOSE = 4;
 
 export const END_OF_DATA = -1;
 /** Stands for any keyword too long to be packed into a number. */
-export const LONG_KEYWORD = 0;
+const LONG_KEYWORD = 0;
 
 const MAX_PACKED_LENGTH = 3;
 const INITIAL_CAPACITY = 4096;
@@ -57,7 +57,7 @@ export function isWhitespace(byte: number): boolean {
   return STARTS[byte] === WHITESPACE;
 }
 
-export function endsName(byte: number): boolean {
+function endsName(byte: number): boolean {
   return STARTS[byte] !== KEYWORD && STARTS[byte] !== NUMBER;
 }
 
@@ -254,7 +254,7 @@ function endOfLine(bytes: Uint8Array, start: number): number {
 /** Past this length, a call into Buffer is quicker than joining characters. */
 const SHORT_TEXT = 24;
 
-export function latin1(bytes: Uint8Array, start: number, end: number): string {
+function latin1(bytes: Uint8Array, start: number, end: number): string {
   if (end - start > SHORT_TEXT)
     return Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString("latin1");
   let text = "";

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
 import type { Rect } from "../model/geometry.ts";
 
-export interface Outline {
+interface Outline {
   /** In points. */
   box: Rect;
   color: string;

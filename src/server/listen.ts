@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 const KEEP_ALIVE_MS = 75_000;
 const IDLE_SWEEP_MS = 50;
 
-export interface Listening {
+interface Listening {
   /** Such as `http://127.0.0.1:4000`. */
   origin: string;
   /** Takes no more requests, and waits up to `graceMs` for those in progress. */

@@ -17,7 +17,7 @@ export interface Listing {
   unread: (Problem & { path: string })[];
 }
 
-export interface Walk {
+interface Walk {
   isHiddenFolder?(path: string): boolean;
   admitsLink(path: string): Promise<boolean>;
 }

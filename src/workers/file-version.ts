@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { errnoOf } from "../model/errno.ts";
 import { QuireError } from "../model/problem.ts";
 
-export const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 
 /** Bytes `from` up to, but without, `to`. All of them by default. */
 export interface Stretch {

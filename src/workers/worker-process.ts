@@ -21,7 +21,7 @@ const WITHHELD_VARIABLES = /^(QUIRE_|AWS_|NODE_OPTIONS$)/i;
 
 const living = new Set<WorkerProcess>();
 
-export interface WorkerEvents {
+interface WorkerEvents {
   done(worker: WorkerProcess, outcome: Outcome<unknown>, work: Counters): void;
   exit(worker: WorkerProcess, signal: string | null): void;
 }

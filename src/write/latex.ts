@@ -76,7 +76,7 @@ function latexSymbol(character: string): string {
 }
 
 /** The ordinary letter or digit behind one such as 𝐱 or ℝ, and its font. Any other character is itself. */
-export function plainLetter(character: string): { letter: string; font: MathFont | null } {
+function plainLetter(character: string): { letter: string; font: MathFont | null } {
   const early = EARLY_LETTERS.find(([letters]) => letters.includes(character));
   if (early) return { letter: character.normalize("NFKC"), font: early[1] };
   if (!ALPHANUMERIC.test(character)) return { letter: character, font: null };

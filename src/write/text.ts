@@ -5,7 +5,7 @@ import type { Figure, Leaf, Tree } from "../model/tree.ts";
 import { type Entry, entriesOf, type Holder, sharedDepth } from "./entries.ts";
 
 /** The text of one slide or sheet, or of a document that has neither. */
-export interface TextSection {
+interface TextSection {
   text: string;
   spot: Spot;
 }

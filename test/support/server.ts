@@ -11,7 +11,7 @@ import { cleanUps, tempFolder } from "./temp-folder.ts";
 
 export const CLI = resolve("dist/cli/main.js");
 
-export interface Reply<Data> {
+interface Reply<Data> {
   data: Data;
   errors?: { message: string; path?: (string | number)[]; extensions: { code: string } }[];
 }

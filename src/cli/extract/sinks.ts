@@ -5,7 +5,7 @@ import type { Output } from "./converters.ts";
 import type { Input } from "./find-inputs.ts";
 
 /** Takes one input's outputs as they are made. It is called for the inputs in order, without waiting. */
-export type Sink = (input: Input, convert: (saveBeside?: SaveBeside) => AsyncIterable<Output>) => Promise<void>;
+type Sink = (input: Input, convert: (saveBeside?: SaveBeside) => AsyncIterable<Output>) => Promise<void>;
 
 /** Writes a file that an output refers to, in the same folder, and gives its name. */
 export type SaveBeside = (output: Output) => Promise<string>;

@@ -17,11 +17,11 @@ const INLINE_KEY = /"[^"]*"|(?<=^|\s)(\w+):(?=\s|$)/g;
 /** A pipe, a redirection or a chain. An argument that only holds such a sign, like ImageMagick's `800x800>`, is none. */
 const SHELL_SYNTAX = /^(\d?>|<|&>|\||&&?$)|\|$|^#\w+[|<>]/;
 
-export interface Section extends Pick<FileFilter, "type" | "command" | "output"> {
+interface Section extends Pick<FileFilter, "type" | "command" | "output"> {
   line: number;
 }
 
-export interface RuninfoWarning {
+interface RuninfoWarning {
   line: number;
   message: string;
 }

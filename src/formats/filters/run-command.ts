@@ -8,7 +8,7 @@ import { filesUnder, killGroup } from "./job-folder.ts";
 const STDERR_TAIL_BYTES = 2000;
 const FOLDER_CHECK_MS = 100;
 
-export interface Command {
+interface Command {
   /** Starts messages: "The filter pdftotext". */
   subject: string;
   argv: string[];

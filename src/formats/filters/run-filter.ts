@@ -17,7 +17,7 @@ const STEM_LENGTH = 16;
 
 type WatchJob = FilterHost["watch"];
 
-export interface FilterResult {
+interface FilterResult {
   /** Text or HTML, or the members of a `dir` filter. */
   output: Uint8Array | UnpackedMember[];
   metadata: Metadata;

@@ -6,7 +6,7 @@ const TAG = { newSubfileType: 254, subfileType: 255, xResolution: 282, yResoluti
 const NOT_A_PAGE = 0b101;
 const OLD_REDUCED = 2;
 
-export interface TiffPage {
+interface TiffPage {
   /** Among all the file's images. */
   index: number;
   /** Its resolution down divided by that across. A fax's is about a half, and sharp does not tell it. */

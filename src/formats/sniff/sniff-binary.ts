@@ -19,7 +19,7 @@ export function isTnef(bytes: Uint8Array): boolean {
   return hasSignature(bytes, "\x78\x9f\x3e\x22");
 }
 
-export interface BinaryKind {
+interface BinaryKind {
   type: string;
   mediaType?: string;
   /** False for a container that does not show what it holds. */

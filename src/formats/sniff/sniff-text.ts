@@ -15,7 +15,7 @@ const HEADER_BLOCK = /^(?:>?From .*\r?\n)*(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*)
 const MAIL_HEADER = /^(?:from|to|cc|subject|date|received|return-path|message-id|mime-version|content-type):/gim;
 const TRANSPORT_HEADER = /^(?:received|return-path|message-id|mime-version|delivered-to):/im;
 
-export interface TextKind {
+interface TextKind {
   type: string;
   /** False where notes or source code could start the same way. */
   isCertain: boolean;

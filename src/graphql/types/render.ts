@@ -10,7 +10,7 @@ import { describedEnum } from "./described-enum.ts";
 
 type Resolver = (image: Image, args: object, context: Context, info: GraphQLResolveInfo) => Promise<string>;
 
-export const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How an image is encoded.", {
+const ImageFormatEnum = describedEnum<ImageFormat>("ImageFormat", "How an image is encoded.", {
   PNG: "Lossless.",
   JPEG: "Small for photos and scans.",
   WEBP: "Smallest, and slowest to encode.",

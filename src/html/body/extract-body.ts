@@ -19,7 +19,7 @@ import { trimEnding } from "./trim-ending.ts";
 import { type Opening, trimOpening } from "./trim-opening.ts";
 import { trimRepeats } from "./trim-repeats.ts";
 
-export interface BodyOptions extends Opening {
+interface BodyOptions extends Opening {
   limits: Limits;
   baseUrl: string | undefined;
   /** Any address on the page's own site. */

@@ -1,6 +1,6 @@
 import { isZoneName } from "./zones.ts";
 
-export interface TimeOfDay {
+interface TimeOfDay {
   /** After local midnight. */
   minutes: number;
   /** Minutes east of UTC, or a zone's name. */

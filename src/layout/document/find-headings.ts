@@ -15,7 +15,7 @@ const CAPITALS = /^(?=.*\p{Lu}{6})\P{Ll}+$/u;
 const NUMBER_OR_PUNCTUATION = /^(?:chapter |[a-z](?=\.))?[\d.\s]+|[^\p{L}\p{N}]+/gu;
 
 /** Bookmarks' levels, by page and title. */
-export type Bookmarks = Map<number | null, Map<string, number>>;
+type Bookmarks = Map<number | null, Map<string, number>>;
 
 export function indexBookmarks(outline: OutlineItem[]): Bookmarks {
   const bookmarks: Bookmarks = new Map();

@@ -18,7 +18,7 @@ const PAGE_LABEL =
   /(?:page|pg?\.|seite|página|pagina|slide|стр\.?|第|[|·•–—-]) ?\d|\d ?(?:[|·•–—-]|(?:of|\/) ?\d)|^\W*\d+\W*$/i;
 
 /** A piece of text in a page's margin. */
-export interface MarginText {
+interface MarginText {
   candidate: Candidate;
   /** From the page's edge. */
   offset: number;

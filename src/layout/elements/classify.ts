@@ -12,7 +12,7 @@ const ADDRESS_OR_NUMBER = /@\w+\.\w+$|^https?:\S+$|^\d+$/;
 const CODE_PUNCTUATION = /[{}=;_<>[\]#]|\w\(/g;
 
 /** A paragraph among the others of its page. */
-export interface Subject {
+interface Subject {
   passages: Passage[];
   index: number;
   text: string;

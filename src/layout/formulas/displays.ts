@@ -31,7 +31,7 @@ export interface Display {
   lines: Term[][];
 }
 
-export interface Setting {
+interface Setting {
   words: Word[];
   isTypeset: boolean;
   /** Whether a rule or a drawing comes within `reach` of a box. */

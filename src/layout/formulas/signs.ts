@@ -10,7 +10,7 @@ export const OPENING = "([{⟨〈〈⌊⌈⟦";
 export const CLOSING = ")]}⟩〉〉⌋⌉⟧";
 
 /** A sign with something set over it, such as "def" over "=", still acts as that sign. */
-export function signOf(term: Term): string {
+function signOf(term: Term): string {
   if (term.kind === "sign") return term.text;
   return term.kind === "limits" && term.parts[0].length === 1 ? signOf(term.parts[0][0]) : "";
 }

@@ -11,7 +11,7 @@ export interface Frame {
   isMirrored: boolean;
 }
 
-export interface FramedText {
+interface FramedText {
   frame: Frame;
   words: FramedWord[];
   hasRightToLeft: boolean;

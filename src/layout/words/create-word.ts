@@ -1,10 +1,7 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { FramedWord, Word } from "../../model/page-content.ts";
 
-export type WordLook = Pick<
-  Word,
-  "rotation" | "fontSize" | "font" | "color" | "markId" | "confidence" | "lean" | "paint"
->;
+type WordLook = Pick<Word, "rotation" | "fontSize" | "font" | "color" | "markId" | "confidence" | "lean" | "paint">;
 
 /** Every word has all its fields in one order, because a second shape would slow each step of layout. */
 export function createWord(text: string, rect: Rect, baseline: number, look: WordLook): FramedWord {

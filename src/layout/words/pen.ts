@@ -7,7 +7,7 @@ export interface Decoration {
 }
 
 /** How a run is printed, apart from its size and direction. */
-export interface Ink extends Decoration {
+interface Ink extends Decoration {
   readonly font: FontStyle;
   readonly color: number;
   /** Whether it shows in just that colour: no pattern, spot colour, outline or blending. */

@@ -18,7 +18,7 @@ const PALE_BITS = 0xf0f0f0;
 const STROKE = { maxHeight: 4, minLength: 12 };
 
 /** All on a page that changes how its glyphs read. */
-export interface Surroundings extends Pick<PageContent, "width" | "height" | "rules" | "fills" | "drawings"> {
+interface Surroundings extends Pick<PageContent, "width" | "height" | "rules" | "fills" | "drawings"> {
   coats: Coat[];
   /** The rules that are a marker pen's strokes or the sides of a drawing. */
   shapeRules: Set<Rect>;

@@ -26,7 +26,7 @@ const BEST_WEIGHT = 0.25;
 const GAMMA = { min: 0.7, max: 2.2 };
 
 /** Lines of a scan set end to end, level, at one size and of one weight. */
-export interface Strip {
+interface Strip {
   image: Grey;
   pieces: Piece[];
 }

@@ -7,7 +7,7 @@ const MIN_PLUMB_LENGTH = 1.6;
 const MIN_LONE_PLUMB_LENGTH = 7;
 const MAX_THICKNESS = 0.3;
 
-export interface Unruled {
+interface Unruled {
   /** For finding letters, which a rule would tie together. */
   withoutAny: Grey;
   /** For reading them. An underline hinders that less than the letters' feet that go with it. */

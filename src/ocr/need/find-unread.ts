@@ -27,7 +27,7 @@ const MIN_PICTURE = { long: 24, short: 8 };
 const MAX_PICTURES = 8;
 
 /** What a page shows that its text layer lacks, as far as can be told without drawing it. */
-export interface Unread {
+interface Unread {
   /** The whole page is a scan, or its letters are outlines. */
   body: "scan" | "outlines" | undefined;
   /** The words of each font whose text may not be what its glyphs show. */

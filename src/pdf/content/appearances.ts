@@ -17,7 +17,7 @@ const SHAPES = new Set(["Square", "Circle", "Polygon", "PolyLine", "Ink"]);
 const PUSH_BUTTON = 1 << 16;
 
 /** What a page's visible annotations add to its text. Forms are placed in the page's own space. */
-export interface Overlay {
+interface Overlay {
   appearances: Form[];
   /** Shapes that may blot text out. */
   covers: Form[];

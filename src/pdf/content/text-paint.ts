@@ -2,7 +2,7 @@ import type { Artifact, Paint } from "../../model/page-content.ts";
 import type { GraphicsState } from "./graphics-state.ts";
 
 // Text rendering modes. Those from 4 on are the same, and also clip.
-export const STROKE = 1;
+const STROKE = 1;
 export const FILL_AND_STROKE = 2;
 const INVISIBLE = 3;
 

@@ -11,7 +11,7 @@ export interface Form {
   isGroup: boolean;
 }
 
-export interface XObject {
+interface XObject {
   /** Its OC entry. */
   layer: unknown;
   /** Missing for an image. */

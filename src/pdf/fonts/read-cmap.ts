@@ -45,7 +45,7 @@ function unpackCMap(name: string): CMap {
   return cmap;
 }
 
-export function parseCMap(bytes: Uint8Array): CMap {
+function parseCMap(bytes: Uint8Array): CMap {
   const cmap = new CMap();
   lexer.seek(bytes, 0);
   while (lexer.readOperator() !== END_OF_DATA) {

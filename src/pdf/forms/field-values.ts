@@ -10,7 +10,7 @@ const USUAL_ON_STATE = "Yes";
 const LONGEST_STATED_LENGTH = 2 ** 31 - 1;
 
 /** One box of a checkbox or radio field. */
-export interface Toggle {
+interface Toggle {
   widget: Widget;
   /** The name of its appearance when on, in the file's bytes. */
   state: string;

@@ -124,7 +124,7 @@ export interface CMapSink {
 /** Glyph names by code. */
 export type Encoding = readonly (string | undefined)[];
 
-export interface CffParser {
+interface CffParser {
   parse(): { charset: { charset: string[] }; encoding: { encoding: Record<number, number> } | null };
   parseCharStrings(): object;
 }

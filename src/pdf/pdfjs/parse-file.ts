@@ -23,7 +23,7 @@ const EVALUATOR_OPTIONS = {
   useWorkerFetch: false,
 };
 
-export interface FileToParse {
+interface FileToParse {
   /** All of its ArrayBuffer. */
   source: Uint8Array;
   password: string | undefined;
@@ -60,7 +60,7 @@ function startParsing({ source, password, limits }: FileToParse): CoreDocument {
 }
 
 /** What an update at the end of a file must know of it. */
-export interface FileEnd {
+interface FileEnd {
   /** Offsets count from the header, which need not start the file. */
   headerOffset: number;
   lastIndexOffset: number;

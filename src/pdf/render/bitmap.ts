@@ -5,7 +5,7 @@ import { COVERAGE_BITS, type Mask } from "./rasterize.ts";
 /** A colour as a pixel holds it on a little-endian machine: 0xAABBGGRR. */
 export type Ink = number;
 
-export interface Paint {
+interface Paint {
   ink: Ink;
   /** From 0 to 1. */
   alpha: number;

@@ -22,7 +22,7 @@ interface Shape {
 }
 
 /** The glyphs of one font at one size and slant. */
-export class Strike {
+class Strike {
   readonly #font: OutlineFont;
   readonly #matrix: Matrix;
   readonly #cache: GlyphCache;

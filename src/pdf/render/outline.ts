@@ -27,7 +27,7 @@ export function transformOutline(outline: Outline, [a, b, c, d, e, f]: Matrix): 
   return moved;
 }
 
-export interface Side extends Rect {
+interface Side extends Rect {
   /** Whether another side meets it at its top or left end, and at its bottom or right end. */
   joinsStart: boolean;
   joinsEnd: boolean;

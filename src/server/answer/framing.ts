@@ -3,7 +3,7 @@ import { type Answer, type Payload, writePayload } from "./write-payload.ts";
 /** Proxies close a connection that is silent for long. */
 const KEEP_ALIVE_MS = 12_000;
 
-export interface Framing {
+interface Framing {
   start: string;
   before: string;
   after: string;

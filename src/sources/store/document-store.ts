@@ -27,7 +27,7 @@ export interface DocumentLabels {
   charset?: string;
 }
 
-export interface Keeping {
+interface Keeping {
   /** Replaces any document that has it. Random by default. */
   id?: string;
   /** For good by default. */

@@ -17,13 +17,13 @@ const DECODERS = new Map<string, () => Transform>([
   ["br", createBrotliDecompress],
 ]);
 
-export interface FetchOptions {
+interface FetchOptions {
   allowedHosts: string[];
   limits: Limits;
   signal?: AbortSignal;
 }
 
-export interface FetchedUrl extends ResponseLabels {
+interface FetchedUrl extends ResponseLabels {
   bytes: Uint8Array;
   /** After redirects, without credentials. */
   url: string;

@@ -4,7 +4,7 @@ import { route, updateRoute } from "../state/route.ts";
 import type { PageSize } from "./geometry.ts";
 import type { GoTo } from "./use-place.ts";
 
-export const ZOOMS: number[] = [25, 50, 75, 100, 125, 150, 200, 300, 400];
+const ZOOMS: number[] = [25, 50, 75, 100, 125, 150, 200, 300, 400];
 
 /** Takes a page's number, or its label such as "iv". */
 export function PageBox({ pages, goTo }: { pages: PageSize[]; goTo: GoTo }): VNode {

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 export type Source = { path: string } | { id: string };
 
 /** What is on screen, kept in the URL's fragment so that links, reloading and the back button work. */
-export interface Route {
+interface Route {
   path?: string;
   id?: string;
   view?: string;

@@ -1,4 +1,4 @@
-export interface Place {
+interface Place {
   pageNumber: number | null;
   sheetName?: string | null;
   slideNumber?: number | null;

@@ -30,7 +30,7 @@ export interface Summary {
   isHtml: boolean;
 }
 
-export interface RenderOrder {
+interface RenderOrder {
   pageNumber: number;
   size: RenderSize;
   format: ImageFormat;

@@ -20,7 +20,7 @@ const PLAIN_FORMS = new Map(
 );
 const SOFT_HYPHEN = "\u00ad";
 
-export interface FoldedText {
+interface FoldedText {
   /** In lower case, without accents, and with plain quotes and hyphens. */
   text: string;
   /** The start and end in the original of what `text` has from `start` to `end`. */

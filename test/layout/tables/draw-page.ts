@@ -3,8 +3,8 @@ import { tableRows } from "../../../src/model/table.ts";
 
 const REGULAR = { name: "Serif", bold: false, italic: false, monospace: false };
 const FONTS = { bold: { ...REGULAR, bold: true }, italic: { ...REGULAR, italic: true } };
-export const CHARACTER = 4;
-export const LINE = 12;
+const CHARACTER = 4;
+const LINE = 12;
 const MARGIN = 40;
 export const xOf = (column) => MARGIN + column * CHARACTER;
 

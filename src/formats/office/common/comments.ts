@@ -6,7 +6,7 @@ const WITHOUT_ZONE = /T[\d:.]+$/;
 /** Programs write a year such as 0 or 1900 where they have no date. */
 const FIRST_REAL_YEAR = "1971";
 
-export interface CommentFacts {
+interface CommentFacts {
   author?: string;
   /** ISO 8601. A time without a zone is taken as UTC. */
   date?: string;

@@ -37,11 +37,11 @@ const STRUCTURES = {
   commentThreads: 112,
 };
 
-export type StoryName = (typeof STORIES)[number];
-export type StructureName = keyof typeof STRUCTURES;
+type StoryName = (typeof STORIES)[number];
+type StructureName = keyof typeof STRUCTURES;
 
 /** A stretch of text that is stored in one place. Positions count characters from the start of the body. */
-export interface Piece {
+interface Piece {
   start: number;
   end: number;
   offset: number;

@@ -11,7 +11,7 @@ interface Template {
   master: Template | undefined;
 }
 
-export interface Inherited {
+interface Inherited {
   /** The list styles that decide its bullets, nearest first. */
   listStyles: (XmlNode | undefined)[];
   edges: Edges | undefined;

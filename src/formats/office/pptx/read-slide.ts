@@ -15,7 +15,7 @@ import { readText } from "./read-text.ts";
 
 const SHAPES = new Set(["sp", "pic", "graphicFrame", "cxnSp", "grpSp"]);
 
-export interface Presentation {
+interface Presentation {
   layouts: Layouts;
   authors: Authors;
   assets: Assets;

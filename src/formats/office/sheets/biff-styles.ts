@@ -25,7 +25,7 @@ export interface CellLook {
   changes?: FontChange[];
 }
 
-export type LookAt = (row: number, col: number) => Partial<CellLook> | undefined;
+type LookAt = (row: number, col: number) => Partial<CellLook> | undefined;
 
 /** The fonts of a workbook's cells, and of the stretches of their text. */
 export class BiffStyles {

@@ -27,7 +27,7 @@ export interface BiffRecord {
 }
 
 /** Is given where a record's body starts and ends in the stream. */
-export type VisitRecord = (type: number, start: number, end: number) => void;
+type VisitRecord = (type: number, start: number, end: number) => void;
 
 export function isExcel97(stream: Buffer): boolean {
   return stream.length >= 6 && stream.readUInt16LE(0) === RECORD.begin && stream.readUInt16LE(4) === EXCEL_97;

@@ -17,12 +17,12 @@ export interface FoundTable extends Span {
 }
 
 /** A title or note. */
-export interface FoundLine {
+interface FoundLine {
   kind: "line";
   row: Row;
 }
 
-export type Found = FoundTable | FoundLine;
+type Found = FoundTable | FoundLine;
 
 /** The rows in which a column is filled. */
 type Columns = Map<number, { first: number; last: number; count: number }>;

@@ -31,7 +31,7 @@ const LOCALE = /\[\$-(?:([\da-f]{5,8})|[a-z-]+,([\da-f]+))\]/i;
 const BUDDHIST_CALENDAR = 0x07;
 const THAI_DIGITS = 0x0d;
 
-export interface PlainFormat {
+interface PlainFormat {
   /** Says the same in the codes that the formatting library knows. */
   pattern: string;
   hasThaiDigits: boolean;

@@ -35,7 +35,7 @@ const BRACKET = /^[()[\]{}∣∥]$/;
 const DIGIT_GROUP = /^\d{3}(?!\d)/;
 const BEFORE_DIGIT_GROUP = /^\D*\d{1,3}$/;
 
-export function middleOf(word: Word): number {
+function middleOf(word: Word): number {
   return word.rotation === 0 ? word.baseline - BASELINE_TO_MIDDLE * word.fontSize : word.top + heightOf(word) / 2;
 }
 

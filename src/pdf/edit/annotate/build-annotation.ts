@@ -8,7 +8,7 @@ import type { CheckedAnnotation } from "./check-annotations.ts";
 import { drawMarkup } from "./draw-markup.ts";
 import { drawNote } from "./draw-note.ts";
 
-export interface Setting {
+interface Setting {
   page: PdfPage;
   words: Word[];
   now: Date;

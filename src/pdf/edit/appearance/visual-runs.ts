@@ -1,6 +1,6 @@
 import bidiFactory from "bidi-js";
 
-export interface DirectedRun {
+interface DirectedRun {
   /** In logical order. */
   text: string;
   isRightToLeft: boolean;

@@ -9,7 +9,7 @@ const FILE_ID_BYTES = 16;
 /** pdf-lib would otherwise wait for a timer after every few objects. */
 const OBJECTS_PER_TICK = Infinity;
 
-export interface WriteOptions extends CopyOptions {
+interface WriteOptions extends CopyOptions {
   version: number;
   /** Into object streams, where the file is not encrypted. */
   packsObjects: boolean;

@@ -14,7 +14,7 @@ import type { Scene } from "./tracked-graphics.ts";
 isolateDecoders();
 keepFullResolution();
 
-export interface DrawRequest {
+interface DrawRequest {
   document: PdfDocument;
   drawing: Drawing;
   caches: DocumentCaches;

@@ -103,7 +103,7 @@ export type FormRequest = [
   state: EvaluatorState,
 ];
 
-export interface Evaluator {
+interface Evaluator {
   xref: XRef;
   globalColorSpaceCache: unknown;
   _pdfFunctionFactory: unknown;

@@ -7,7 +7,7 @@ import { MIXED_INKS, solidInk } from "../../render/surface.ts";
 import { type GraphicsState, OPS } from "./names.ts";
 
 /** What painting a path comes to, in pixels. */
-export interface PathShape {
+interface PathShape {
   ink: Ink;
   alpha: number;
   /** They hold all the paint. */
@@ -16,7 +16,7 @@ export interface PathShape {
   kind: "boxes" | "outline" | "canvas";
 }
 
-export interface Pen {
+interface Pen {
   state: GraphicsState<unknown>;
   context: SKRSContext2D;
   ctm: Matrix;

@@ -8,7 +8,7 @@ import { grow } from "./path-shape.ts";
 
 type TextState = GraphicsState<DrawableFont>;
 
-export interface TextRun {
+interface TextRun {
   stamps: { mask: Mask; x: number; y: number }[];
   bounds: Rect;
   /** In text space. */
