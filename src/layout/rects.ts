@@ -29,3 +29,17 @@ export function intersects(a: Rect, b: Rect, depth: number): boolean {
 export function areaOf(rect: Rect): number {
   return widthOf(rect) * heightOf(rect);
 }
+
+/** Its edges cross when the two do not meet. */
+export function intersect(a: Rect, b: Rect): Rect {
+  return {
+    x0: Math.max(a.x0, b.x0),
+    top: Math.max(a.top, b.top),
+    x1: Math.min(a.x1, b.x1),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function grow({ x0, top, x1, bottom }: Rect, margin: number): Rect {
+  return { x0: x0 - margin, top: top - margin, x1: x1 + margin, bottom: bottom + margin };
+}

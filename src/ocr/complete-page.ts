@@ -1,3 +1,4 @@
+import { grow, intersect } from "../layout/rects.ts";
 import { boundsOf, type Rect } from "../model/geometry.ts";
 import type { PageContent, Word } from "../model/page-content.ts";
 import type { PageReader } from "../model/reader.ts";
@@ -55,12 +56,5 @@ async function showsPrint(pages: PageReader, pageNumber: number, area: Rect): Pr
 }
 
 function areaAround(words: Word[], page: Rect): Rect {
-  const { x0, top, x1, bottom } = boundsOf(words);
-  const margin = words[0].fontSize;
-  return {
-    x0: Math.max(page.x0, x0 - margin),
-    top: Math.max(page.top, top - margin),
-    x1: Math.min(page.x1, x1 + margin),
-    bottom: Math.min(page.bottom, bottom + margin),
-  };
+  return intersect(page, grow(boundsOf(words), words[0].fontSize));
 }

@@ -1,4 +1,5 @@
-import { combine, MAX_NESTING, mainOf, middleOf, neighbours, type Term } from "./term.ts";
+import { centreOf } from "../rects.ts";
+import { combine, MAX_NESTING, mainOf, neighbours, type Term } from "./term.ts";
 
 const ACCENTS = "^ˆ~˜¯ˉ˙¨´`˘ˇ˚\u0300\u0301\u0302\u0303\u0304\u0305\u0306\u0307\u0308\u030a\u030c\u20d7\u20db";
 // In ems.
@@ -17,14 +18,14 @@ function joinAccent(accent: Term): Term | undefined {
   const { size, x0, x1 } = accent;
   const isNear = ({ baseline }: Term): boolean =>
     baseline - accent.baseline < MAX_RISE * size && accent.baseline - baseline < MAX_DROP * size;
-  const middle = x1 > x0 ? middleOf(accent) - SLANT * size : x0 - OVERHANG * size;
+  const middle = x1 > x0 ? centreOf(accent) - SLANT * size : x0 - OVERHANG * size;
   const distance = (term: Term | undefined): number =>
     term && isNear(term) && term.x0 < x1 + SLANT * size && term.x1 > Math.min(x0, middle)
-      ? Math.abs(middleOf(term) - middle)
+      ? Math.abs(centreOf(term) - middle)
       : Infinity;
   const isWide = accent.font.math === "extension";
   let base = isWide
-    ? neighbours(accent, "next", (term) => isNear(term) && middleOf(term) > x0 - SLANT * size && middleOf(term) < x1)
+    ? neighbours(accent, "next", (term) => isNear(term) && centreOf(term) > x0 - SLANT * size && centreOf(term) < x1)
     : [];
   if (base.length === 0) {
     const [before, after] = [distance(accent.previous), distance(accent.next)];

@@ -1,6 +1,7 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
+import { centreOf } from "../rects.ts";
 import { RowIndex } from "../words/row-index.ts";
-import { AXIS, combine, MAX_NESTING, mainOf, middleOf, neighbours, outermost, SCRIPT_SIZE, type Term } from "./term.ts";
+import { AXIS, combine, MAX_NESTING, mainOf, neighbours, outermost, SCRIPT_SIZE, type Term } from "./term.ts";
 
 /** From a bar, within which its nearest glyph lies. */
 const REACH_POINTS = 14;
@@ -50,8 +51,8 @@ function isWithin(term: Term, bar: Rect): boolean {
     term.nesting < MAX_NESTING &&
     term.x0 > bar.x0 - OVERHANG * term.size &&
     term.x1 < bar.x1 + OVERHANG * term.size &&
-    middleOf(term) > bar.x0 &&
-    middleOf(term) < bar.x1
+    centreOf(term) > bar.x0 &&
+    centreOf(term) < bar.x1
   );
 }
 
@@ -69,7 +70,7 @@ function gather(seed: Term, bar: Rect, size: number): Term[] {
       const gap = Math.max(term.top - hull.bottom, hull.top - term.bottom);
       const isSameSize = Math.min(term.size, nearer.size) > SCRIPT_SIZE * size;
       // The next row of a matrix starts again from the left.
-      const turnsBack = isSameSize && gap > 0 && direction * (middleOf(term) - middleOf(nearer)) < OVERHANG * term.size;
+      const turnsBack = isSameSize && gap > 0 && direction * (centreOf(term) - centreOf(nearer)) < OVERHANG * term.size;
       if (gap > MAX_STACK_GAP * size || turnsBack) return false;
       hull.top = Math.min(hull.top, term.top);
       hull.bottom = Math.max(hull.bottom, term.bottom);
@@ -115,7 +116,7 @@ function readFraction(bar: Rect, above: Term[], below: Term[]): Term | undefined
   const main = mainOf([mainOf(above), mainOf(below)]);
   const boxes = [boundsOf(above), boundsOf(below)];
   const padding = Math.min(...boxes.map((box) => box.x0 - bar.x0));
-  const isCentred = boxes.every((box) => Math.abs(middleOf(box) - middleOf(bar)) < MAX_OFF_CENTRE * main.size);
+  const isCentred = boxes.every((box) => Math.abs(centreOf(box) - centreOf(bar)) < MAX_OFF_CENTRE * main.size);
   if (!isCentred || padding > MAX_PADDING * main.size) return undefined;
   const fraction = combine(earlier[0], later[later.length - 1], main, "fraction", "", [above, below]);
   // Parts that stand close to the bar are in smaller type than the row.

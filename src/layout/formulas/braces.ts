@@ -1,5 +1,6 @@
+import { centreOf } from "../rects.ts";
 import { isOneOf } from "./signs.ts";
-import { combine, mainOf, middleOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
+import { combine, mainOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
 
 const [OVER, UNDER] = "︷︸";
 const BRACES = OVER + UNDER;
@@ -20,7 +21,7 @@ function joinBrace(first: Term): Term | undefined {
   const base = neighbours(
     isUnder ? first : last,
     isUnder ? "previous" : "next",
-    (term) => isOnBaseSide(term) && middleOf(term) > first.x0 && middleOf(term) < last.x1,
+    (term) => isOnBaseSide(term) && centreOf(term) > first.x0 && centreOf(term) < last.x1,
   );
   if (base.length === 0) return undefined;
   if (isUnder) base.reverse();

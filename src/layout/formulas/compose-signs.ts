@@ -1,5 +1,6 @@
+import { centreOf } from "../rects.ts";
 import { CLOSING, isLarge, isOneOf, isRelation, OPENING } from "./signs.ts";
-import { AXIS, combine, MAX_NESTING, middleOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
+import { AXIS, combine, MAX_NESTING, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
 
 /** Signs that TeX makes by printing two over or against each other. */
 const PAIRS = new Map(
@@ -92,7 +93,7 @@ function joinPieces(first: Term): Term {
     "next",
     (piece, nearer) =>
       (piece.text === first.text || isOneOf(piece, PIECES)) &&
-      Math.abs(middleOf(piece) - middleOf(first)) < SAME_PLACE * first.size &&
+      Math.abs(centreOf(piece) - centreOf(first)) < SAME_PLACE * first.size &&
       Math.max(piece.top - nearer.bottom, nearer.top - piece.bottom) < MAX_PIECE_GAP * first.size,
   );
   const texts = [first, ...others].map(({ text }) => text);

@@ -1,5 +1,6 @@
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Word } from "../../model/page-content.ts";
+import { centreOf } from "../rects.ts";
 import { isFormula } from "./is-formula.ts";
 import { isOneOf, isOperator, isRelation } from "./signs.ts";
 import { leavesOf, MAX_TERMS, mainOf, SCRIPT_SIZE, type Term } from "./term.ts";
@@ -218,7 +219,7 @@ function isTabular({ terms, size }: Line): boolean {
 /** The bounds of the nearest lines of prose above and below. */
 function columnOf(lines: Line[], index: number): (Rect & { size: number }) | undefined {
   const line = lines[index];
-  const middle = (line.x0 + line.x1) / 2;
+  const middle = centreOf(line);
   const prose = lines
     .slice(Math.max(0, index - NEARBY_LINES), index + NEARBY_LINES)
     .filter(

@@ -1,6 +1,7 @@
 import { boundsOf } from "../../model/geometry.ts";
+import { centreOf } from "../rects.ts";
 import { isFunction, isLarge, isRelation } from "./signs.ts";
-import { combine, middleOf, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
+import { combine, neighbours, SCRIPT_SIZE, type Term } from "./term.ts";
 
 // In ems.
 const MAX_OFF_CENTRE = 0.2;
@@ -49,7 +50,7 @@ function isSmaller(term: Term | undefined, base: Term): boolean {
 function centred(base: Term[], from: Term, direction: "previous" | "next", side: number): Term[] {
   const [main] = base;
   const { size } = main;
-  const middle = middleOf(boundsOf(base));
+  const middle = centreOf(boundsOf(base));
   const terms = neighbours(from, direction, (term, nearer) => {
     const shift = (side * (term.baseline - main.baseline)) / size;
     const isNear = nearer === from || Math.max(term.x0 - nearer.x1, nearer.x0 - term.x1) < MAX_GAP * size;

@@ -1,3 +1,4 @@
+import { centreOf } from "../rects.ts";
 import { isLarge } from "./signs.ts";
 import { isLevelWith, SCRIPT_SIZE, type Term } from "./term.ts";
 
@@ -35,7 +36,7 @@ function continuesRow(base: Term, term: Term): boolean {
   const shift = Math.abs(term.baseline - base.baseline);
   // A tall sign's font may be smaller than its row's.
   const isSmaller = term.size < (base.isTall && base.kind === "sign" ? 1 : SCRIPT_SIZE) * base.size;
-  const isStacked = term.x0 < (base.x0 + base.x1) / 2 && !isSmaller;
+  const isStacked = term.x0 < centreOf(base) && !isSmaller;
   if (shift <= (isStacked ? MAX_RETURN : MAX_SHIFT) * em) return true;
   if (isStacked || !(isSmaller || base.isTall || term.isTall || base.kind === "fraction")) return false;
   // The height of an operator that stands on its baseline is not known.

@@ -160,10 +160,6 @@ export function leavesOf(terms: readonly Term[], leaves: Term[] = []): Term[] {
   return leaves;
 }
 
-export function middleOf({ x0, x1 }: Rect): number {
-  return (x0 + x1) / 2;
-}
-
 /** The first in the largest type, whose baseline is the row's. */
 export function mainOf(terms: readonly Term[]): Term {
   let main = terms[0];

@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from "../../layout/rects.ts";
+import { grow, heightOf, intersect, widthOf } from "../../layout/rects.ts";
 import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { Grey } from "../../pixels/grey.ts";
 import { type Blot, findBlots, inkLevelOf, isDash, isSolid } from "./find-blots.ts";
@@ -49,12 +49,7 @@ export function findPrint(image: Grey): Print | undefined {
   const letterHeight = smallPrintHeight(runs);
   const ink = boundsOf(blots.filter((blot) => Math.max(widthOf(blot), heightOf(blot)) >= letterHeight / 2));
   const margin = MARGIN * letterHeight;
-  const bounds = {
-    x0: Math.max(0, ink.x0 - margin),
-    top: Math.max(0, ink.top - margin),
-    x1: Math.min(image.width, ink.x1 + margin),
-    bottom: Math.min(image.height, ink.bottom + margin),
-  };
+  const bounds = intersect({ x0: 0, top: 0, x1: image.width, bottom: image.height }, grow(ink, margin));
   const letters = runs.flat();
   const small = blots.filter((blot) => Math.max(widthOf(blot), heightOf(blot)) <= MAX_BLOT_ASPECT * letterHeight);
   // Transposing turns a tilt the other way.

@@ -101,16 +101,6 @@ export class GraphicsState {
   }
 }
 
-/** Its edges cross when the two do not meet. */
-export function intersect(a: Rect, b: Rect): Rect {
-  return {
-    x0: Math.max(a.x0, b.x0),
-    top: Math.max(a.top, b.top),
-    x1: Math.min(a.x1, b.x1),
-    bottom: Math.min(a.bottom, b.bottom),
-  };
-}
-
 export function isEmpty(rect: Rect): boolean {
   return !(rect.x0 <= rect.x1 && rect.top <= rect.bottom);
 }

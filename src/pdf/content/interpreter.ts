@@ -1,3 +1,4 @@
+import { intersect } from "../../layout/rects.ts";
 import { clipRun } from "../../layout/words/clip-run.ts";
 import type { GlyphList } from "../../layout/words/glyph-list.ts";
 import type { Overprints } from "../../layout/words/overprints.ts";
@@ -6,7 +7,7 @@ import { enforceLimit, type Limits, limitExceeded } from "../../model/limits.ts"
 import { CLOSE, END_OF_DATA, type Lexer, OPEN, STRING } from "../lexer.ts";
 import { isUpright, multiply, transformRect } from "../matrix.ts";
 import { Coats } from "./coats.ts";
-import { type GraphicsState, intersect } from "./graphics-state.ts";
+import type { GraphicsState } from "./graphics-state.ts";
 import type { Layers } from "./layers.ts";
 import { MarkedContent } from "./marked-content.ts";
 import { findOperator } from "./operators.ts";

@@ -1,3 +1,4 @@
+import { areaOf, grow } from "../../../layout/rects.ts";
 import type { Rect } from "../../../model/geometry.ts";
 import { samplesOf } from "../../../pixels/pixels.ts";
 import { MAX_PLACED_SIDE, partWithin } from "../../../pixels/resample.ts";
@@ -8,7 +9,7 @@ import { edgesOf, rasterize } from "../../render/rasterize.ts";
 import { MIXED_INKS, solidInk } from "../../render/surface.ts";
 import { requireOverrides } from "../patches/replace-method.ts";
 import { type Glyph, ImageKind, type ImageMask, type ImageSamples, OPS } from "./names.ts";
-import { grow, isStroke, shapeOf } from "./path-shape.ts";
+import { isStroke, shapeOf } from "./path-shape.ts";
 import { BLOCKY_SCALE, type Picture } from "./picture.ts";
 import { placeRun, reachSince } from "./text-run.ts";
 import { isUpright, TrackedGraphics } from "./tracked-graphics.ts";
@@ -156,7 +157,3 @@ type Operator = (this: PageGraphics, index: number, ...args: unknown[]) => void;
 /** pdf.js finds an operator's method by its number. */
 export const OPERATORS = PageGraphics.prototype as unknown as Record<string | number, Operator | undefined>;
 for (const [name, number] of Object.entries(OPS)) OPERATORS[number] = OPERATORS[name];
-
-function areaOf({ x0, top, x1, bottom }: Rect): number {
-  return (x1 - x0) * (bottom - top);
-}

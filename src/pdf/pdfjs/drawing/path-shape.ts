@@ -1,4 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
+import { grow } from "../../../layout/rects.ts";
 import type { Rect } from "../../../model/geometry.ts";
 import type { Matrix } from "../../matrix.ts";
 import type { Ink } from "../../render/bitmap.ts";
@@ -58,8 +59,4 @@ function ruleBoxes(outline: Outline, { state, context, ctm: [a, b, c, d] }: Pen)
   const isSquare = width <= MAX_THIN_LINE || (lineCap !== "round" && context.lineJoin === "miter");
   if (!isEven || !isSquare || context.getLineDash().length > 0) return null;
   return sides.map((side) => strokeSide(side, width, lineCap !== "butt"));
-}
-
-export function grow({ x0, top, x1, bottom }: Rect, margin: number): Rect {
-  return { x0: x0 - margin, top: top - margin, x1: x1 + margin, bottom: bottom + margin };
 }

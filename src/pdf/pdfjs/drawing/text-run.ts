@@ -1,10 +1,10 @@
+import { grow } from "../../../layout/rects.ts";
 import type { Rect } from "../../../model/geometry.ts";
 import { IDENTITY, type Matrix, multiply, transformRect } from "../../matrix.ts";
 import { type GlyphCache, MAX_REACH_PIXELS, SUBPIXELS } from "../../render/glyph-cache.ts";
 import type { Mask } from "../../render/rasterize.ts";
 import type { DrawableFont } from "./drawable-font.ts";
 import type { Glyph, GraphicsState } from "./names.ts";
-import { grow } from "./path-shape.ts";
 
 type TextState = GraphicsState<DrawableFont>;
 
