@@ -39,3 +39,7 @@ export function quantile(values: readonly number[], part: number): number {
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
+
+export function textLength(items: readonly { text: string }[]): number {
+  return items.reduce((sum, { text }) => sum + text.length, 0);
+}

@@ -1,5 +1,6 @@
+import { textLength } from "../layout/lists.ts";
 import type { ReadLine } from "./lines/read-lines.ts";
-import { confidenceOf, lengthOf } from "./read-word.ts";
+import { confidenceOf } from "./read-word.ts";
 
 const SURE = 0.8;
 const MIN_LINE_CONFIDENCE = 0.45;
@@ -16,14 +17,14 @@ const MIN_UPRIGHT_SHARE = 0.35;
 
 /** How many characters stand in words that were read with confidence. */
 export function sureLetters(lines: ReadLine[]): number {
-  return lengthOf(
+  return textLength(
     lines.flatMap((line) => line.words).filter((word) => word.confidence >= SURE && REAL_WORD.test(word.text)),
   );
 }
 
 /** Text that is sideways or upside down is read as doubtful nonsense. */
 export function looksUpright(lines: ReadLine[]): boolean {
-  const letters = lengthOf(lines.flatMap((line) => line.words));
+  const letters = textLength(lines.flatMap((line) => line.words));
   return sureLetters(lines) >= Math.max(MIN_UPRIGHT_LETTERS, letters * MIN_UPRIGHT_SHARE);
 }
 

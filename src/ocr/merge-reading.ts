@@ -1,9 +1,9 @@
+import { textLength } from "../layout/lists.ts";
 import { areaOf, contains, heightOf, intersects } from "../layout/rects.ts";
 import { createWord } from "../layout/words/create-word.ts";
 import { boundsOf, type Rect } from "../model/geometry.ts";
 import type { PageContent, Word } from "../model/page-content.ts";
 import { isUnreadable } from "./need/judge-word.ts";
-import { lengthOf } from "./read-word.ts";
 
 const SURE = 0.7;
 /** Less is read from a script that OCR has no data for, which is no better than what the file says. */
@@ -62,7 +62,9 @@ function isBetter(read: Word[], own: Word[]): boolean {
   if (own.every(({ text }) => isUnreadable(text))) return sure.length > 0;
   const texts = new Set(own.map(({ text }) => text));
   const agreeing = read.filter(({ text }) => texts.has(text));
-  return lengthOf(sure) >= MIN_SURE_SHARE * lengthOf(own) && lengthOf(agreeing) < MIN_AGREEING_SHARE * lengthOf(read);
+  return (
+    textLength(sure) >= MIN_SURE_SHARE * textLength(own) && textLength(agreeing) < MIN_AGREEING_SHARE * textLength(read)
+  );
 }
 
 /** The file still knows the font, and the line that the word stands on. */

@@ -1,5 +1,5 @@
 import type Tesseract from "tesseract.js";
-import { quantile } from "../layout/lists.ts";
+import { quantile, textLength } from "../layout/lists.ts";
 
 /** Tesseract scales a word's doubt by this, and not a letter's. */
 const LETTER_DOUBT_SCALE = 7;
@@ -52,9 +52,5 @@ function ownConfidence({ confidence, symbols }: Tesseract.Word): number {
 
 /** The mean over their characters. */
 export function confidenceOf(words: ReadWord[]): number {
-  return words.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / lengthOf(words);
-}
-
-export function lengthOf(words: { text: string }[]): number {
-  return words.reduce((sum, { text }) => sum + text.length, 0);
+  return words.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / textLength(words);
 }

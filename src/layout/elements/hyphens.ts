@@ -1,4 +1,5 @@
 import type { Word } from "../../model/page-content.ts";
+import { isAsciiLetter } from "../../model/scripts.ts";
 
 const OUTER_PUNCTUATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,6}$/gu;
 /** English words that nearly always take a hyphen in a compound. */
@@ -61,10 +62,6 @@ function isBroken({ text }: Word): boolean {
 function bare(word: string): string {
   const isPlain = isAsciiLetter(word.charCodeAt(0)) && isAsciiLetter(word.charCodeAt(word.length - 1));
   return (isPlain ? word : word.replace(OUTER_PUNCTUATION, "")).toLowerCase();
-}
-
-function isAsciiLetter(code: number): boolean {
-  return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a);
 }
 
 /** What stands between the text before a hyphen at a line's end and the next line's first word. */

@@ -1,4 +1,5 @@
 import type { FontStyle } from "../../model/page-content.ts";
+import { isAsciiLetter } from "../../model/scripts.ts";
 import { FUNCTION_NAMES } from "../../write/latex-symbols.ts";
 
 const WORD = /^\p{L}{2}/u;
@@ -17,11 +18,7 @@ export function isItalicProduct(text: string, font: FontStyle): boolean {
 }
 
 export function isProseText(text: string, font: FontStyle): boolean {
-  if (text.length < 2 || !((isAsciiLetter(text, 0) && isAsciiLetter(text, 1)) || WORD.test(text))) return false;
+  if (text.length < 2 || !((isAsciiLetter(text.charCodeAt(0)) && isAsciiLetter(text.charCodeAt(1))) || WORD.test(text)))
+    return false;
   return !isItalicProduct(text, font) && !isFunctionName(text);
-}
-
-export function isAsciiLetter(text: string, index: number): boolean {
-  const code = text.charCodeAt(index) | 0x20;
-  return code >= 0x61 && code <= 0x7a;
 }

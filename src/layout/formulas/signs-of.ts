@@ -1,6 +1,6 @@
 import type { PlacedGlyph, Word } from "../../model/page-content.ts";
+import { isAsciiLetter } from "../../model/scripts.ts";
 import { glyphsOf } from "../words/word-inlines.ts";
-import { isAsciiLetter } from "./names.ts";
 import { signTerm, type Term } from "./term.ts";
 
 const PARTING = /[-=+(/<>:]/;
@@ -80,7 +80,7 @@ function isWordy(words: Word[], first: number, end: number): boolean {
   let plain = 0;
   for (let index = first; index < end; index++) {
     const { glyphs, text } = words[index];
-    if (!glyphs && text.length > 1 && isAsciiLetter(text, 1)) plain++;
+    if (!glyphs && text.length > 1 && isAsciiLetter(text.charCodeAt(1))) plain++;
   }
   return plain >= MIN_PROSE_WORDS;
 }
@@ -98,7 +98,10 @@ function lineTerm(words: Word[], first: number, end: number): Term {
 function splitWord(word: Word): PlacedGlyph[] {
   const glyphs = glyphsOf(word);
   const { text, x0, x1, baseline, fontSize, font } = word;
-  if (text.length === 1 || (isAsciiLetter(text, 0) && isAsciiLetter(text, text.length - 1) && !PARTING.test(text)))
+  if (
+    text.length === 1 ||
+    (isAsciiLetter(text.charCodeAt(0)) && isAsciiLetter(text.charCodeAt(text.length - 1)) && !PARTING.test(text))
+  )
     return glyphs;
   const step = (x1 - x0) / text.length;
   let end = x0;

@@ -1,6 +1,7 @@
 import type { Rect, Rotation } from "../../model/geometry.ts";
 import type { FramedWord, Word } from "../../model/page-content.ts";
 import { RIGHT_TO_LEFT } from "../../model/scripts.ts";
+import { textLength } from "../lists.ts";
 import { createWord } from "../words/create-word.ts";
 
 export type { FramedWord };
@@ -26,17 +27,13 @@ export function splitByFrame(words: Word[]): FramedText[] {
   return ([0, 90, 180, 270] as const)
     .map((rotation) => words.filter((word) => word.rotation === rotation))
     .filter((group) => group.length > 0)
-    .sort((a, b) => charCount(b) - charCount(a))
+    .sort((a, b) => textLength(b) - textLength(a))
     .map((group) => frameText(group, group[0].rotation));
 }
 
 function areAllPlain(words: Word[]): boolean {
   for (const word of words) if (word.rotation !== 0 || isRightToLeft(word)) return false;
   return true;
-}
-
-function charCount(words: Word[]): number {
-  return words.reduce((sum, word) => sum + word.text.length, 0);
 }
 
 function frameText(words: Word[], rotation: Rotation): FramedText {

@@ -1,3 +1,4 @@
+import { textLength } from "../../layout/lists.ts";
 import type { FontStyle, Word } from "../../model/page-content.ts";
 import { countUnreadable, MIN_WORD_LENGTH, wordOdds } from "./judge-word.ts";
 
@@ -53,7 +54,7 @@ function isGarbled(words: Word[]): boolean {
   const long = words.filter(({ text }) => text.length >= MIN_WORD_LENGTH);
   if (long.length < MIN_SUSPECT_SHARE * words.length) return false;
   const unreadable = sum(long.map(countUnreadable));
-  const signs = sum(words.map(({ text }) => text.length));
+  const signs = textLength(words);
   if (unreadable >= Math.max(MIN_UNREADABLE_SIGNS, MIN_UNREADABLE_SHARE * signs)) return true;
 
   // A word that is repeated is no more evidence.

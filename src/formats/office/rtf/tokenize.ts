@@ -1,3 +1,5 @@
+import { isAsciiLetter } from "../../../model/scripts.ts";
+
 export interface RtfHandler {
   openGroup(): void;
   /** Returns false once the document's own group has closed. */
@@ -31,10 +33,6 @@ export function tokenize(source: string, handler: RtfHandler): boolean {
   return false;
 }
 
-function isLetter(code: number): boolean {
-  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-}
-
 function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
@@ -47,7 +45,7 @@ function readControl(source: string, at: number, handler: RtfHandler): number {
     return at + 3;
   }
   let end = at;
-  while (isLetter(source.charCodeAt(end))) end++;
+  while (isAsciiLetter(source.charCodeAt(end))) end++;
   if (end === at) {
     if ("\\{}".includes(symbol)) handler.bytes(symbol);
     else handler.control(symbol === "\r" || symbol === "\n" ? "par" : symbol, undefined);

@@ -1,6 +1,6 @@
 import type { Rect } from "../../../model/geometry.ts";
 import { partitionPoint } from "../../../model/partition-point.ts";
-import { count, MOST, median, share, splitWhere } from "../../lists.ts";
+import { count, MOST, median, share, splitWhere, textLength } from "../../lists.ts";
 import type { Line } from "../../order/line.ts";
 import { centreOf } from "../../rects.ts";
 import { covers } from "../grid/edges.ts";
@@ -109,7 +109,7 @@ function areTextColumns(candidate: Candidate): boolean {
         share(stack, (line, index) => index > 0 && runsOn(stack[index - 1], line)) >= MIN_RUN_ON,
     );
     const isFirst = ([{ x0 }]: Phrase[]): boolean => x0 < area.x0 + MAX_MARGIN * em;
-    return lengthOf(texts.flat()) > MOST * lengthOf(lines) && texts.some(isFirst) && !texts.every(isFirst);
+    return textLength(texts.flat()) > MOST * textLength(lines) && texts.some(isFirst) && !texts.every(isFirst);
   };
   return areTexts(byColumn.flat()) || areTexts(inOrderDrawn(area, page).map(({ words }) => phraseOf(words)));
 }
@@ -120,10 +120,6 @@ function inOrderDrawn(area: Rect, { pool }: TablePage): Line[] {
 
 function isLong({ text }: Phrase): boolean {
   return text.length >= MIN_LINE_LENGTH;
-}
-
-function lengthOf(phrases: Phrase[]): number {
-  return phrases.reduce((sum, { text }) => sum + text.length, 0);
 }
 
 /** Or beside it, past a stretched space. */

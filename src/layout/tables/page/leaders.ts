@@ -1,4 +1,5 @@
 import type { Word } from "../../../model/page-content.ts";
+import { textLength } from "../../lists.ts";
 import { alterWord, type FramedWord } from "../../order/frame.ts";
 import { type Line, wordsOf } from "../../order/line.ts";
 import { findPhrases } from "../../order/phrases.ts";
@@ -24,7 +25,7 @@ export function splitLeaders(phrases: Line[]): { phrases: Line[]; leaders: Line[
     else {
       const dots = [word];
       while (index + 1 < all.length && continuesLeader(all[index], all[index + 1])) dots.push(all[++index]);
-      const isLeader = dots.reduce((sum, { text }) => sum + text.length, 0) >= MIN_LEADER_DOTS;
+      const isLeader = textLength(dots) >= MIN_LEADER_DOTS;
       for (const dot of dots) (isLeader ? leaders : words).push(dot);
     }
   }
