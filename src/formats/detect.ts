@@ -1,5 +1,5 @@
 import { extname } from "node:path/posix";
-import { hasSignature } from "./bytes.ts";
+import { hasSignature } from "../model/bytes.ts";
 import { builtInMediaType } from "./media-types.ts";
 import { sniffBinary } from "./sniff/sniff-binary.ts";
 import { findLatePdf } from "./sniff/sniff-pdf.ts";

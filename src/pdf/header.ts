@@ -1,8 +1,10 @@
+import { asBuffer } from "../model/bytes.ts";
+
 const SIGNATURE = "%PDF-";
 
 /** Where the PDF starts: servers and mailers put warnings and headers before it. */
 export function headerOffsetOf(bytes: Uint8Array): number | undefined {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = asBuffer(bytes);
   const offset = file.indexOf(SIGNATURE);
   // After an object, it is the header of a PDF that is embedded in one which has lost its own.
   return offset < 0 || file.subarray(0, offset).includes("endobj") ? undefined : offset;

@@ -1,5 +1,5 @@
+import { hasSignature } from "../../model/bytes.ts";
 import { withoutControls } from "../../model/inlines.ts";
-import { hasSignature } from "../bytes.ts";
 import { decodeText } from "../text/decode-text.ts";
 
 const BLOCK_BYTES = 512;

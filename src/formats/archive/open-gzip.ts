@@ -1,6 +1,6 @@
+import { asBuffer } from "../../model/bytes.ts";
 import { withoutControls } from "../../model/inlines.ts";
 import type { OpenReader } from "../../model/reader.ts";
-import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { gunzip } from "./gunzip.ts";

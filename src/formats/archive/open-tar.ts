@@ -1,6 +1,6 @@
+import { asBuffer } from "../../model/bytes.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import type { OpenReader } from "../../model/reader.ts";
-import { asBuffer } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { gunzip } from "./gunzip.ts";
 import { isClutter } from "./is-clutter.ts";

@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel } from "yauzl";
+import { asBuffer } from "../../model/bytes.ts";
 import { withoutControls } from "../../model/inlines.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
 import { messageOf, QuireError } from "../../model/problem.ts";
-import { asBuffer } from "../bytes.ts";
 import { locked } from "../locked.ts";
 
 const STORED = 0;

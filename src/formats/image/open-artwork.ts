@@ -1,3 +1,4 @@
+import { asBuffer } from "../../model/bytes.ts";
 import type { Metadata } from "../../model/metadata.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { Reader, ReaderInput } from "../../model/reader.ts";
@@ -18,7 +19,7 @@ const PAPER = new RegExp(String.raw`^%%DocumentMedia:[ \t]*\S{1,99}${NUMBER.repe
 
 /** Photoshop and PostScript files are described from their headers. They are not drawn, and no program in them is run. */
 export async function open({ bytes }: ReaderInput): Promise<Reader> {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = asBuffer(bytes);
   const metadata = file.toString("latin1", 0, 4) === PSD_SIGNATURE ? describePsd(file) : describePostScript(file);
   return { metadata: async () => metadata, tree: async () => [] };
 }

@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
 import type { Sharp } from "sharp";
+import { asBuffer } from "../../model/bytes.ts";
 import type { PageGeometry } from "../../model/geometry.ts";
 import type { ReaderInput } from "../../model/reader.ts";
 import type { PagePicture } from "../../pdf/edit/picture-pdf.ts";
@@ -33,8 +34,7 @@ export async function pagePicture(
 
 async function asJpeg(bytes: Uint8Array): Promise<Encoded> {
   const { width, height, channels, orientation = 1, icc } = await loadImage(bytes).metadata();
-  const isInverted =
-    channels === 4 && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(ADOBE_SEGMENT);
+  const isInverted = channels === 4 && asBuffer(bytes).includes(ADOBE_SEGMENT);
   // A picture that was made grey often keeps its colour profile.
   const fits = icc?.toString("latin1", ICC_SPACE_OFFSET, ICC_SPACE_OFFSET + 4) === ICC_SPACES[channels];
   const iccProfile = fits ? icc : undefined;

@@ -1,4 +1,5 @@
 import { decode } from "bmp-ts";
+import { asBuffer } from "../../model/bytes.ts";
 import { loadImage } from "../../pixels/load-image.ts";
 import type { Samples } from "../../pixels/pixels.ts";
 import type { Frame, Raster } from "./raster.ts";
@@ -12,7 +13,7 @@ export function isBmp(bytes: Uint8Array): boolean {
 
 /** sharp has no BMP decoder. */
 export function readBmp(bytes: Uint8Array): Raster {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = asBuffer(bytes);
   const frame = frameOf(file);
   return {
     format: "BMP",

@@ -1,5 +1,5 @@
+import { hasSignature } from "../../model/bytes.ts";
 import type { OpenReader } from "../../model/reader.ts";
-import { hasSignature } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { locked } from "../locked.ts";
 import { decodeText, unmarkedUtf16 } from "../text/decode-text.ts";

@@ -1,6 +1,6 @@
+import { asBuffer, hasSignature } from "../../model/bytes.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import type { OpenReader } from "../../model/reader.ts";
-import { asBuffer, hasSignature } from "../bytes.ts";
 import { guardReader } from "../guard-reader.ts";
 import { type Span, splitMbox } from "./split-mbox.ts";
 

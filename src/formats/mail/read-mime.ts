@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from "node:buffer";
 import { TextDecoder as StandardDecoder } from "@exodus/bytes/encoding.js";
 import PostalMime, { decodeWords, type Email } from "postal-mime";
-import { asBuffer } from "../bytes.ts";
+import { asBuffer } from "../../model/bytes.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { attachmentOf, contentUrls, type MailContent } from "./mail.ts";
 

@@ -1,5 +1,5 @@
+import { asBuffer } from "../../model/bytes.ts";
 import { toTimestamp } from "../../model/metadata.ts";
-import { asBuffer } from "../bytes.ts";
 import { decodeCodePage } from "../office/common/code-page.ts";
 import { isTnef } from "../sniff/sniff-binary.ts";
 import { type Attachment, attachmentOf, contentUrls, type MailContent, type MailHeaders, mailbox } from "./mail.ts";

@@ -1,4 +1,4 @@
-import { asBuffer } from "../bytes.ts";
+import { asBuffer } from "../../model/bytes.ts";
 
 const SIGNED_DATA = "06092a864886f70d010702";
 const ENVELOPED_DATA = ["06092a864886f70d010703", "060b2a864886f70d0109100117"];

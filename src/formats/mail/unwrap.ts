@@ -1,5 +1,5 @@
+import { asBuffer } from "../../model/bytes.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
-import { asBuffer } from "../bytes.ts";
 import { locked } from "../locked.ts";
 import { type Attachment, attachmentOf, type MailContent } from "./mail.ts";
 import { readMimeContent } from "./read-mime.ts";

@@ -1,5 +1,5 @@
+import { asBuffer, hasSignature } from "../../model/bytes.ts";
 import { QuireError } from "../../model/problem.ts";
-import { asBuffer, hasSignature } from "../bytes.ts";
 
 const HEADER_BYTES = 512;
 const HEADER_FAT_LIST = 76;

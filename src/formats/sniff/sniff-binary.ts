@@ -1,5 +1,5 @@
 import { constants, gunzipSync } from "node:zlib";
-import { hasSignature } from "../bytes.ts";
+import { hasSignature } from "../../model/bytes.ts";
 import { CompoundFile, isCompoundFile } from "../office/compound-file.ts";
 import { sniffZip } from "./sniff-zip.ts";
 

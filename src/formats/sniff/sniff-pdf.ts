@@ -1,4 +1,4 @@
-import { asBuffer } from "../bytes.ts";
+import { asBuffer } from "../../model/bytes.ts";
 import { isBinary } from "./sniff-text.ts";
 
 /** A server's warning with its stack trace can fill pages. */

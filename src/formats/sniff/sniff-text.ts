@@ -1,4 +1,4 @@
-import { asBuffer, hasSignature } from "../bytes.ts";
+import { asBuffer, hasSignature } from "../../model/bytes.ts";
 
 const HEAD_BYTES = 8192;
 /** Text may hold a stray control character, but not many. */

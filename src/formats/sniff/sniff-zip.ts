@@ -1,4 +1,4 @@
-import { asBuffer } from "../bytes.ts";
+import { asBuffer } from "../../model/bytes.ts";
 
 const END_RECORD = "PK\x05\x06";
 const END_RECORD_BYTES = 22;

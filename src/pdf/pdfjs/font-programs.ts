@@ -1,8 +1,9 @@
+import { asBuffer } from "../../model/bytes.ts";
 import { CFFParser, type Encoding, Stream, Type1Parser } from "./core.ts";
 import { replaceMethod } from "./patches/replace-method.ts";
 
 export function type1Encoding(bytes: Uint8Array): Encoding | undefined {
-  const program = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const program = asBuffer(bytes);
   const start = program.indexOf("/Encoding");
   if (start < 0) return undefined;
   const end = program.indexOf("eexec", start);

@@ -2,6 +2,7 @@ import { StringDecoder } from "node:string_decoder";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { toGraphQLError } from "../../graphql/guard-resolvers.ts";
+import { asBuffer } from "../../model/bytes.ts";
 import { QuireError } from "../../model/problem.ts";
 
 /** A document is one long string. Millions of small values would take seconds and gigabytes to parse. */
@@ -26,7 +27,7 @@ export async function parseLargeJson<Parsed>(
   const counter = new ValueCounter();
   let size = 0;
   for await (const chunk of chunks) {
-    const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    const bytes = asBuffer(chunk);
     if (counter.add(bytes) > MAX_VALUES) {
       const problem = new QuireError("LIMIT_EXCEEDED", `The request's JSON has more than ${MAX_VALUES} values.`);
       throw toGraphQLError(problem, CONTENT_TOO_LARGE);

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { decodeXML } from "entities/decode";
+import { asBuffer } from "../../../model/bytes.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
-import { asBuffer } from "../../bytes.ts";
 import { XmlNode } from "./xml-node.ts";
 
 /** Sees each element as it closes. Returning true keeps it out of the tree, so a long part is never held whole. */

@@ -1,7 +1,7 @@
+import { asBuffer } from "../../../model/bytes.ts";
 import type { Limits } from "../../../model/limits.ts";
 import type { Metadata } from "../../../model/metadata.ts";
 import type { Block } from "../../../model/tree.ts";
-import { asBuffer } from "../../bytes.ts";
 import { collectMetadata } from "../../collect-metadata.ts";
 import type { Assets } from "../common/figures.ts";
 import { Interpreter } from "./interpreter.ts";

@@ -1,10 +1,10 @@
 import { read, set_cptable, type WorkBook } from "@e965/xlsx";
 import * as codePages from "@e965/xlsx/dist/cpexcel";
 import { getFormatFromId } from "numfmt";
+import { asBuffer } from "../../../model/bytes.ts";
 import type { Metadata } from "../../../model/metadata.ts";
 import { messageOf } from "../../../model/problem.ts";
 import type { OpenReader, ReaderInput } from "../../../model/reader.ts";
-import { asBuffer } from "../../bytes.ts";
 import { guardReader } from "../../guard-reader.ts";
 import { locked } from "../../locked.ts";
 import { withAssets } from "../common/figures.ts";
