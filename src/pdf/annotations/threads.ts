@@ -1,3 +1,4 @@
+import { groupBy } from "../../layout/group-by.ts";
 import type { Annotation } from "../../model/annotation.ts";
 import type { Dict } from "../pdfjs/core.ts";
 import { asDict, asName } from "../values.ts";
@@ -7,13 +8,10 @@ const MAX_REPLY_DEPTH = 16;
 
 /** Puts each reply under what it answers. One that answers nothing on the page, or itself in a circle, stands alone. */
 export function arrangeThreads(annotations: Map<Dict, Annotation>): Annotation[] {
-  const answers = new Map<Dict | undefined, Dict[]>();
-  for (const dict of annotations.keys()) {
+  const answers = groupBy([...annotations.keys()], (dict) => {
     const parent = asDict(dict.get("IRT"));
-    const key = parent && annotations.has(parent) ? parent : undefined;
-    if (answers.has(key)) answers.get(key)?.push(dict);
-    else answers.set(key, [dict]);
-  }
+    return parent && annotations.has(parent) ? parent : undefined;
+  });
   const roots: Annotation[] = [];
   const placed = new Set<Dict>();
   for (const root of [...(answers.get(undefined) ?? []), ...annotations.keys()]) {

@@ -1,5 +1,7 @@
 import { type Lexer, NAME } from "../lexer.ts";
 
+/** By the number of a colour's components. */
+export const FILL_OPERATORS: Partial<Record<number, string>> = { 1: "g", 3: "rg", 4: "k" };
 /** Only in a device's space, or one like it, do the operands give the very colour. In "ink" they are amounts of ink. */
 export type ColorSpace = "device" | "ink" | "pattern" | "other";
 

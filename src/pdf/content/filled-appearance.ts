@@ -1,10 +1,9 @@
 import type { Rect } from "../../model/geometry.ts";
 import type { Dict } from "../pdfjs/core.ts";
 import { asArray, asName, asNumbers } from "../values.ts";
+import { FILL_OPERATORS } from "./color.ts";
 import type { Form } from "./xobjects.ts";
 
-/** By the number of a colour's components. */
-const COLOR_OPERATORS: Partial<Record<number, string>> = { 1: "g", 3: "rg", 4: "k" };
 /** Each fills the unit square. */
 const SHAPES: Partial<Record<string, string>> = {
   Square: "0 0 1 1 re",
@@ -15,7 +14,7 @@ const SHAPES: Partial<Record<string, string>> = {
 export function filledAppearance(annotation: Dict, rect: Rect): Form | undefined {
   const shape = SHAPES[asName(annotation.get("Subtype")) ?? ""];
   const color = asArray(annotation.getArray("IC")).map(Number);
-  const operator = COLOR_OPERATORS[color.length];
+  const operator = FILL_OPERATORS[color.length];
   if (!shape || !operator) return undefined;
   const [left, upper, right, lower] = asNumbers(annotation.getArray("RD"), 4) ?? [0, 0, 0, 0];
   const [width, height] = [rect.x1 - rect.x0 - left - right, rect.bottom - rect.top - upper - lower];

@@ -1,7 +1,7 @@
 import type { FormFieldType } from "../../model/form.ts";
 import { QuireError } from "../../model/problem.ts";
 import type { PdfDocument } from "../document.ts";
-import { annotationsOf, type PdfPage } from "../page.ts";
+import { annotationsOf, inherited, type PdfPage } from "../page.ts";
 import { Dict } from "../pdfjs/core.ts";
 import { asArray, asDict, asName, asNumber, asText } from "../values.ts";
 
@@ -74,7 +74,7 @@ export function fieldEntry(widget: Widget, key: string): unknown {
 
 /** An entry that may differ between the widgets of one field. */
 export function widgetEntry({ lineage }: Widget, key: string): unknown {
-  return lineage.find((node) => node.has(key))?.getArray(key);
+  return inherited(lineage, key);
 }
 
 export function hasFlag(widget: Widget, flag: keyof typeof FIELD_FLAGS): boolean {

@@ -4,6 +4,7 @@ import { deserialize, serialize } from "node:v8";
 import type { Keep } from "../../model/keep.ts";
 import { once } from "../../model/once.ts";
 import { packageFile } from "../../model/package-file.ts";
+import { sha256Of } from "../../model/sha256.ts";
 import type { KeptReply, KeptRequest } from "../messages.ts";
 
 /** Workers have no access to the store, so they ask their parent. */
@@ -21,9 +22,7 @@ const version: () => string = once(() =>
 /** `key` is the root document's, and `identity` tells the document at hand from others in that root. */
 export function keeperOf(ask: AskParent, key: string, identity: unknown): Keep {
   return async <Value>(options: unknown, compute: () => Promise<Value>, isWorthKeeping = (_: Value) => true) => {
-    const name = createHash("sha256")
-      .update(JSON.stringify([version(), identity, options]))
-      .digest("hex");
+    const name = sha256Of(JSON.stringify([version(), identity, options]));
     const { bytes, mayKeep } = await ask({ key, name });
     try {
       if (bytes) return deserialize(bytes) as Value;

@@ -1,3 +1,4 @@
+import { FILL_OPERATORS } from "../../content/color.ts";
 import { type Widget, widgetEntry } from "../../forms/field-tree.ts";
 import { IDENTITY, type Matrix, transformRect } from "../../matrix.ts";
 import type { Dict } from "../../pdfjs/core.ts";
@@ -22,8 +23,6 @@ export interface WidgetStyle {
 }
 
 const TURNS: Record<number, Matrix> = { 90: [0, 1, -1, 0, 0, 0], 180: [-1, 0, 0, -1, 0, 0], 270: [0, -1, 1, 0, 0, 0] };
-/** By the number of components. */
-const FILL_OPERATORS: Record<number, string> = { 1: "g", 3: "rg", 4: "k" };
 /** By the Q entry: left, centre, right. */
 const ALIGNMENTS = [0, 0.5, 1];
 const DEFAULT_DASH = 3;

@@ -1,6 +1,7 @@
 import { uprightTurn } from "../../annotations/placement.ts";
 import { pageBytes } from "../../content/page-bytes.ts";
 import type { PdfDocument } from "../../document.ts";
+import { isWidget } from "../../forms/field-tree.ts";
 import { type Matrix, multiply, transformRect } from "../../matrix.ts";
 import { annotationsOf, type PdfPage, resourcesOf } from "../../page.ts";
 import { asDict, asName } from "../../values.ts";
@@ -39,7 +40,7 @@ export async function listOperators(
 
 async function addAnnotations(annotations: Dict[], page: PdfPage, evaluator: PageEvaluator): Promise<void> {
   const globals = await AnnotationFactory.createGlobals(evaluator.xref.pdfManager);
-  for (const dict of annotations.toSorted((a, b) => Number(isField(a)) - Number(isField(b)))) {
+  for (const dict of annotations.toSorted((a, b) => Number(isWidget(a)) - Number(isWidget(b)))) {
     try {
       const annotation = await AnnotationFactory.create(evaluator.xref, await drawable(dict), globals, IDS);
       if (!annotation?.mustBeViewed()) continue;
@@ -74,8 +75,4 @@ function keepUpright({ fnArray, argsArray }: Operators, annotation: Dict, page: 
 function canShow(annotation: Dict): boolean {
   const subtype = asName(annotation.get("Subtype"));
   return subtype !== "Popup" && (subtype !== "Link" || annotation.has("AP"));
-}
-
-function isField(annotation: Dict): boolean {
-  return asName(annotation.get("Subtype")) === "Widget";
 }

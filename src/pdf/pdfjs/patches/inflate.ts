@@ -1,4 +1,5 @@
 import { inflateRawSync } from "node:zlib";
+import { errnoOf } from "../../../model/errno.ts";
 import { DEFAULT_LIMITS, type Limits, limitExceeded } from "../../../model/limits.ts";
 import type { QuireError } from "../../../model/problem.ts";
 import { type DecodeStream, prototypes } from "../core.ts";
@@ -57,7 +58,7 @@ function inflate(stream: DecodeStream): Uint8Array | null {
     // pdf.js needs bytes that start their own ArrayBuffer.
     return bytes.byteOffset === 0 ? new Uint8Array(bytes.buffer, 0, bytes.length) : new Uint8Array(bytes);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") throw refuse(stream);
+    if (errnoOf(error) === "ERR_BUFFER_TOO_LARGE") throw refuse(stream);
     return null;
   }
 }
