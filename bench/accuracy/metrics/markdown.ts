@@ -11,7 +11,7 @@ const encode = (text: string): string => text.replace(/[&<>"']/g, (char) => ENTI
 const decode = (text: string): string =>
   Object.entries(ENTITIES).reduceRight((out, [char, name]) => out.replaceAll(name, char), text);
 
-function node(kind: string, text: string = "", children: TreeNode[] = []): TreeNode {
+function node(kind: string, text: string, children: TreeNode[] = []): TreeNode {
   return { kind, text: codePoints(text), children };
 }
 
