@@ -4,7 +4,7 @@ import { meros } from "meros/browser";
 import { expect, test, vi } from "vitest";
 import { book } from "../support/book.ts";
 import { unreadAnswer } from "../support/raw-client.ts";
-import { codesOf, startServer } from "../support/server.ts";
+import { codesOf, queryOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const MIB = 1024 * 1024;
@@ -12,7 +12,7 @@ const MIB = 1024 * 1024;
 const LARGE = "lorem ipsum ".repeat(2 * MIB);
 const notes = Array.from({ length: 3000 }, (_, n) => [`notes/${n}.txt`, "a"]);
 const folder = tempFolder({ "book.pdf": await book(40), "large.txt": LARGE, ...Object.fromEntries(notes) });
-const of = (fields, path = "book.pdf") => `{ document(source: { path: "${path}" }) { ${fields} } }`;
+const of = (fields, path = "book.pdf") => queryOf(path, fields);
 const server = await startServer({ folder });
 
 async function partsOf(query, client = server) {

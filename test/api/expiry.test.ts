@@ -1,13 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CLI, codesOf, startServer } from "../support/server.ts";
+import { codesOf, runQuire, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const PDF = 'source: { path: "cases/ligatures.pdf" }';
 const KEPT = "keepSeconds: 60) { id modifiedAt expiresAt downloadUrl }";
-const quire = (...args: string[]) => spawnSync(process.execPath, [CLI, "store", ...args], { encoding: "utf8" });
+const quire = (...args: string[]) => runQuire(["store", ...args]);
 
 test("what any mutation stores is gone after keepSeconds, and a server sweeps it", async () => {
   const data = tempFolder();

@@ -7,13 +7,9 @@ import { codesOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const server = await startServer({ limits: { maxArchiveMembers: 10_000 } });
-const ask = (bytes: Buffer, fields: string) =>
-  server.ask(`query ($base64: String!) { document(source: { base64: $base64 }) { ${fields} } }`, {
-    base64: bytes.toString("base64"),
-  });
 
 test("search, chunks and tables work on a Word document", async () => {
-  const { data } = await ask(
+  const { data } = await server.askInline(
     fixture("handbook.docx"),
     'pageCount search(query: "CAFE") { text pageNumber } chunks(maxChars: 200) { headings } tables { rows box { top } }',
   );
@@ -26,7 +22,10 @@ test("search, chunks and tables work on a Word document", async () => {
 });
 
 test("a container's children nest, and its text is theirs", async () => {
-  const { data } = await ask(fixture("bundle.zip"), "text children { name children { name tables { rows } } }");
+  const { data } = await server.askInline(
+    fixture("bundle.zip"),
+    "text children { name children { name tables { rows } } }",
+  );
   expect(data.document.children.map(({ name }: any) => name)).toEqual(["handbook.docx", "budget.xlsx", "message.eml"]);
   expect(data.document.children[2].children).toEqual([
     {
@@ -46,7 +45,7 @@ test("a container's children nest, and its text is theirs", async () => {
 });
 
 test("a bad member fails alone and visibly", async () => {
-  const { data } = await ask(
+  const { data } = await server.askInline(
     zipOf({ "bad.docx": "PK\x03\x04\0", "good.txt": "Ferry" }),
     "text children { problem { code } }",
   );
@@ -55,7 +54,7 @@ test("a bad member fails alone and visibly", async () => {
 });
 
 test.each(["nested-deep.zip", "members-20000.zip"])("%s is refused", async (name) => {
-  expect(codesOf(await ask(HEAVY_OFFICE_INPUTS[name](), "text"))).toEqual(["LIMIT_EXCEEDED"]);
+  expect(codesOf(await server.askInline(HEAVY_OFFICE_INPUTS[name](), "text"))).toEqual(["LIMIT_EXCEEDED"]);
 });
 
 test("`formats` lists every variant", async () => {
@@ -71,10 +70,9 @@ test("a gzip file with no stored name takes its member's type from its own name"
   const fields = "children { name tables { rows } }";
   const table = { name: "fees.csv", tables: [{ rows: [["North", "12"]] }] };
   const served = await startServer({ folder: tempFolder({ "fees.csv.gz": bytes, "fees.txt.gz": bytes }) });
-  const childrenOf = async (path: string) =>
-    (await served.data(`{ document(source: { path: "${path}" }) { ${fields} } }`)).document.children;
+  const childrenOf = async (path: string) => (await served.read(path, fields)).children;
   expect(await childrenOf("fees.csv.gz")).toEqual([table]);
   expect(await childrenOf("fees.txt.gz")).toEqual([{ name: "fees.txt", tables: [] }]);
-  const { data } = await ask(zipOf({ "old/fees.csv.gz": bytes }), `children { ${fields} }`);
+  const { data } = await server.askInline(zipOf({ "old/fees.csv.gz": bytes }), `children { ${fields} }`);
   expect(data.document.children).toEqual([{ children: [table] }]);
 });

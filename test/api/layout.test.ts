@@ -23,8 +23,8 @@ async function almanac() {
   return pdf.save();
 }
 
-const { data } = await startServer({ folder: tempFolder({ "almanac.pdf": await almanac() }) });
-const select = async (fields) => (await data(`{ document(source: { path: "almanac.pdf" }) { ${fields} } }`)).document;
+const { read } = await startServer({ folder: tempFolder({ "almanac.pdf": await almanac() }) });
+const select = (fields) => read("almanac.pdf", fields);
 const BODY = COLUMNS.map((column) => column.join(" ").replace("- ", "")).join("\n\n");
 
 test("Markdown has columns in order, mended words, levels and no running headers", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { stream, writePdf } from "../support/pdf.ts";
-import { codesOf, startServer } from "../support/server.ts";
+import { codesOf, queryOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const TOO_MANY_OPERATORS = "q Q ".repeat(100);
@@ -39,7 +39,7 @@ const folder = tempFolder({
 });
 const limits = { maxPageOperators: 50, maxPages: 10, maxFileBytes: 100_000 };
 const { ask, post } = await startServer({ folder, limits });
-const of = (path, fields): Promise<any> => ask(`{ document(source: { path: "${path}" }) { ${fields} } }`);
+const of = (path, fields): Promise<any> => ask(queryOf(path, fields));
 
 const PAGE_TWO = { code: "LIMIT_EXCEEDED", document: "torn.pdf", members: [], pageNumber: 2 };
 

@@ -3,10 +3,6 @@ import { onePage, stream, text, writePdf } from "../support/pdf.ts";
 import { codesOf, startServer } from "../support/server.ts";
 
 const server = await startServer();
-const ask = (bytes: Buffer, fields: string) =>
-  server.ask(`query ($base64: String!) { document(source: { base64: $base64 }) { ${fields} } }`, {
-    base64: bytes.toString("base64"),
-  });
 
 it("serves a report's metadata, outline, blocks and links", async () => {
   const { document } = await server.data(`{ document(source: { path: "report.pdf" }) {
@@ -28,7 +24,7 @@ it("reads a PDF embedded in a PDF", async () => {
     catalog: "/Names << /EmbeddedFiles << /Names [(a) << /F (inner.pdf) /EF << /F 5 0 R >> >>] >> >>",
     objects: [stream(onePage(text("(inner) Tj")).toString("latin1"))],
   });
-  const { data } = await ask(outer, "children { name text }");
+  const { data } = await server.askInline(outer, "children { name text }");
   expect(data.document.children).toEqual([{ name: "inner.pdf", text: "inner" }]);
 });
 
@@ -41,7 +37,7 @@ it("fails a damaged page alone", async () => {
     stream("broken", "/Filter /FlateDecode"),
     stream(text("(sound) Tj")),
   ]);
-  const reply = await ask(bytes, "pages { text }");
+  const reply = await server.askInline(bytes, "pages { text }");
   expect(reply.data.document.pages).toEqual([{ text: null }, { text: "sound" }]);
   expect(codesOf(reply)).toEqual(["MALFORMED"]);
 });
@@ -49,7 +45,7 @@ it("fails a damaged page alone", async () => {
 it("names a picture that cannot be drawn beside the render", async () => {
   const image = stream("broken", "/Subtype /Image /Width 8 /Height 8 /ColorSpace /DeviceGray /Filter /JPXDecode");
   const bytes = onePage("400 0 0 300 0 0 cm /Im Do", { resources: "/XObject << /Im 5 0 R >>", objects: [image] });
-  expect(await ask(bytes, "page(number: 1) { render(dpi: 20) { base64 } }")).toMatchObject({
+  expect(await server.askInline(bytes, "page(number: 1) { render(dpi: 20) { base64 } }")).toMatchObject({
     data: { document: { page: { render: { base64: expect.any(String) } } } },
     extensions: { omissions: [{ code: "MALFORMED", message: expect.stringContaining("A picture on page 1") }] },
   });

@@ -2,11 +2,11 @@ import { zipSync } from "fflate";
 import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { book } from "../support/book.ts";
-import { codesOf, startServer } from "../support/server.ts";
+import { codesOf, queryOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const folder = tempFolder({ "book.pdf": await book(20) });
-const of = (fields) => `{ document(source: { path: "book.pdf" }) { ${fields} } }`;
+const of = (fields) => queryOf("book.pdf", fields);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join(" ");
 const standard = await startServer({ folder });
 

@@ -38,9 +38,7 @@ const folder = tempFolder({
   "listing.html": "<pre>keep()\n<del>drop()\nalso()</del></pre>",
   "tildes.txt": "a ~~b~~ c",
 });
-const { data } = await startServer({ folder });
-const read = async (path: string, fields: string) =>
-  (await data(`{ document(source: { path: "${path}" }) { ${fields} } }`)).document;
+const { read } = await startServer({ folder });
 
 test.each(["lease.pdf", "lease.html", "lease.rtf"])("%s has its struck words marked in plain text", async (path) => {
   const marked = "The rent is ~~two hundred~~ 350 euros";

@@ -52,8 +52,7 @@ const folder = tempFolder({
   }),
   "office.zip": zipSync(Object.fromEntries(fixtures)),
 });
-const { ask, data, counters, services } = await startServer({ folder });
-const read = async (path, fields) => (await data(`{ document(source: { path: "${path}" }) { ${fields} } }`)).document;
+const { ask, data, read, counters, services } = await startServer({ folder });
 
 test("a page's elements have their kinds, runs, Markdown, tables and figures", async () => {
   const { elements } = await read(

@@ -27,8 +27,8 @@ async function ledger() {
   return pdf.save();
 }
 
-const { data } = await startServer({ folder: tempFolder({ "ledger.pdf": await ledger() }) });
-const select = async (fields) => (await data(`{ document(source: { path: "ledger.pdf" }) { ${fields} } }`)).document;
+const { read } = await startServer({ folder: tempFolder({ "ledger.pdf": await ledger() }) });
+const select = (fields) => read("ledger.pdf", fields);
 
 test("each page has its own table, with its box", async () => {
   const { tables } = await select("tables { index pageNumber rows box { x0 top x1 bottom } }");

@@ -6,12 +6,11 @@ import { residentBytes } from "../../src/workers/resident-bytes.ts";
 import { cpuQuota } from "../../src/workers/usable-cores.ts";
 import { book } from "../support/book.ts";
 import { isRunning } from "../support/is-running.ts";
-import { codesOf, startServer } from "../support/server.ts";
+import { codesOf, queryOf, startServer } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
+import { until } from "../support/until.ts";
 
 const folder = tempFolder({ "long.pdf": await book(300), "short.pdf": await book(1) });
-const of = (path, fields) => `{ document(source: { path: "${path}" }) { ${fields} } }`;
-const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 10 });
 const SHORT_TEXT = { document: { text: "Leaf 1 of the book" } };
 
 /** A stopped process is a hang that ends when the test says so. */
@@ -29,17 +28,17 @@ async function serverWithStoppedWorkers(options = {}) {
 
 test("a worker that hangs is killed and replaced", async () => {
   const { ask, data, pids, services } = await serverWithStoppedWorkers({ limits: { taskTimeoutSeconds: 0.2 } });
-  expect((await ask(of("short.pdf", "text"))).errors).toMatchObject([
+  expect((await ask(queryOf("short.pdf", "text"))).errors).toMatchObject([
     { message: expect.stringContaining("--task-timeout-seconds"), extensions: { code: "TIMEOUT" } },
   ]);
   await until(() => !isRunning(pids[0]));
   services.limits.taskTimeoutSeconds = 60;
-  expect(await data(of("short.pdf", "text"))).toEqual(SHORT_TEXT);
+  expect(await data(queryOf("short.pdf", "text"))).toEqual(SHORT_TEXT);
 });
 
 test("the task of a worker that dies runs again", async () => {
   const { data, counters, signal } = await serverWithStoppedWorkers();
-  const answer = data(of("short.pdf", "text"));
+  const answer = data(queryOf("short.pdf", "text"));
   await until(() => counters.tasksRun === 1);
   signal("SIGKILL");
   expect(await answer).toEqual(SHORT_TEXT);
@@ -49,48 +48,48 @@ test("the task of a worker that dies runs again", async () => {
 test("a worker over its memory limit is killed and replaced", async () => {
   const { ask, data, services } = await serverWithStoppedWorkers();
   services.limits.maxWorkerBytes = 1;
-  expect((await ask(of("short.pdf", "text"))).errors).toMatchObject([
+  expect((await ask(queryOf("short.pdf", "text"))).errors).toMatchObject([
     { message: expect.stringContaining("--max-worker-bytes"), extensions: { code: "LIMIT_EXCEEDED" } },
   ]);
   services.limits.maxWorkerBytes = 2 ** 30;
-  expect(await data(of("short.pdf", "text"))).toEqual(SHORT_TEXT);
+  expect(await data(queryOf("short.pdf", "text"))).toEqual(SHORT_TEXT);
 });
 
 test("a client that leaves stops its queued and its running work", async () => {
   const { post, data, counters, services } = await startServer({ folder });
-  await data(of("long.pdf", "pageCount"));
+  await data(queryOf("long.pdf", "pageCount"));
   const [pid] = services.pool.pids;
   process.kill(pid, "SIGSTOP");
   const client = new AbortController();
-  const answer = post(of("long.pdf", "text"), {}, { signal: client.signal });
+  const answer = post(queryOf("long.pdf", "text"), {}, { signal: client.signal });
   await until(() => services.pool.waitingCallers === 1);
   client.abort();
   await expect(answer).rejects.toThrow();
   await until(() => !isRunning(pid));
-  expect(await data(of("short.pdf", "text"))).toEqual(SHORT_TEXT);
+  expect(await data(queryOf("short.pdf", "text"))).toEqual(SHORT_TEXT);
   expect(counters.pagesExtracted).toBe(1);
   expect(counters.tasksCancelled).toBeGreaterThan(10);
 });
 
 test("beyond the queue's bound the answer is BUSY, and those let in still finish", async () => {
   const { ask, data, pool, counters, signal } = await serverWithStoppedWorkers({ limits: { maxQueue: 1 } });
-  const running = data(of("short.pdf", "text"));
+  const running = data(queryOf("short.pdf", "text"));
   await until(() => counters.tasksRun === 1);
-  const waiting = data(of("long.pdf", "pageCount"));
+  const waiting = data(queryOf("long.pdf", "pageCount"));
   await until(() => pool.waitingCallers === 1);
-  expect(codesOf(await ask(of("long.pdf", "text")))).toEqual(["BUSY"]);
+  expect(codesOf(await ask(queryOf("long.pdf", "text")))).toEqual(["BUSY"]);
   signal("SIGCONT");
   expect(await Promise.all([running, waiting])).toEqual([SHORT_TEXT, { document: { pageCount: 300 } }]);
 });
 
 test("one page does not wait for another caller's three hundred", async () => {
   const { data, counters, services } = await startServer({ folder });
-  await data(of("long.pdf", "pageCount"));
+  await data(queryOf("long.pdf", "pageCount"));
   const { pool } = services;
   process.kill(pool.pids[0], "SIGSTOP");
-  const long = data(of("long.pdf", "text"));
+  const long = data(queryOf("long.pdf", "text"));
   await until(() => pool.waitingCallers === 1);
-  const short = data(of("short.pdf", "text")).then(() => counters.pagesExtracted);
+  const short = data(queryOf("short.pdf", "text")).then(() => counters.pagesExtracted);
   await until(() => pool.waitingCallers === 2);
   process.kill(pool.pids[0], "SIGCONT");
   expect(await short).toBeLessThan(300);
@@ -99,10 +98,10 @@ test("one page does not wait for another caller's three hundred", async () => {
 
 test("while a caller's long tasks fill every worker, a spare serves the others and no work is lost", async () => {
   const { data, counters, pool, signal } = await serverWithStoppedWorkers({ workers: 2 });
-  const long = data(of("long.pdf", "a: pageCount outline { title } metadata { title } mediaType"));
+  const long = data(queryOf("long.pdf", "a: pageCount outline { title } metadata { title } mediaType"));
   await until(() => counters.tasksRun === 2);
-  expect(await data(of("short.pdf", "text"))).toEqual(SHORT_TEXT);
-  expect(await data(of("short.pdf", "outline { title }"))).toEqual({ document: { outline: [] } });
+  expect(await data(queryOf("short.pdf", "text"))).toEqual(SHORT_TEXT);
+  expect(await data(queryOf("short.pdf", "outline { title }"))).toEqual({ document: { outline: [] } });
   expect([pool.pids.length, pool.waitingCallers]).toEqual([3, 1]);
   signal("SIGCONT");
   expect((await long).document.a).toBe(300);
@@ -112,11 +111,11 @@ test("while a caller's long tasks fill every worker, a spare serves the others a
 test("a worker that is large with the document that it holds is kept, and no later task is blamed for it", async () => {
   const { data, counters, services } = await startServer({ folder });
   const { pool, limits } = services;
-  await data(of("long.pdf", "pageCount"));
+  await data(queryOf("long.pdf", "pageCount"));
   const [pid] = pool.pids;
   async function measured(fields, change = () => {}) {
     process.kill(pid, "SIGSTOP");
-    const answer = data(of("long.pdf", fields));
+    const answer = data(queryOf("long.pdf", fields));
     await sleep(300);
     change();
     return { answer };
@@ -139,12 +138,12 @@ test("a file that is renamed while its task waits spoils nothing for the same by
   const bytes = await book(1);
   const own = tempFolder({ "a.pdf": bytes });
   const { ask, data, counters, signal } = await serverWithStoppedWorkers({ folder: own });
-  const queued = ask(of("a.pdf", "text"));
+  const queued = ask(queryOf("a.pdf", "text"));
   await until(() => counters.tasksRun === 1);
   renameSync(join(own, "a.pdf"), join(own, "b.pdf"));
   signal("SIGCONT");
   expect(codesOf(await queued)).toEqual(["NOT_FOUND"]);
-  expect(await data(of("b.pdf", "text"))).toEqual(SHORT_TEXT);
+  expect(await data(queryOf("b.pdf", "text"))).toEqual(SHORT_TEXT);
   const inline = `{ document(source: { base64: "${Buffer.from(bytes).toString("base64")}" }, type: "pdf") { text } }`;
   expect(await data(inline)).toEqual(SHORT_TEXT);
 });

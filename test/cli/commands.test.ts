@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { describe, expect, test, vi } from "vitest";
 import { childrenOf } from "../../bench/processes.ts";
 import { book } from "../support/book.ts";
 import { isRunning } from "../support/is-running.ts";
-import { CLI } from "../support/server.ts";
+import { CLI, runQuire } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const cwd = tempFolder({
@@ -26,8 +26,7 @@ const cwd = tempFolder({
   "drive/.hidden": "no",
   "count.graphql": "\ufeffquery ($path: String!) { document(source: { path: $path }) { pageCount } }",
 });
-const quire = (args, options = {}) =>
-  spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: "utf8", ...options });
+const quire = (args, options = {}) => runQuire(args, { cwd, ...options });
 
 test.each([[[]], [["serve"]], [["extract"]], [["query"]]])("%j has help", (command) => {
   expect(quire([...command, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: quire") });

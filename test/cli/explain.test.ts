@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { CLI } from "../support/server.ts";
+import { runQuire } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
 const cwd = tempFolder({
@@ -12,7 +11,7 @@ const cwd = tempFolder({
   "article.html": readFileSync("fixtures/article.html"),
   "notes.txt": "plain",
 });
-const explain = (...args) => spawnSync(process.execPath, [CLI, "explain", ...args], { cwd, encoding: "utf8" });
+const explain = (...args) => runQuire(["explain", ...args], { cwd });
 
 test("gives a page's decisions and order, and draws them on its image", async () => {
   const { status, stdout } = explain("wall.pdf", "--page", "1", "--dpi", "72");

@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { CLI } from "../support/server.ts";
+import { runQuire } from "../support/server.ts";
 import { tempFolder } from "../support/temp-folder.ts";
 
-const quire = (...args: string[]) => spawnSync(process.execPath, [CLI, "filters", ...args], { encoding: "utf8" });
+const quire = (...args: string[]) => runQuire(["filters", ...args]);
 
 const GOOD = {
   "copy/runinfo": "documentstype: one command: cat #file outputformat: text\ncolour: red",

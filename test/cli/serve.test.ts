@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { MarkdownDocument, PageWordsDocument } from "../../schema/generated/client.ts";
 import { isRunning } from "../support/is-running.ts";
 import { clientOf, spawnServer } from "../support/server.ts";
-
-const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 10 });
+import { until } from "../support/until.ts";
 
 function workersOf({ pid }) {
   const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).trim().split("\n");

@@ -63,8 +63,12 @@ export function openPdf(bytes: Uint8Array, options: { password?: string; limits?
   return open({ bytes, type: "pdf", password: options.password, settings });
 }
 
+export async function pagesOf(...file: Parameters<typeof openPdf>) {
+  return (await openPdf(...file)).pages!;
+}
+
 export async function contentOf(bytes: Uint8Array, limits?: Partial<Limits>) {
-  return (await openPdf(bytes, { limits })).pages!.content(1);
+  return (await pagesOf(bytes, { limits })).content(1);
 }
 
 export async function wordsOf(content: string, parts?: PageParts) {
@@ -88,4 +92,9 @@ export function mappedFont(texts: string[], widths = ""): PageParts {
     font: `<< /Subtype /Type0 /Encoding /Identity-H /ToUnicode 5 0 R /DescendantFonts [<< /DW 500 /W [${widths}] >>] >>`,
     objects: [stream(`${pairs.length} beginbfchar ${pairs.join(" ")} endbfchar`)],
   };
+}
+
+/** A string of such a font's codes. */
+export function codes(...values: number[]) {
+  return `<${values.map((code) => code.toString(16).padStart(4, "0")).join("")}>`;
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,6 +15,11 @@ interface Reply<Data> {
   data: Data;
   errors?: { message: string; path?: (string | number)[]; extensions: { code: string } }[];
 }
+
+export const runQuire = (args: string[], options = {}) =>
+  spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", ...options });
+
+export const queryOf = (path: string, fields: string) => `{ document(source: { path: "${path}" }) { ${fields} } }`;
 
 /** Takes an operation of the generated client, or plain text. */
 export function clientOf(origin: string, headers: Record<string, string> = {}) {
@@ -41,7 +46,12 @@ export function clientOf(origin: string, headers: Record<string, string> = {}) {
     if (reply.errors) throw new Error(JSON.stringify(reply.errors));
     return reply.data;
   }
-  return { origin, url, post, ask, data };
+  const read = async (path: string, fields: string) => (await data(queryOf(path, fields))).document;
+  const askInline = (bytes: Buffer, fields: string) =>
+    ask(`query ($base64: String!) { document(source: { base64: $base64 }) { ${fields} } }`, {
+      base64: bytes.toString("base64"),
+    });
+  return { origin, url, post, ask, data, read, askInline };
 }
 
 export const codesOf = ({ errors = [] }: Reply<unknown>) => errors.map(({ extensions }) => extensions.code);

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { edges, mappedFont, text, textsOf, wordsOf } from "../../support/pdf.ts";
-
-const codes = (...values: number[]) => `<${values.map((code) => code.toString(16).padStart(4, "0")).join("")}>`;
+import { codes, edges, mappedFont, text, textsOf, wordsOf } from "../../support/pdf.ts";
 
 describe("word breaks", () => {
   it.each([

@@ -5,6 +5,7 @@ import { joinInlines } from "../../../src/layout/elements/join-lines.ts";
 import { readPage } from "../../../src/layout/read-page.ts";
 import { RowIndex } from "../../../src/layout/words/row-index.ts";
 import {
+  codes,
   contentOf,
   mappedFont,
   onePage,
@@ -16,7 +17,6 @@ import {
   wordsOf,
 } from "../../support/pdf.ts";
 
-const codes = (...values: number[]) => `<${values.map((code) => code.toString(16).padStart(4, "0")).join("")}>`;
 const pageText = async (content: string, parts?: PageParts) => readPage(await contentOf(onePage(content, parts))).text;
 
 async function runsOf(content: string, parts?: PageParts) {

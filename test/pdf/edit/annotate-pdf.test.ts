@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { annotate, DEMO, fixture, holds, PDF_A_1, signed, valuesOf } from "../../support/forms.ts";
-import { edges, onePage, openPdf, text } from "../../support/pdf.ts";
+import { edges, onePage, openPdf, pagesOf, text } from "../../support/pdf.ts";
 import { draw, farthestApart } from "../../support/pixels.ts";
 
 const BOX = { x0: 50, top: 60, x1: 130, bottom: 90 };
-const pagesOf = async (bytes: Uint8Array, password?: string) => (await openPdf(bytes, { password })).pages!;
-const annotationsOf = async (bytes: Uint8Array, password?: string) => (await pagesOf(bytes, password)).annotations!(1);
+const annotationsOf = async (bytes: Uint8Array, password?: string) =>
+  (await pagesOf(bytes, { password })).annotations!(1);
 
 test("what is added is read back, and the rest of the file stays", async () => {
   const [word] = (await (await pagesOf(DEMO)).content(1)).words;

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { onePage, openPdf, stream } from "../../support/pdf.ts";
+import { onePage, pagesOf, stream } from "../../support/pdf.ts";
 import { decode, drawArea, farthestApart, renderFile } from "../../support/pixels.ts";
-
-const pagesOf = async (bytes: Uint8Array, limits = {}) => (await openPdf(bytes, { limits })).pages!;
 
 test.each(["report", "form", "cases/rotate-90", "cases/cropbox-offset", "cases/userunit"])(
   "an area of %s is that part of the page's render",
@@ -46,7 +44,9 @@ test.each([32, 10_000])("each kind of paint keeps its edge at a zoom of %i", asy
 
 test("lines outside the area do not count against the limit", async () => {
   const pages = await pagesOf(onePage(`0 0 m ${"400 100 l 0 1 l ".repeat(2000)} 200 290 l S`), {
-    maxRenderOperators: 50_000,
+    limits: {
+      maxRenderOperators: 50_000,
+    },
   });
   await expect(renderFile(pages, { dpi: 144 })).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   expect((await drawArea(pages, { x0: 150, top: 0, x1: 250, bottom: 100 }, 720)).ink().top).toBeCloseTo(100, -1);

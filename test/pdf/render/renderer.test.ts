@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { boundsOf } from "../../../src/model/geometry.ts";
 import { QuireError } from "../../../src/model/problem.ts";
-import { deflated, onePage, openPdf, type PageParts, stream } from "../../support/pdf.ts";
+import { deflated, onePage, type PageParts, pagesOf, stream } from "../../support/pdf.ts";
 import { decode, draw, farthestApart, renderFile } from "../../support/pixels.ts";
 
 const [WHITE, BLACK, RED, BLUE] = [
@@ -13,7 +13,6 @@ const [WHITE, BLACK, RED, BLUE] = [
   [255, 0, 0],
   [0, 0, 255],
 ];
-const pagesOf = async (bytes: Uint8Array, limits = {}) => (await openPdf(bytes, { limits })).pages!;
 const fixture = (name: string) => readFileSync(`fixtures/${name}.pdf`);
 const drawPage = async (content: string, parts?: PageParts) => draw(await pagesOf(onePage(content, parts)));
 
@@ -258,7 +257,9 @@ describe("limits", () => {
     ["forms that double", "/Im Do", inForms([...doubling, form("")]), "--max-render-operators"],
     ["a very long line", `0 0 m ${"400 300 l 0 1 l ".repeat(2000)} S`, {}, "--max-render-operators"],
   ])("%s is refused, not left out", async (_name, content, parts, flag) => {
-    const pages = await pagesOf(onePage(content, parts), { maxStreamBytes: 50_000, maxRenderOperators: 50_000 });
+    const pages = await pagesOf(onePage(content, parts), {
+      limits: { maxStreamBytes: 50_000, maxRenderOperators: 50_000 },
+    });
     for (const _attempt of ["first", "again"]) {
       await expect(renderFile(pages)).rejects.toMatchObject({
         code: "LIMIT_EXCEEDED",
