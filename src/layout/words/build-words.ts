@@ -1,3 +1,4 @@
+import { boundsOf } from "../../model/geometry.ts";
 import { textRun } from "../../model/inlines.ts";
 import type { Word } from "../../model/page-content.ts";
 import { createWord } from "./create-word.ts";
@@ -31,6 +32,8 @@ interface Stretch {
 }
 
 const NO_TRACKING: Tracking = { gap: 0, end: 0 };
+/** Each word's box in turn. A new one for each would be a twentieth of all that a page allocates. */
+const placed = boundsOf([]);
 
 /** Groups glyphs into words by their positions, since many files draw no spaces. */
 export function buildWords(list: GlyphList): Word[] {
@@ -227,6 +230,9 @@ function placeWord(text: string, pen: Pen, left: number, right: number, baseline
   const y = along * dy + across * dx;
   const halfWidth = (Math.abs(dx) * (right - left) + Math.abs(dy) * size) / 2;
   const halfHeight = (Math.abs(dy) * (right - left) + Math.abs(dx) * size) / 2;
-  const rect = { x0: x - halfWidth, top: y - halfHeight, x1: x + halfWidth, bottom: y + halfHeight };
-  return createWord(text, rect, rotation % 180 === 0 ? along * dy + baseline * dx : along * dx - baseline * dy, pen);
+  placed.x0 = x - halfWidth;
+  placed.top = y - halfHeight;
+  placed.x1 = x + halfWidth;
+  placed.bottom = y + halfHeight;
+  return createWord(text, placed, rotation % 180 === 0 ? along * dy + baseline * dx : along * dx - baseline * dy, pen);
 }

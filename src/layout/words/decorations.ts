@@ -4,7 +4,7 @@ import { SPACE } from "./glyph.ts";
 import type { GlyphList } from "./glyph-list.ts";
 import type { Decoration } from "./pen.ts";
 import { RowIndex } from "./row-index.ts";
-import { highest, lowest, partWithin, type Run } from "./runs.ts";
+import { inPenFrame, partWithin, type Run } from "./runs.ts";
 
 /** A place whose text an annotation links or strikes out. */
 export interface DecoratedArea extends Rect {
@@ -58,15 +58,15 @@ export function strikeGlyphs(list: GlyphList, runs: RowIndex<Run>, rules: Rect[]
 
 function crossesMiddle(rule: Rect, { pen, baseline }: Run): boolean {
   const { dx, dy, fontSize } = pen;
-  const lower = (baseline - highest(rule, -dy, dx)) / fontSize;
-  const upper = (baseline - lowest(rule, -dy, dx)) / fontSize;
+  const { top, bottom } = inPenFrame(rule, dx, dy);
+  const lower = (baseline - bottom) / fontSize;
+  const upper = (baseline - top) / fontSize;
   return lower >= STRIKE_HEIGHTS.min && upper <= STRIKE_HEIGHTS.max && !pen.paint?.isInvisible;
 }
 
 function fitsText({ glyphs, starts, ends }: GlyphList, rule: Rect, parts: Run[]): boolean {
   const { dx, dy, fontSize } = parts[0].pen;
-  const low = lowest(rule, dx, dy);
-  const high = highest(rule, dx, dy);
+  const { x0: low, x1: high } = inPenFrame(rule, dx, dy);
   let left = Infinity;
   let right = -Infinity;
   let inked = 0;

@@ -52,20 +52,26 @@ export function runOf({ pens, baselines, starts, ends }: GlyphList, first: numbe
   };
 }
 
-/** Where a rectangle starts when measured along a direction. */
-export function lowest({ x0, top, x1, bottom }: Rect, dx: number, dy: number): number {
-  return Math.min(x0 * dx, x1 * dx) + Math.min(top * dy, bottom * dy);
+/** The bounds of a rectangle along a baseline's direction, and across it. */
+export function inPenFrame(rect: Rect, dx: number, dy: number): Rect {
+  if (dx === 1) return rect;
+  return {
+    x0: lowest(rect, dx, dy),
+    top: lowest(rect, -dy, dx),
+    x1: -lowest(rect, -dx, -dy),
+    bottom: -lowest(rect, dy, -dx),
+  };
 }
 
-export function highest(rect: Rect, dx: number, dy: number): number {
-  return -lowest(rect, -dx, -dy);
+function lowest({ x0, top, x1, bottom }: Rect, dx: number, dy: number): number {
+  return Math.min(x0 * dx, x1 * dx) + Math.min(top * dy, bottom * dy);
 }
 
 /** The part of a run whose glyphs have their middles within the rectangle's length. */
 export function partWithin(list: GlyphList, run: Run, rect: Rect): Run | undefined {
   const { starts, ends } = list;
-  const low = 2 * lowest(rect, run.pen.dx, run.pen.dy);
-  const high = 2 * highest(rect, run.pen.dx, run.pen.dy);
+  const { x0, x1 } = inPenFrame(rect, run.pen.dx, run.pen.dy);
+  const [low, high] = [2 * x0, 2 * x1];
   const isOutside = (index: number): boolean => starts[index] + ends[index] < low || starts[index] + ends[index] > high;
   let { first, end } = run;
   while (first < end && isOutside(first)) first++;

@@ -18,10 +18,11 @@ const MONTH_STEM =
   "янв|фев|мар|апр|ма[йя]|ию[нл]|авг|сен|окт|ноя|дек";
 const MONTH = String.raw`(?:(?:${MONTH_STEM})\p{L}{0,6}\.?|\p{L}{3,12}\.?(?=[- ]\d{4}))`;
 const DAY = String.raw`(?:[0-2]?\d|3[01])`;
+/** In lower case, since ignoring case would make it take ten milliseconds to compile. */
 const DATE = new RegExp(
   String.raw`^(?:\p{L}{2,3}[.,]? )?(?:${DAY}([-/])${DAY}(?:\1\d\d(?:\d\d)?)?|${DAY}\.${DAY}\.(?:\d\d){0,2}|\d{4}[-/.年] ?${DAY}[-/.月] ?${DAY}日?|` +
     String.raw`${DAY}(?:\.|st|nd|rd|th)?[- ]?${MONTH}(?:,?[- ]?\d\d(?:\d\d)?)?|${MONTH} ?${DAY}(?:,? \d{4})?)(?: \d\d?:\d\d(?::\d\d)?)?$`,
-  "iu",
+  "u",
 );
 const PLACEHOLDER = /^(?:[-–—−†‡#*✓✔✗✘×☐☑☒]{1,3}|\.{2,3}|…|n[./]?a\.?)$/i;
 const MAX_PLACEHOLDER_LENGTH = 4;
@@ -57,7 +58,7 @@ export function isSum(text: string): boolean {
 }
 
 export function isDate(text: string): boolean {
-  return DATE.test(text);
+  return /\d/.test(text) && DATE.test(text.toLowerCase());
 }
 
 /** A year, or a date or quarter that ends in one. */
