@@ -8,12 +8,12 @@ import { times } from "./times.ts";
 const FIELDS_PER_PAGE = 20;
 const SCAN_DPI = 200;
 
-/** The sample report, `copies` times over. */
-export async function makeReport(copies: number): Promise<Uint8Array> {
-  const report = await PDFDocument.load(readFileSync("fixtures/report.pdf"));
+/** The pages of a PDF under `fixtures`, over and over. */
+export async function repeatPages(fixture: string, pageCount: number): Promise<Uint8Array> {
+  const source = await PDFDocument.load(readFileSync(`fixtures/${fixture}`));
   const pdf = await PDFDocument.create();
-  for (const page of await pdf.copyPages(report, times(copies, () => report.getPageIndices()).flat()))
-    pdf.addPage(page);
+  const indices = times(pageCount, (index) => index % source.getPageCount());
+  for (const page of await pdf.copyPages(source, indices)) pdf.addPage(page);
   return pdf.save();
 }
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { createQuire } from "../../src/index.ts";
 import { largePage } from "../inputs/heavy-html.ts";
 import * as office from "../inputs/office.ts";
-import { makeForm, makeReport, makeScan } from "../inputs/pdf.ts";
+import { makeForm, makeScan, repeatPages } from "../inputs/pdf.ts";
 import { median, printHead, printRow, repeat, sampleDuring, timeMs } from "../measure.ts";
 import { memoryMib } from "../processes.ts";
 import {
@@ -24,7 +24,8 @@ import {
 const SCALES = [1, 10];
 const RUNS = 3;
 const MEMORY_EVERY_MS = 20;
-const REPORT_COPIES = 10;
+const USUAL_PAGES = 40;
+const BOX = "{ x0: 50, top: 50, x1: 550, bottom: 400 }";
 
 interface Feature {
   name: string;
@@ -35,22 +36,29 @@ interface Feature {
   isUploaded?: boolean;
 }
 
-function ofReport(name: string, query: string): Feature {
-  return { name, query, extension: "pdf", make: (scale) => makeReport(scale * REPORT_COPIES) };
+function ofPdf(name: string, query: string, fixture: string = "report.pdf"): Feature {
+  return { name, query, extension: "pdf", make: (scale) => repeatPages(fixture, scale * USUAL_PAGES) };
 }
 
 const FEATURES: Feature[] = [
-  ofReport("PDF tables", ofDocument("tables { csv }")),
-  ofReport("PDF search", ofDocument('search(query: "sixteen", first: 1000) { boxes { x0 top x1 bottom } }')),
-  ofReport("PDF chunks", ofDocument("chunks { markdown headings }")),
+  ofPdf("PDF tables", ofDocument("tables { csv }")),
+  ofPdf("PDF search", ofDocument('search(query: "sixteen", first: 1000) { boxes { x0 top x1 bottom } }')),
+  ofPdf("PDF chunks", ofDocument("chunks { markdown headings }")),
+  ofPdf("PDF html", ofDocument("html")),
+  ofPdf("PDF elements", ofDocument("elements { kind runs { text bold } }")),
+  ofPdf("formulas", ofDocument("markdown"), "formulas/kinds.pdf"),
+  ofPdf("figures", ofDocument("figures { caption }"), "layout/figures.pdf"),
+  ofPdf("regions", ofDocument(`pages { region(box: ${BOX}) { table { csv } } }`)),
+  ofPdf(
+    "annotatePdf",
+    `mutation ($source: Source!) { annotatePdf(source: $source,
+      annotations: [{ kind: HIGHLIGHT, pageNumber: 1, boxes: [${BOX}] }]) { annotations { kind } } }`,
+  ),
   {
-    ...ofReport("upload and store", "mutation ($source: Source!) { storeDocument(source: $source) { id } }"),
+    ...ofPdf("upload and store", "mutation ($source: Source!) { storeDocument(source: $source) { id } }"),
     isUploaded: true,
   },
-  ofReport(
-    "assemblePdf",
-    "mutation ($source: Source!) { assemblePdf(parts: [{ source: $source, rotate: 90 }]) { id } }",
-  ),
+  ofPdf("assemblePdf", "mutation ($source: Source!) { assemblePdf(parts: [{ source: $source, rotate: 90 }]) { id } }"),
   {
     name: "form fields",
     extension: "pdf",
@@ -65,6 +73,12 @@ const FEATURES: Feature[] = [
     make: (scale) => makeForm(2 * scale),
   },
   { name: "OCR", extension: "pdf", query: ofDocument("text", "AUTO"), make: makeScan },
+  {
+    name: "ocrPdf",
+    extension: "pdf",
+    query: "mutation ($source: Source!, $password: String) { ocrPdf(source: $source, password: $password) { id } }",
+    make: makeScan,
+  },
   { name: "article", extension: "html", query: ARTICLE_QUERY, make: (scale) => largePage(scale / 10) },
   ...Object.entries(office).flatMap(([name, make]): Feature[] => {
     const extension = name.replace("make", "").toLowerCase();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PROBLEM_CODES } from "../../src/model/problem.ts";
-import { makeReport } from "../inputs/pdf.ts";
+import { repeatPages } from "../inputs/pdf.ts";
 import { times } from "../inputs/times.ts";
 import { percentile, printHead, printRow, repeat, sampleDuring } from "../measure.ts";
 import { childrenOf, memoryMib, sum } from "../processes.ts";
@@ -81,7 +81,7 @@ export async function soak({ minutes }: { minutes: number }): Promise<void> {
 
 async function goodCases({ send }: Server): Promise<Case[]> {
   const cases = [
-    caseOf(ofDocument("text"), await makeReport(10)),
+    caseOf(ofDocument("text"), await repeatPages("report.pdf", 40)),
     caseOf(ofDocument("markdown tables { csv }"), fixture("report.pdf")),
     caseOf(ofDocument("page(number: 2) { words { text x0 top x1 bottom } }"), fixture("report.pdf")),
     caseOf(ofDocument("page(number: 1) { render(width: 400) { base64 } }"), fixture("report.pdf")),
