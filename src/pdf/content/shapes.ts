@@ -2,8 +2,8 @@ import { intersect } from "../../layout/rects.ts";
 import { hasCheckboxSize, type RoundedSquare } from "../../layout/words/drawn-squares.ts";
 import { type Rect, union } from "../../model/geometry.ts";
 import type { Fill } from "../../model/page-content.ts";
-import { CONTROL, CURVE, LINE, MOVE, type Path } from "./path.ts";
 import { type GraphicsState, isEmpty } from "./graphics-state.ts";
+import { CONTROL, CURVE, LINE, MOVE, type Path } from "./path.ts";
 
 // In points.
 export const MAX_RULE_THICKNESS = 3;
