@@ -3,6 +3,7 @@ import { TextDecoder as StandardDecoder } from "@exodus/bytes/encoding.js";
 import PostalMime, { decodeWords, type Email } from "postal-mime";
 import { asBuffer } from "../../model/bytes.ts";
 import { decodeText } from "../text/decode-text.ts";
+import { withJoinableWords } from "./encoded-words.ts";
 import { attachmentOf, contentUrls, type MailContent } from "./mail.ts";
 
 const HEADER_NAME = /^[!-9;-~]+$/;
@@ -12,7 +13,8 @@ let parseCount = 0;
 /** What postal-mime knows of a part, and leaves out of its attachment. */
 interface MimePart {
   headers: { key: string; value: string }[];
-  contentType: { parsed: { params: { charset?: string } } };
+  contentType: { parsed: { params: { charset?: string; name?: string } } };
+  contentDisposition: { parsed: { params: { filename?: string } } };
 }
 
 interface PartCollector {
@@ -28,7 +30,7 @@ export function readMimeHeaders(bytes: Uint8Array): Promise<[string, string][]> 
     const { headers } = await PostalMime.parse(blankLine < 0 ? file : file.subarray(0, blankLine + 1));
     return headers
       .filter(({ key, value }) => value && HEADER_NAME.test(key))
-      .map(({ originalKey, value }) => [originalKey, decodeWords(value)]);
+      .map(({ originalKey, value }) => [originalKey, decodeWords(withJoinableWords(value))]);
   });
 }
 
@@ -52,12 +54,14 @@ export async function readMimeContent(bytes: Uint8Array): Promise<MailContent> {
   return { bodies: [{ html: mail.html, text: isEmpty ? undividedBody(bytes, mail) : mail.text }], attachments };
 }
 
-/** Fills with the part of each attachment, in order, as the parser runs. */
+/** Fills with the part of each attachment, in order, as the parser runs, and mends its name before that is decoded. */
 function watchParts(parser: PartCollector): MimePart[] {
   const parts: MimePart[] = [];
   const collect = parser.collectAttachment.bind(parser);
   parser.collectAttachment = (part, ...rest) => {
     parts.push(part);
+    const { params } = part.contentDisposition.parsed;
+    params.filename = withJoinableWords(params.filename || part.contentType.parsed.params.name || "");
     collect(part, ...rest);
   };
   return parts;

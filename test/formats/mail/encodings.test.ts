@@ -34,3 +34,17 @@ test("control characters are left out of headers, names and the body", async () 
   expect(await reader.members!()).toMatchObject([{ path: "a.csv" }]);
   expect(await textsOf("a.eml", mail)).toEqual(["Subject: Tide", "Attachments: a.csv", "Ferry"]);
 });
+
+test.each([
+  ["padded base64", "=?utf-8?B?R3LD?= =?utf-8?B?vMM=?= =?utf-8?B?n2U=?=", "Grüße"],
+  ["Q, with the charset spelled two ways", "=?UTF-8?Q?Gr=C3?= =?utf-8?Q?=BC=C3=9Fe?=", "Grüße"],
+  ["base64 and Q", "=?utf-8?b?R3LDvMM=?= =?utf-8?q?=9Fe?=", "Grüße"],
+  ["Shift JIS", "=?shift_jis?B?kw==?= =?shift_jis?B?+pZ7?=", "日本"],
+])("a character split between words of %s is whole in a subject and in names", async (_, words, text) => {
+  const headers = `From: ${words} <a@example.com>\nSubject: ${words.replace(" ", "\n ")}\n`;
+  expect((await textsOf("a.eml", `${headers}\nHello`)).join("\n")).toMatch(
+    new RegExp(`^(?=.*From: ${text} )(?=.*Subject: ${text}\n)`, "s"),
+  );
+  const attached = await openFile("a.eml", `${headers}Content-Type: text/csv; name="${words}"\n\n1`);
+  expect(await attached.members!()).toMatchObject([{ path: text }]);
+});
