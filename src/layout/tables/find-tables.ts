@@ -8,6 +8,7 @@ import { DIAGRAM } from "./checks/is-figure.ts";
 import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
+import { partSideBySide } from "./grid/side-by-side.ts";
 import { splitAtHeadings } from "./grid/stacked-ledgers.ts";
 import { REACH } from "./page/rulings.ts";
 import { holdsAmounts } from "./page/side-notes.ts";
@@ -64,9 +65,11 @@ function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTa
     });
     if (refusal === DIAGRAM) diagrams.push(area);
     if (refusal) return;
-    const table = fillTable(grid, page);
-    for (const word of table.words) taken.add(word);
-    found.push([grid, table]);
+    for (const part of partSideBySide(grid, page)) {
+      const table = fillTable(part, page);
+      for (const word of table.words) taken.add(word);
+      found.push([part, table]);
+    }
   }
   for (const [area, evidence] of candidateAreas(page)) consider(area, evidence);
   return found
