@@ -7,6 +7,8 @@ import { candidateAreas } from "./areas/candidate-areas.ts";
 import { DIAGRAM } from "./checks/is-figure.ts";
 import { whyNotTable } from "./checks/is-table.ts";
 import { type FoundTable, fillTable } from "./fill-table.ts";
+import { isRuled } from "./grid/edges.ts";
+import { splitUnderFields } from "./grid/leading-fields.ts";
 import { type Grid, readGrid } from "./grid/read-grid.ts";
 import { partSideBySide } from "./grid/side-by-side.ts";
 import { splitAtHeadings } from "./grid/stacked-ledgers.ts";
@@ -52,7 +54,7 @@ function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTa
     if (diagrams.some((diagram) => contains(diagram, area, REACH))) return;
     const grid = readGrid(area, page);
     if (!grid) return;
-    const parts = splitAtHeadings(grid, page);
+    const parts = splitAtHeadings(grid, page) ?? fieldsAndTable(grid, evidence, page);
     for (const part of parts ?? []) consider(part, evidence);
     if (parts) return;
     const refusal = whyNotTable(grid, evidence, page);
@@ -75,4 +77,11 @@ function tablesOf(page: TablePage, taken: Set<Word>, explain?: Explain): FoundTa
   return found
     .sort(([{ area: a }], [{ area: b }]) => (Math.abs(a.top - b.top) > REACH ? a.top - b.top : a.x0 - b.x0))
     .map(([, table]) => table);
+}
+
+/** Keys and values stay in a grid that is drawn around them, and in one that is no table without them. */
+function fieldsAndTable(grid: Grid, evidence: Evidence, page: TablePage): [Rect, Rect] | undefined {
+  const parts = evidence === "grid" && grid.columns.edges.some(isRuled) ? undefined : splitUnderFields(grid);
+  const rest = parts && readGrid(parts[1], page);
+  return rest && !whyNotTable(rest, evidence, page) ? parts : undefined;
 }

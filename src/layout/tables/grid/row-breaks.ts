@@ -29,7 +29,7 @@ const MAX_CELL_LEADING = 2.1;
 // Times the leading.
 export const PADDED = 1.1;
 const LOOSE = 1.2;
-const BLANK_LINE = 1.7;
+export const BLANK_LINE = 1.7;
 /** The quantile of the line distances that is taken for the leading. */
 const CLOSEST = 0.05;
 const NO_SPACING: Spacing = { tight: 0, loose: Infinity, blank: Infinity };
