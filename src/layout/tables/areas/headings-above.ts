@@ -3,7 +3,7 @@ import { isCaption } from "../../elements/caption.ts";
 import { centreOf, widthOf } from "../../rects.ts";
 import type { TextLine } from "../page/phrases.ts";
 import { REACH, rulingsBetween } from "../page/rulings.ts";
-import { startsLowerCase } from "../page/text-kinds.ts";
+import { isSum, startsLowerCase } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";
 import {
   adjoins,
@@ -18,6 +18,8 @@ import {
 
 /** Of the area's width. */
 const MAX_SPANNING_WIDTH = 0.7;
+/** "2 x 3.20", "0.5 kg @ 4.00". */
+const QUANTITY = /^\d[\d.,]* ?(?:\p{L}{1,3} )?[x×@*](?!\p{L})/iu;
 
 export function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
   const { em, isOpen, page } = seed;
@@ -30,7 +32,13 @@ export function headingsAbove({ top }: Rect, seed: Seed): TextLine[] {
     const mayHead = (isOpen && index === end) || (isNext && headsFigures(line, below?.at ?? top + REACH, seed));
     const isWrapped =
       index === end && below !== undefined && wrapsInto(line, below, seed) && !isRuledBetween(line.bottom, below, page);
-    if (fitsColumns(line, seed) || isWrapped || (mayHead && isSpanningHeading(line, lines[index + 1], seed)))
+    const isArticle = index === 0 && namesFirstRow(line, top, seed);
+    if (
+      fitsColumns(line, seed) ||
+      isWrapped ||
+      isArticle ||
+      (mayHead && isSpanningHeading(line, lines[index + 1], seed))
+    )
       end = index + 1;
     else if (!keepsToColumn(line, seed)) break;
   }
@@ -50,6 +58,23 @@ function wrapsInto(line: TextLine, below: TextLine, { em, gutters }: Seed): bool
         cell.words[0].fontSize === words[0].fontSize,
     ) &&
     (line.x0 > gutters[0].from || (below.phrases.length > 1 && startsLowerCase(below.phrases[0].text)))
+  );
+}
+
+/** As an article on a receipt does, whose quantity and amount are on the next line, in the same type. */
+function namesFirstRow(line: TextLine, top: number, seed: Seed): boolean {
+  const { area, em, isOpen, page } = seed;
+  const [name, second] = line.phrases;
+  if (!isOpen || second || top - line.bottom > MAX_WRAP_GAP * em || name.text.endsWith(":")) return false;
+  const [row] = linesBetween(top, top + em, seed);
+  if (!row || row.phrases.length < 2 || isRuledBetween(line.bottom, row, page)) return false;
+  const [detail, amount] = [row.phrases[0], row.phrases[row.phrases.length - 1]];
+  const isSetIn = Math.abs(line.x0 - area.x0) < 1 && row.x0 > line.x0 + em / 2 && /\d/.test(detail.text);
+  return (
+    (isSetIn || (QUANTITY.test(detail.text) && line.x0 < row.x0 + 1)) &&
+    isSum(amount.text) &&
+    line.x1 < amount.x1 &&
+    name.words[0].font === detail.words[0].font
   );
 }
 
