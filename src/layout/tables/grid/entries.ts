@@ -1,5 +1,5 @@
 import { count } from "../../lists.ts";
-import { isDate } from "../page/text-kinds.ts";
+import { isDate, startsLowerCase } from "../page/text-kinds.ts";
 import { isBold } from "../page/traits.ts";
 import type { Piece, PlacedLine } from "./columns.ts";
 import type { Ledger } from "./ledger.ts";
@@ -42,6 +42,7 @@ export function entryStarts(
   const standsAlone = ({ line, description, hasDate, pitch, turnsBold }: Entered): boolean => {
     if (pitch > 0 && pitch < INTERLEAVED * line.fontSize) return false;
     if (hasDate) return alignment === "first" ? !hasSecondDates : !description;
+    if (hasWordsForAmounts(line, ledger) && guessed.has(line)) return true;
     if (!description || line.pieces[0].first < Math.min(1, ledger.description)) return guessed.has(line);
     return alignment === "first" && (pitch > spacing.blank || turnsBold);
   };
@@ -60,6 +61,10 @@ function describe(line: PlacedLine, above: PlacedLine | undefined, ledger: Ledge
     turnsBold: isBold(pieces[0]) && !above?.pieces.some(isBold),
     pitch: above ? line.at - above.at : 0,
   };
+}
+
+function hasWordsForAmounts({ pieces }: PlacedLine, { amounts }: Ledger): boolean {
+  return pieces.some(({ first, text }) => amounts.has(first) && startsLowerCase(text));
 }
 
 function isDateLine({ hasDate, hasAmount }: Entered): boolean {

@@ -1,7 +1,7 @@
 import { count, median, quantile } from "../../lists.ts";
 import { startsLowerCase } from "../page/text-kinds.ts";
 import { isItalic, isWordy } from "../page/traits.ts";
-import { CERTAIN, CLEAR, endsOpen, LIKELY, SLIGHT, STRONG, weighCellBreak } from "./cell-breaks.ts";
+import { CERTAIN, CLEAR, endsOpen, hasWordsForFigures, LIKELY, SLIGHT, STRONG, weighCellBreak } from "./cell-breaks.ts";
 import type { Columns, Piece, PlacedLine } from "./columns.ts";
 
 /** Distances from one line to the next, in points. */
@@ -73,6 +73,7 @@ export function weighBreaks(lines: PlacedLine[], columns: Columns, spacing: Spac
     const isSure = !above || titles(above, line) || titles(line, above);
     let weight = isSure ? CERTAIN : weighBreak(line, line.at - above.at, stacked, row.size, columns, spacing);
     if (weight === 0 && opensIndent(above, line, lines[index + 1])) weight = LIKELY;
+    if (weight <= 0 && line.at - above.at >= spacing.tight && hasWordsForFigures(above, line, columns)) weight = LIKELY;
     weights.push(Math.min(weight, 0));
     if (weight > 0) {
       rowStart = firstLineOfRow(lines, rowStart, index);
