@@ -23,12 +23,14 @@ export function countHeaderRows({ cells, rows }: Grid): number {
   const isRuledOff = isRuled(rows.edges[headerCount]) && count(rows.edges, isRuled) < rows.edges.length * MOST;
   const isShaded = rows.edges[headerCount].rulings.some((rule) => rule.isShade);
   const { font, color } = body[body.length - 1].pieces[0].words[0];
+  // As an article is whose amount is on the next line.
+  const isLoneLabel = head.length === 1 && head[0].last === 0 && body.some((cell) => cell.first > 0);
   const isHeading =
     isRuledOff ||
     isShaded ||
     standsOut(({ pieces }) => isBold(pieces[0])) ||
     standsOut(({ pieces }) => pieces[0].words[0].font !== font || pieces[0].words[0].color !== color) ||
-    standsOut(({ pieces }) => !isAmount(pieces[0].text)) ||
+    (!isLoneLabel && standsOut(({ pieces }) => !isAmount(pieces[0].text))) ||
     namesFigures(head, body);
   return isHeading ? headerCount : 0;
 }
