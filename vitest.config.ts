@@ -4,11 +4,13 @@ import { defineConfig } from "vitest/config";
 
 const TIMEOUT_MS = 120_000;
 const SYSTEM = "test/system/";
+/** Any use of `vi`, but to wait or to set the clock for one test. */
+const MOCKS = /\bvi\.(?!wait|spyOn\(Date)/;
 
 const files = readdirSync("test", { recursive: true, encoding: "utf8" })
   .map((file) => `test/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".test.ts") && !file.startsWith(SYSTEM));
-const mocking = files.filter((file) => /\bvi\.(mock|stub|spyOn\((?!Date))/.test(readFileSync(file, "utf8")));
+const mocking = files.filter((file) => MOCKS.test(readFileSync(file, "utf8")));
 
 export default defineConfig({
   // Libraries load graphql's CommonJS build, and two copies of graphql reject each other's types.
