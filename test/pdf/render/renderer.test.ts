@@ -110,6 +110,13 @@ describe("order of painting", () => {
     expect([page.at(25, 275), page.at(75, 275), page.at(125, 275)]).toEqual([RED, WHITE, BLUE]);
   });
 
+  test("a page is drawn whole and clean in the memory of one of another size", async () => {
+    await drawPage("1 0 0 RG 900 w 0 0 m 300 310 l S", { page: "/MediaBox [0 0 290 310]" });
+    const { at, ink } = await drawPage("20 w 290 10 m 310 30 l S", { page: "/MediaBox [0 0 319 301]" });
+    expect([at(0, 0), at(150, 150), at(318, 300), at(300, 281)]).toEqual([WHITE, WHITE, WHITE, BLACK]);
+    expect(ink()).toEqual({ x0: 283, top: 264, x1: 317, bottom: 298 });
+  });
+
   test("a render leaves nothing for the next", async () => {
     await drawPage(`q 2 0 0 2 5 5 cm 0 0 9 9 re W n Q 1 0 0 rg ${CIRCLE} B`);
     expect((await drawPage("10 w 0 0 m 20 20 l S")).at(202, 150)).toEqual(WHITE);
