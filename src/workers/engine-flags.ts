@@ -1,3 +1,4 @@
+const YOUNG_HEAP_MIB = 16;
 const FIRST_COLLECTION_MIB = 128;
 
 /** For a worker's command line. */
@@ -6,6 +7,7 @@ export function heapFlags(heapMib: number): string[] {
     `--max-old-space-size=${heapMib}`,
     // A full collection of a small heap frees little, and throws away compiled code.
     `--initial-old-space-size=${Math.min(FIRST_COLLECTION_MIB, Math.ceil(heapMib / 4))}`,
+    `--min-semi-space-size=${YOUNG_HEAP_MIB}`,
   ];
 }
 
@@ -21,4 +23,6 @@ export const COMPILER_FLAGS = [
   "--max-inlined-bytecode-size-cumulative=80",
   "--no-turbo-inline-array-builtins",
   "--no-turbo-loop-peeling",
+  // A page's words outlive a collection now and then, and V8 would take that as a reason to make them all old.
+  "--no-allocation-site-pretenuring",
 ];
