@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const TIMEOUT_MS = 120_000;
@@ -19,8 +18,8 @@ export default defineConfig({
     // No test may look for credentials at an instance's metadata address.
     env: { AWS_EC2_METADATA_DISABLED: "true" },
     setupFiles: ["test/support/set-up.ts"],
-    // Many tests wait for a worker or a time limit.
-    maxWorkers: availableParallelism() + 1,
+    // By default one core is left free, which on two halves the speed.
+    maxWorkers: "100%",
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     projects: [
@@ -28,7 +27,7 @@ export default defineConfig({
       { extends: true, test: { name: "node", include: files, exclude: mocking, isolate: false } },
       { extends: true, test: { name: "mocking", include: mocking } },
       // These need programs besides Node, which .ci/run installs.
-      { extends: true, test: { name: "system", include: [`${SYSTEM}**/*.test.ts`], maxWorkers: "100%" } },
+      { extends: true, test: { name: "system", include: [`${SYSTEM}**/*.test.ts`] } },
     ],
   },
 });

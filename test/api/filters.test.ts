@@ -85,7 +85,9 @@ describe("no process or folder stays", () => {
   async function hang(args: string[] = []) {
     const server = await spawnServer(["--filters", filters, "--drain-seconds", "0.1", ...args]);
     const report = join(tempFolder(), "report");
-    const script = `test -e ${report} && printf again && exit; sleep 600 & echo "$PPID $! $PWD" > ${report}; wait`;
+    // More than a pipe holds, so the worker has gone on to read, and has told the server of this process by then.
+    const handshake = "head -c 1000000 /dev/zero >&2";
+    const script = `test -e ${report} && printf again && exit; ${handshake}; sleep 600 & echo "$PPID $! $PWD" > ${report}; wait`;
     const caller = new AbortController();
     const reply = server.post(query("job", script), {}, { signal: caller.signal }).then(
       (response) => response.json(),
