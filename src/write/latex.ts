@@ -33,7 +33,6 @@ const ALPHANUMERIC = /[\u{1d400}-\u{1d7ff}]/u;
 const GREEK = { start: 0x1d6a8, end: 0x1d7ca, length: 58, variants: "ϵϑϰϕϱϖ" };
 
 const TOKENS = /([⁰¹²³⁴-⁹⁺⁻ⁿⁱ]+)|([₀-₉₊₋]+)|(\P{M})(\p{M}*)/gu;
-const SHIFTED = /[⁰¹²³⁴-⁹⁺⁻ⁿⁱ₀-₉₊₋]/;
 const INVISIBLE = /[\s\p{C}]/u;
 /** Not all of these are allowed in text. */
 const MATH_SIGN = /([\u2200-\u22ff\u2a00-\u2aff])/;
@@ -48,7 +47,7 @@ const TEXT_ESCAPES: Record<string, string> = {
 
 /** Characters of a formula as LaTeX. Ordinary spaces are dropped, as TeX drops them. */
 export function toLatex(text: string): string {
-  if (text.length === 1 && (SYMBOLS.has(text) || PLAIN.test(text)) && !SHIFTED.test(text)) return latexSymbol(text);
+  if (text.length === 1 && (SYMBOLS.has(text) || PLAIN.test(text))) return latexSymbol(text);
   return joinLatex(
     Array.from(text.normalize("NFC").matchAll(TOKENS), ([, raised, lowered, base, marks]) => {
       if (raised || lowered) return `{}${raised ? "^" : "_"}{${toLatex((raised ?? lowered).normalize("NFKC"))}}`;
