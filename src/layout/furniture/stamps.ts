@@ -2,7 +2,7 @@ import { boundsOf, type Rect } from "../../model/geometry.ts";
 import type { PageContent, Word } from "../../model/page-content.ts";
 import { count, median } from "../lists.ts";
 import { widthOf } from "../rects.ts";
-import { isNumber, isSum } from "../tables/page/text-kinds.ts";
+import { readsAsSum } from "../tables/page/text-kinds.ts";
 import type { FoundFurniture } from "./found.ts";
 
 /** In degrees. */
@@ -83,5 +83,5 @@ function isInked({ color }: Word): boolean {
 }
 
 function isAmount({ text }: Word): boolean {
-  return isSum(text) && isNumber(text);
+  return readsAsSum(text);
 }

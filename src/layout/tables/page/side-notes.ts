@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from "../../../model/geometry.ts";
 import { type Line, lastWord, lineText } from "../../order/line.ts";
 import { heightOfMiddle } from "./phrases.ts";
-import { isCurrencySign, isNumber, isSum } from "./text-kinds.ts";
+import { isCurrencySign, isNumber, readsAsSum } from "./text-kinds.ts";
 
 // Lengths here are in ems.
 const MAX_TOTAL_PITCH = 3;
@@ -118,8 +118,7 @@ function isInCell(note: Rect, labels: Rect, rules: Rect[]): boolean {
 
 function isAmount(phrase: Line): boolean {
   if (!/\d/.test(phrase.words[0].text) && !/\d/.test(lastWord(phrase).text)) return false;
-  const text = lineText(phrase);
-  return isSum(text) && isNumber(text);
+  return readsAsSum(lineText(phrase));
 }
 
 function isLabel(phrase: Line): boolean {

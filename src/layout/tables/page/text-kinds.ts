@@ -57,6 +57,11 @@ export function isSum(text: string): boolean {
   return SUM.test(text);
 }
 
+/** For any text: it is a number, and written as a sum is. */
+export function readsAsSum(text: string): boolean {
+  return isSum(text) && isNumber(text);
+}
+
 export function isDate(text: string): boolean {
   return /\d/.test(text) && DATE.test(text.toLowerCase());
 }
